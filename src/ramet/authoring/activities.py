@@ -1,0 +1,228 @@
+"""Activities, which do the I/O, and their undos."""
+
+import asyncio
+import functools
+import inspect
+from collections.abc import Callable, Coroutine, Sequence
+from typing import Any, Generic, ParamSpec, Protocol, Self, TypeVar, overload
+
+from ramet.authoring.raised import rebuild_raised
+from ramet.authoring.scopes import cancel_call, expect_await, make_call
+from ramet.authoring.unset import UNSET
+from ramet.core import events as ev
+from ramet.core.commands import Command
+from ramet.core.definitions import ActivityDefinition, UndoDefinition
+from ramet.core.errors import ActivityError, DefinitionError
+from ramet.core.failures import RemoteError, decode_failure
+from ramet.core.policies import (
+    Duration,
+    Retry,
+    UndoRules,
+    backoff,
+    label,
+    optional_seconds,
+    trimmed,
+)
+from ramet.core.runner import Runner, current_runner
+from ramet.core.signatures import Signature
+
+P = ParamSpec("P")
+R = TypeVar("R")
+F = TypeVar("F", bound=Callable[..., Any])
+
+_RETRY = Retry()
+# An undo that gives up strands its effect, so it tries for about 50 minutes.
+UNDO_RETRY = Retry(attempts=10, initial=10, maximum=600)
+
+
+class Activity(Generic[P, R]):
+    """A function that a workflow calls to act on the world. `@ramet.activity` makes one."""
+
+    def __init__(self, definition: ActivityDefinition) -> None:
+        functools.update_wrapper(self, definition.function, updated=())
+        self._definition = definition
+        self._queue = definition.queue
+        self._timeout = definition.timeout
+        self._retry = definition.retry
+
+    @property
+    def name(self) -> str:
+        return self._definition.name
+
+    def __repr__(self) -> str:
+        return f"<activity {self.name}>"
+
+    def __call__(self, /, *args: P.args, **kwargs: P.kwargs) -> Coroutine[Any, Any, R]:
+        runner = current_runner()
+        if runner is None:
+            return self._call_directly(args, kwargs)
+        token = object()
+        return expect_await(runner, token, self.name, self._call(runner, token, args, kwargs))
+
+    def options(
+        self, *, queue: str = UNSET, timeout: Duration | None = UNSET, retry: Retry = UNSET
+    ) -> Self:
+        """A copy with other settings, for one call site."""
+        copy = object.__new__(type(self))
+        vars(copy).update(vars(self))
+        if queue is not UNSET:
+            copy._queue = label(queue, "queue")
+        if timeout is not UNSET:
+            copy._timeout = optional_seconds(timeout, "timeout")
+        if retry is not UNSET:
+            copy._retry = backoff(retry)
+        return copy
+
+    @overload
+    def undo(self, function: F, /) -> F: ...
+    @overload
+    def undo(
+        self, *, timeout: Duration | None = None, retry: Retry = UNDO_RETRY, if_failed: bool = False
+    ) -> Callable[[F], F]: ...
+    def undo(
+        self,
+        function: Callable[..., Any] | None = None,
+        /,
+        *,
+        timeout: Duration | None = None,
+        retry: Retry = UNDO_RETRY,
+        if_failed: bool = False,
+    ) -> Any:
+        """Name the function that reverses this activity. It gets the result, then the arguments.
+
+        With `if_failed` it also undoes a call that failed, and the result may be `None`.
+        """
+        rules = trimmed(
+            UndoRules(optional_seconds(timeout, "timeout"), backoff(retry), bool(if_failed))
+        )
+
+        def register(function: F) -> F:
+            definition = self._definition
+            if definition.undo is not None:
+                raise DefinitionError(f"activity {self.name!r} already has an undo")
+            _check_undo(definition, function)
+            definition.undo = UndoDefinition(function, rules)
+            return function
+
+        return register if function is None else register(function)
+
+    async def _call_directly(self, args: Sequence[Any], kwargs: dict[str, Any]) -> R:
+        function = self._definition.function
+        if inspect.iscoroutinefunction(function):
+            result: R = await function(*args, **kwargs)
+            return result
+        return await asyncio.to_thread(function, *args, **kwargs)
+
+    async def _call(
+        self, runner: Runner, token: object, args: Sequence[Any], kwargs: dict[str, Any]
+    ) -> R:
+        runner.unawaited.pop(token, None)
+        definition = self._definition
+        signature, undo = definition.signature, definition.undo
+        event = ev.ActivityScheduled(
+            definition.name,
+            signature.encode(args, kwargs, runner.rules.max_payload_size),
+            self._queue,
+            self._timeout,
+            self._retry,
+            undo.rules if undo else None,
+        )
+        call = make_call(runner, Command(event, signature))
+        try:
+            await runner.waiter(call)
+        except asyncio.CancelledError:
+            cancel_call(runner, call, dropped=True)
+            raise
+        answer = call.answer
+        if isinstance(answer, ev.ActivityCompleted):
+            result: R = signature.result.decode(answer.result)
+            return result
+        if not isinstance(answer, ev.ActivityFailed):
+            raise asyncio.CancelledError
+        failure = decode_failure(answer.failure)
+        if answer.raised and (error := rebuild_raised(answer.raised, definition.raises)):
+            raise error from RemoteError(failure)
+        raise ActivityError(definition.name, failure)
+
+
+class _Decorator(Protocol):
+    @overload
+    def __call__(self, function: Callable[P, Coroutine[Any, Any, R]], /) -> Activity[P, R]: ...
+    @overload
+    def __call__(self, function: Callable[P, R], /) -> Activity[P, R]: ...
+
+
+@overload
+def activity(function: Callable[P, Coroutine[Any, Any, R]], /) -> Activity[P, R]: ...
+@overload
+def activity(function: Callable[P, R], /) -> Activity[P, R]: ...
+@overload
+def activity(
+    *,
+    name: str | None = None,
+    queue: str | None = None,
+    timeout: Duration | None = None,
+    retry: Retry = _RETRY,
+    raises: type[Exception] | Sequence[type[Exception]] = (),
+) -> _Decorator: ...
+def activity(
+    function: Callable[..., Any] | None = None,
+    /,
+    *,
+    name: str | None = None,
+    queue: str | None = None,
+    timeout: Duration | None = None,
+    retry: Retry = _RETRY,
+    raises: type[Exception] | Sequence[type[Exception]] = (),
+) -> Any:
+    """Make a function an activity. A plain `def` runs in a thread.
+
+    `timeout` is for each attempt. An exception listed in `raises` is not retried, and reaches the
+    workflow as its own type.
+    """
+    listed = tuple(raises) if isinstance(raises, Sequence) else (raises,)
+    if not all(isinstance(kind, type) and issubclass(kind, Exception) for kind in listed):
+        raise DefinitionError(f"raises must list exception classes, not {raises!r}")
+    settings = (
+        None if queue is None else label(queue, "queue"),
+        optional_seconds(timeout, "timeout"),
+        backoff(retry),
+    )
+
+    def define(function: Callable[..., Any]) -> Activity[..., Any]:
+        check_function(function, "@ramet.activity")
+        called = label(function.__name__ if name is None else name, "name")
+        signature = Signature(called, function)
+        return Activity(ActivityDefinition(called, function, signature, *settings, listed))
+
+    return define if function is None else define(function)
+
+
+def check_function(function: object, decorator: str) -> None:
+    if not (inspect.isfunction(function) or inspect.ismethod(function)):
+        raise DefinitionError(
+            f"{decorator} goes on a function, with options as keywords, but got {function!r}"
+        )
+    if inspect.isgeneratorfunction(function) or inspect.isasyncgenfunction(function):
+        raise DefinitionError(f"{decorator} cannot go on the generator {function.__name__}")
+    if next(iter(inspect.signature(function).parameters), None) in ("self", "cls"):
+        raise DefinitionError(
+            f"{decorator} cannot go on the method {function.__qualname__}. Make it a plain "
+            "function, and get its state from ramet.resource()."
+        )
+
+
+def _check_undo(definition: ActivityDefinition, function: Callable[..., Any]) -> None:
+    """A wrong undo would otherwise come to light only in the middle of a rollback."""
+    check_function(function, f"@{definition.name}.undo")
+    parameters = inspect.signature(definition.function).parameters.values()
+    args = [p.name for p in parameters if p.kind in (p.POSITIONAL_ONLY, p.POSITIONAL_OR_KEYWORD)]
+    kwargs = {p.name: None for p in parameters if p.kind is p.KEYWORD_ONLY}
+    try:
+        inspect.signature(function).bind("result", *args, **kwargs)
+    except TypeError as error:
+        expected = ", ".join(["result", *args, *kwargs])
+        raise DefinitionError(
+            f"{function.__name__} cannot undo {definition.name}: {error}. An undo takes the "
+            f"result and then the activity's arguments: ({expected})."
+        ) from None

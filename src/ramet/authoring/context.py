@@ -1,0 +1,131 @@
+"""What code can ask about the run or the attempt that it is in."""
+
+import logging
+import random as random_module
+from collections.abc import Callable, Mapping, MutableMapping
+from contextvars import ContextVar
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any, TypeVar
+from uuid import UUID
+
+from ramet.core.actions import Task
+from ramet.core.errors import UsageError
+from ramet.core.keys import idempotency_key
+from ramet.core.messages import Link
+from ramet.core.payloads import to_data
+from ramet.core.policies import label
+from ramet.core.runner import current_runner, require_runner
+
+T = TypeVar("T")
+
+# The attempt that this task or thread is running, and its worker's resources.
+attempt_context: ContextVar[tuple[Task, Mapping[Any, Any]]] = ContextVar("attempt")
+
+
+@dataclass(frozen=True, slots=True)
+class Parent:
+    """A child's place under its parent. `depth` is the child's own; a root has depth 0."""
+
+    id: str
+    workflow: str
+    step: str
+    index: int
+    depth: int
+
+
+def parent_of(link: Link | None) -> Parent | None:
+    return Parent(link.id, link.workflow, link.step, link.index, link.depth) if link else None
+
+
+@dataclass(frozen=True, slots=True)
+class WorkflowInfo:
+    id: str
+    run: int
+    attempt: int
+    queue: str
+    memo: dict[str, Any]
+    parent: Parent | None
+
+
+@dataclass(frozen=True, slots=True)
+class ActivityInfo:
+    """`key` is the same on every attempt of a call, and belongs to no other: pass it on."""
+
+    key: str
+    attempt: int
+    instance_id: str
+    # In an undo: why the instance is unwinding, and the key of the call that is being undone.
+    cause: str | None = None
+    call_key: str | None = None
+
+
+def current_workflow() -> WorkflowInfo:
+    runner = require_runner("ramet.current_workflow()")
+    start, run = runner.start, runner.run
+    memo = to_data(start.memo) if start.memo else {}
+    return WorkflowInfo(start.id, run.run, run.attempt, start.queue, memo, parent_of(start.parent))
+
+
+def current_activity() -> ActivityInfo:
+    task, _ = _attempt("ramet.current_activity()")
+    key = idempotency_key(task.key, task.call)
+    if task.cause is None:
+        return ActivityInfo(key, task.attempt, task.instance_id)
+    undo_key = idempotency_key(task.key, task.call, undo=True)
+    return ActivityInfo(undo_key, task.attempt, task.instance_id, task.cause, key)
+
+
+def resource(kind: Callable[..., T]) -> T:
+    """What the worker was given for this type."""
+    _, resources = _attempt("ramet.resource()")
+    if kind not in resources:
+        name = getattr(kind, "__name__", repr(kind))
+        raise UsageError(f"the worker has no resource {name}. Pass it `resources={{{name}: ...}}`.")
+    found: T = resources[kind]
+    return found
+
+
+def _attempt(what: str) -> tuple[Task, Mapping[Any, Any]]:
+    attempt = attempt_context.get(None)
+    if attempt is None:
+        raise UsageError(
+            f"{what} works only inside an activity or an undo that a worker is running"
+        )
+    return attempt
+
+
+def now() -> datetime:
+    """The time, in UTC, of the latest event that the code has seen. A replay gets the same."""
+    return datetime.fromtimestamp(require_runner("ramet.now()").now, UTC)
+
+
+def uuid() -> UUID:
+    """A random UUID. A replay gets the same."""
+    return UUID(int=require_runner("ramet.uuid()").random("uuid").getrandbits(128), version=4)
+
+
+def random() -> random_module.Random:
+    """This run's seeded generator."""
+    return require_runner("ramet.random()").random("random")
+
+
+def patched(name: str) -> bool:
+    """True, except in a run that had passed this point before the patch was deployed."""
+    return require_runner("ramet.patched()").patched(label(name, "name"))
+
+
+class _Logger(logging.LoggerAdapter[logging.Logger]):
+    """Silent on replay. Each record gets the attribute `instance_id`."""
+
+    def isEnabledFor(self, level: int) -> bool:
+        runner = current_runner()
+        return not (runner and runner.replaying) and self.logger.isEnabledFor(level)
+
+    def process(self, msg: Any, kwargs: MutableMapping[str, Any]) -> tuple[Any, Any]:
+        runner, attempt = current_runner(), attempt_context.get(None)
+        id = runner.start.id if runner else attempt[0].instance_id if attempt else None
+        return msg, {**kwargs, "extra": {"instance_id": id, **(kwargs.get("extra") or {})}}
+
+
+logger: logging.LoggerAdapter[logging.Logger] = _Logger(logging.getLogger("ramet.workflow"))

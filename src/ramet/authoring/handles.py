@@ -1,0 +1,169 @@
+"""How workflow code holds on to a child, or to any other instance."""
+
+import asyncio
+from typing import Any, Generic, TypeVar, overload
+
+from ramet.authoring.messaging import Signal, signalled
+from ramet.authoring.scopes import cancel_call, is_abandoned, wait_out
+from ramet.core import events as ev
+from ramet.core.commands import Command
+from ramet.core.errors import AlreadyStarted, ChildError, InstanceClosed, NotFound, UsageError
+from ramet.core.failures import Failure, decode_failure
+from ramet.core.keys import child_key
+from ramet.core.messages import Cancel, Report, Signalled
+from ramet.core.payloads import Codec
+from ramet.core.policies import sentence
+from ramet.core.runner import Runner
+
+R = TypeVar("R", covariant=True)
+T = TypeVar("T")
+
+
+class _Reference(Generic[R]):
+    def __init__(self, runner: Runner, result: Codec) -> None:
+        self._runner = runner
+        self._result = result
+
+    @property
+    def id(self) -> str:
+        raise NotImplementedError
+
+    @overload
+    async def signal(self, signal: Signal[T], value: T) -> None: ...
+    @overload
+    async def signal(self, signal: Signal[None] | str, value: Any = None) -> None: ...
+    async def signal(self, signal: Signal[Any] | str, value: Any = None) -> None:
+        """Send a signal. Raises `InstanceClosed` if the instance's code has ended."""
+        answer = await self._ask(signalled(signal, value, self._runner.rules.max_payload_size))
+        if isinstance(answer, ev.InstanceReached) and not answer.listening:
+            raise InstanceClosed(f"{self.id} cannot be signalled: its code has ended")
+
+    def _key(self) -> str | None:
+        return None
+
+    def _request(self, message: Signalled | Cancel | None) -> Command:
+        return self._runner.issue(Command(ev.InstanceAsked(self.id, message, self._key())))
+
+    async def _ask(self, message: Signalled | None) -> ev.Event:
+        request = self._request(message)
+        while request.answer is None:
+            await self._runner.waiter(request)
+        answer = request.answer
+        if getattr(answer, "key", None) is None and getattr(answer, "report", None) is None:
+            raise NotFound(f"there is no instance with the id {self.id!r}")
+        return answer
+
+    def _outcome(self, report: Report) -> R:
+        if report.failure is not None:
+            failure = decode_failure(report.failure)
+            raise ChildError(self.id, report.state, report.compensation, failure)
+        assert report.output is not None
+        result: R = self._result.decode(report.output)
+        return result
+
+
+class InstanceHandle(_Reference[R]):
+    """Any instance, by its id. `ramet.instance()` makes one."""
+
+    def __init__(self, runner: Runner, result: Codec, id: str) -> None:
+        super().__init__(runner, result)
+        self._id = id
+
+    @property
+    def id(self) -> str:
+        return self._id
+
+    async def result(self) -> R:
+        """Wait for it to close. Cancelling the wait does nothing to the instance."""
+        answer = await self._ask(None)
+        assert isinstance(answer, ev.InstanceAnswered) and answer.report is not None
+        return self._outcome(answer.report)
+
+    def cancel(self, reason: str | None = None) -> None:
+        """Ask it to cancel. If it has closed, or does not exist, nothing happens."""
+        self._request(Cancel(sentence(reason or f"{self._runner.start.id} cancelled it")))
+
+
+class ChildHandle(_Reference[R]):
+    """A child that has started. `await workflow.start(...)` makes one."""
+
+    def __init__(self, runner: Runner, result: Codec, call: Command, patient: bool) -> None:
+        super().__init__(runner, result)
+        self._call = call
+        # The option `wait_for_cancellation`.
+        self._patient = patient
+        self._asked = False
+        # Set once nobody is to get the result.
+        self._given_up: str | None = None
+
+    @property
+    def id(self) -> str:
+        assert isinstance(self._call.event, ev.ChildInitiated)
+        return self._call.event.id
+
+    @property
+    def run(self) -> int:
+        assert self._call.started is not None
+        return self._call.started.run
+
+    async def result(self) -> R:
+        """Wait for the child to close. Raises `ChildError` unless it completed."""
+        return await self._wait(sole_caller=False)
+
+    def cancel(self, reason: str | None = None) -> None:
+        """Ask the child to cancel. If it has closed, nothing happens."""
+        self._cancel(sentence(reason or f"{self._runner.start.id} cancelled it"), not self._patient)
+
+    async def undo(self, reason: str | None = None) -> None:
+        """Unwind the child's tree, kept and stranded effects too. An open child is cancelled."""
+        if is_abandoned(self._call):
+            raise UsageError(f"{self.id} is abandoned, so only a client can undo it")
+        cause = sentence(reason or f"{self._runner.start.id} undid it")
+        if self._call.answer is None:
+            self._given_up = cause
+            self._call.wake()
+        command = Command(ev.UnwindStarted(cause, force=True), targets=(self._call,))
+        await wait_out(self._runner, self._runner.issue(command))
+
+    def _key(self) -> str | None:
+        assert self._call.started is not None
+        return self._call.started.key or child_key(self._runner.start.key, self._call.seq)
+
+    def _cancel(self, reason: str, give_up: bool) -> None:
+        if self._call.answer is not None or self._given_up or (self._asked and not give_up):
+            return
+        self._asked = True
+        cancel_call(self._runner, self._call, dropped=give_up, reason=reason)
+        if give_up:
+            self._given_up = reason
+            self._call.wake()
+
+    async def _wait(self, *, sole_caller: bool, for_start: bool = False) -> Any:
+        call = self._call
+        try:
+            while call.answer is None and not (self._given_up or (for_start and call.started)):
+                await self._runner.waiter(call)
+        except asyncio.CancelledError:
+            await self._caller_cancelled(sole_caller)
+            raise
+        if isinstance(call.answer, ev.ChildRefused):
+            raise AlreadyStarted(call.answer.reason)
+        if for_start:
+            return self
+        if self._given_up:
+            raise ChildError(self.id, "cancelled", "none", Failure("Cancelled", self._given_up))
+        assert isinstance(call.answer, ev.ChildEnded)
+        return self._outcome(call.answer.report)
+
+    async def _caller_cancelled(self, sole_caller: bool) -> None:
+        call, runner = self._call, self._runner
+        if is_abandoned(call):
+            return
+        if call.answer is not None:
+            # The result came in the same moment as the cancel, and nobody else can ask for it.
+            if sole_caller:
+                cancel_call(runner, call, dropped=True)
+            return
+        self._cancel(f"the task of {runner.start.id} that awaited it was cancelled", give_up=True)
+        if self._patient:
+            await wait_out(runner, call)

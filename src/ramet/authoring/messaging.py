@@ -1,0 +1,66 @@
+"""Signals, which go to an instance, and queries, which it publishes."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from ramet.core.errors import PayloadError
+from ramet.core.messages import Signalled
+from ramet.core.payloads import Codec, logger, untyped
+from ramet.core.policies import MAX_PAYLOAD_SIZE, label
+from ramet.core.runner import require_runner
+
+if TYPE_CHECKING:
+    from typing_extensions import TypeForm
+
+T = TypeVar("T")
+
+
+class _Channel(Generic[T]):
+    def __init__(self, name: str, type: "TypeForm[T]") -> None:
+        self.name = label(name, "name")
+        self._hint = type
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__.lower()} {self.name}>"
+
+    @cached_property
+    def _codec(self) -> Codec:
+        return Codec(self._hint, f"the value of {type(self).__name__.lower()} {self.name!r}")
+
+
+class Signal(_Channel[T]):
+    """A typed message to an instance."""
+
+    async def receive(self) -> T:
+        """Wait for the next signal of this name, which may have been sent already."""
+        runner = require_runner(f"receiving the signal {self.name!r}")
+        while True:
+            try:
+                value: T = self._codec.decode(await runner.mailbox(self.name).get())
+                return value
+            except PayloadError as error:
+                # Someone's typing error is no reason to roll the instance back.
+                if not runner.replaying:
+                    logger.warning("%s passed over a signal: %s", runner.start.id, error)
+
+
+class Query(_Channel[T]):
+    """A typed value that an instance publishes."""
+
+    def publish(self, value: T) -> None:
+        runner = require_runner(f"publishing the query {self.name!r}")
+        payload = self._codec.encode(value, runner.rules.max_payload_size)
+        if not runner.ended:
+            runner.published[self.name] = payload
+
+
+def signalled(signal: Signal[Any] | str, value: Any, limit: int = MAX_PAYLOAD_SIZE) -> Signalled:
+    name, codec = channel(signal)
+    return Signalled(name, codec.encode(value, limit))
+
+
+def channel(named: _Channel[Any] | str) -> tuple[str, Codec]:
+    """The name and the codec of a signal or a query, which may be given as a plain name."""
+    if isinstance(named, _Channel):
+        return named.name, named._codec
+    return label(named, "name"), untyped()

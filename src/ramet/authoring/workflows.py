@@ -1,0 +1,301 @@
+"""Workflows, and starting one as a child of another."""
+
+import functools
+import inspect
+from collections.abc import Callable, Coroutine, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Generic, NoReturn, ParamSpec, Protocol, Self, TypeVar, overload
+
+import msgspec
+
+from ramet.authoring.activities import check_function
+from ramet.authoring.handles import ChildHandle, InstanceHandle
+from ramet.authoring.scopes import expect_await, make_call
+from ramet.authoring.unset import UNSET
+from ramet.core import events as ev
+from ramet.core import policies
+from ramet.core.commands import Command
+from ramet.core.definitions import ANY_VERSION, WorkflowDefinition
+from ramet.core.errors import DefinitionError, LimitExceeded, UsageError
+from ramet.core.keys import check_id
+from ramet.core.payloads import Codec, untyped
+from ramet.core.policies import (
+    Duration,
+    IdReuse,
+    OnUndoFailure,
+    ParentClose,
+    Retention,
+    Retry,
+    Rules,
+    backoff,
+    choice,
+    count,
+    label,
+    optional_seconds,
+    trimmed,
+)
+from ramet.core.runner import ContinueAsNew, Runner, current_runner, require_runner
+from ramet.core.signatures import Signature
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+RETENTION = Retention()
+# A memo is copied to every descendant.
+_MAX_MEMO_SIZE = 64 * 1024
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """How one call site starts a workflow: its definition's settings, with its own on top."""
+
+    rules: Rules
+    queue: str | None
+    id: str | None = None
+    id_reuse: IdReuse | None = None
+    memo: str | None = None
+    step: str | None = None
+    parent_close: ParentClose | None = None
+    wait_for_cancellation: bool | None = None
+    # For interpreters that number their children themselves.
+    index: int | None = None
+
+
+class Workflow(Generic[P, R]):
+    """Durable code. `@ramet.workflow` makes one; calling it from a workflow starts a child."""
+
+    def __init__(self, definition: WorkflowDefinition) -> None:
+        if definition.function is not None:
+            functools.update_wrapper(self, definition.function, updated=())
+        self._definition = definition
+        self._options = Options(definition.rules, definition.queue)
+
+    @property
+    def name(self) -> str:
+        return self._definition.name
+
+    def __repr__(self) -> str:
+        return f"<workflow {self.name}>"
+
+    def __call__(self, /, *args: P.args, **kwargs: P.kwargs) -> Coroutine[Any, Any, R]:
+        """Start a child, and wait for its result."""
+        return self._expect(args, kwargs, for_start=False)
+
+    def start(self, /, *args: P.args, **kwargs: P.kwargs) -> Coroutine[Any, Any, ChildHandle[R]]:
+        """Start a child, and wait only until it has been created."""
+        return self._expect(args, kwargs, for_start=True)
+
+    def continue_as_new(self, /, *args: P.args, **kwargs: P.kwargs) -> NoReturn:
+        """End this run, and begin the next with a fresh history."""
+        runner = require_runner("continue_as_new()")
+        if runner.start.workflow != self.name:
+            raise UsageError(
+                f"{runner.start.id} runs {runner.start.workflow!r}, so it cannot continue as "
+                f"{self.name!r}. Start that as a child instead."
+            )
+        arguments = runner.definition.signature.encode(args, kwargs, runner.rules.max_payload_size)
+        runner.continuing = True
+        raise ContinueAsNew(arguments)
+
+    def options(
+        self,
+        *,
+        id: str = UNSET,
+        id_reuse: IdReuse = UNSET,
+        queue: str = UNSET,
+        timeout: Duration | None = UNSET,
+        retry: Retry | None = UNSET,
+        memo: Mapping[str, Any] = UNSET,
+        step: str = UNSET,
+        parent_close: ParentClose = UNSET,
+        wait_for_cancellation: bool = UNSET,
+    ) -> Self:
+        """A copy with other settings, for one call site. The last three are for children only."""
+        changes: dict[str, Any] = {}
+        rules = self._options.rules
+        if id is not UNSET:
+            changes["id"] = check_id(id)
+        if id_reuse is not UNSET:
+            changes["id_reuse"] = choice(id_reuse, IdReuse, "id_reuse")
+        if queue is not UNSET:
+            changes["queue"] = label(queue, "queue")
+        if timeout is not UNSET:
+            rules = msgspec.structs.replace(rules, timeout=optional_seconds(timeout, "timeout"))
+        if retry is not UNSET:
+            rules = msgspec.structs.replace(rules, retry=None if retry is None else backoff(retry))
+        if memo is not UNSET:
+            changes["memo"] = _encode_memo(memo)
+        if step is not UNSET:
+            changes["step"] = label(step, "step")
+        if parent_close is not UNSET:
+            changes["parent_close"] = choice(parent_close, ParentClose, "parent_close")
+        if wait_for_cancellation is not UNSET:
+            changes["wait_for_cancellation"] = bool(wait_for_cancellation)
+        return self._with(rules=rules, **changes)
+
+    def _with(self, **changes: Any) -> Self:
+        copy = object.__new__(type(self))
+        vars(copy).update(vars(self), _options=replace(self._options, **changes))
+        return copy
+
+    def _expect(
+        self, args: Sequence[Any], kwargs: dict[str, Any], *, for_start: bool
+    ) -> Coroutine[Any, Any, Any]:
+        runner = current_runner()
+        if runner is None:
+            raise UsageError(
+                f"{self.name} is a workflow, so only another workflow can call it. From other "
+                f"code, use `await client.run({self.name}, ...)` or `client.start`; from a shell, "
+                f"`ramet run MODULE:{self.name}`."
+            )
+        token = object()
+        call = self._call(runner, token, args, kwargs, for_start)
+        return expect_await(runner, token, f"{self.name}.start" if for_start else self.name, call)
+
+    async def _call(
+        self,
+        runner: Runner,
+        token: object,
+        args: Sequence[Any],
+        kwargs: dict[str, Any],
+        for_start: bool,
+    ) -> Any:
+        runner.unawaited.pop(token, None)
+        signature = self._definition.signature
+        call = make_call(runner, Command(self._initiation(runner, args, kwargs), signature))
+        patient = bool(self._options.wait_for_cancellation)
+        handle: ChildHandle[R] = ChildHandle(runner, signature.result, call, patient)
+        return await handle._wait(sole_caller=True, for_start=for_start)
+
+    def _initiation(
+        self, runner: Runner, args: Sequence[Any], kwargs: dict[str, Any]
+    ) -> ev.ChildInitiated:
+        definition, options, own = self._definition, self._options, runner.start
+        depth, max_depth = (
+            (own.parent.depth, own.parent.max_depth) if own.parent else (0, runner.rules.max_depth)
+        )
+        if depth >= max_depth:
+            raise LimitExceeded(
+                f"{own.id} cannot start {self.name} at depth {depth + 1}: the max_depth of the "
+                f"tree's root is {max_depth}"
+            )
+        arguments = definition.signature.encode(args, kwargs, options.rules.max_payload_size)
+        step = options.step or definition.name
+        index = runner.indexes.get(step, 0) if options.index is None else options.index
+        run = "" if runner.run.run == 1 else f"~{runner.run.run}"
+        id = options.id or check_id(f"{own.id}|{step}{run}|{index}")
+        runner.indexes[step] = index + 1
+        return ev.ChildInitiated(
+            id,
+            definition.name,
+            definition.version,
+            arguments,
+            step,
+            index,
+            options.id is not None,
+            options.queue,
+            options.rules,
+            options.memo,
+            options.id_reuse,
+            options.parent_close or "terminate",
+        )
+
+
+def _encode_memo(memo: Mapping[str, Any]) -> str:
+    if not isinstance(memo, Mapping):
+        raise DefinitionError(f"memo must be a JSON object, such as a dict, not {memo!r:.80}")
+    return _memo_codec().encode(dict(memo), _MAX_MEMO_SIZE)
+
+
+@functools.cache
+def _memo_codec() -> Codec:
+    return Codec(dict[str, Any], "the memo")
+
+
+class _Decorator(Protocol):
+    def __call__(self, function: Callable[P, Coroutine[Any, Any, R]], /) -> Workflow[P, R]: ...
+
+
+@overload
+def workflow(function: Callable[P, Coroutine[Any, Any, R]], /) -> Workflow[P, R]: ...
+@overload
+def workflow(
+    *,
+    name: str | None = None,
+    version: int = 1,
+    queue: str | None = None,
+    timeout: Duration | None = None,
+    retry: Retry | None = None,
+    on_undo_failure: OnUndoFailure = "continue",
+    retention: Retention = RETENTION,
+    max_depth: int = 8,
+    max_payload_size: int = policies.MAX_PAYLOAD_SIZE,
+    max_history_events: int = policies.MAX_HISTORY_EVENTS,
+    max_history_size: int = policies.MAX_HISTORY_SIZE,
+) -> _Decorator: ...
+def workflow(
+    function: Callable[..., Any] | None = None,
+    /,
+    *,
+    name: str | None = None,
+    version: int = 1,
+    queue: str | None = None,
+    timeout: Duration | None = None,
+    retry: Retry | None = None,
+    on_undo_failure: OnUndoFailure = "continue",
+    retention: Retention = RETENTION,
+    max_depth: int = 8,
+    max_payload_size: int = policies.MAX_PAYLOAD_SIZE,
+    max_history_events: int = policies.MAX_HISTORY_EVENTS,
+    max_history_size: int = policies.MAX_HISTORY_SIZE,
+) -> Any:
+    """Make an `async def` a workflow. It is replayed, so it must leave all I/O to activities."""
+    if not isinstance(retention, Retention):
+        raise DefinitionError(f"retention must be a ramet.Retention, not {retention!r}")
+    rules = Rules(
+        optional_seconds(timeout, "timeout"),
+        None if retry is None else backoff(retry),
+        choice(on_undo_failure, OnUndoFailure, "on_undo_failure"),
+        optional_seconds(retention.completed, "completed"),
+        optional_seconds(retention.failed, "failed"),
+        count(max_depth, "max_depth", policies.DEEPEST, least=0),
+        count(max_payload_size, "max_payload_size", policies.LARGEST_PAYLOAD),
+        count(max_history_events, "max_history_events"),
+        count(max_history_size, "max_history_size"),
+    )
+    count(version, "version", 2**31 - 1)
+    if queue is not None:
+        label(queue, "queue")
+
+    def define(function: Callable[..., Any]) -> Workflow[..., Any]:
+        check_function(function, "@ramet.workflow")
+        called = label(function.__name__ if name is None else name, "name")
+        if not inspect.iscoroutinefunction(function):
+            raise DefinitionError(f"the workflow {called} must be an `async def`")
+        signature = Signature(called, function)
+        return Workflow(
+            WorkflowDefinition(called, version, function, signature, queue, trimmed(rules))
+        )
+
+    return define if function is None else define(function)
+
+
+@functools.lru_cache(maxsize=1024)
+def by_name(name: str) -> Workflow[..., Any]:
+    """Stand for a workflow whose code is elsewhere. Its newest version on the worker is run."""
+    signature = Signature(label(name, "name"))
+    return Workflow(WorkflowDefinition(name, ANY_VERSION, None, signature, None, Rules()))
+
+
+@overload
+def instance(id: str) -> InstanceHandle[Any]: ...
+@overload
+def instance(id: str, definition: Workflow[..., R]) -> InstanceHandle[R]: ...
+def instance(id: str, definition: Workflow[..., Any] | None = None) -> InstanceHandle[Any]:
+    """Any instance, from inside a workflow. The definition gives its result a type."""
+    runner = require_runner("ramet.instance()")
+    return InstanceHandle(runner, result_codec(definition), check_id(id))
+
+
+def result_codec(definition: Workflow[..., Any] | None) -> Codec:
+    return definition._definition.signature.result if definition else untyped()

@@ -1,0 +1,1 @@
+"""Starting, watching and steering instances from outside a workflow."""

@@ -1,0 +1,219 @@
+"""How a client reaches the store from an event loop, and waits for it to change."""
+
+import asyncio
+import functools
+import logging
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from ramet.client.obstacles import explain
+from ramet.core.errors import DatabaseError, UsageError
+from ramet.core.keys import ancestors
+from ramet.core.runner import current_runner
+from ramet.engine.visit import visit
+from ramet.store import requests, views
+from ramet.store.database import Store
+from ramet.store.driver import Transaction, Unavailable
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+logger = logging.getLogger("ramet")
+
+# How long a call rides out a database that has gone away.
+_OUTAGE_PATIENCE = 60.0
+# Hints can be lost, so the database is read this often anyway.
+_POLL_INTERVAL = 0.5
+# How long a running worker gets to pick mail up before the client acts on it itself.
+_WORKER_HEAD_START = 0.2
+# How often a long wait checks whether it is waiting for something that is blocked.
+_BLOCKED_CHECK = 3.0
+
+
+class Connection:
+    """Each call runs on a thread of its own pool, so the application's loop never blocks."""
+
+    def __init__(self, open_store: Callable[[], Store]) -> None:
+        self._open_store = open_store
+        self._store: Store | None = None
+        self._opening = asyncio.Lock()
+        self._pool: ThreadPoolExecutor | None = None
+        self._closed = False
+        self._loop: asyncio.AbstractEventLoop | None = None
+        # Counts hints, so that one which comes between a read and a wait is not missed.
+        self._hints = 0
+        self._sleepers: set[asyncio.Future[None]] = set()
+        self._waiters: dict[str, set[asyncio.Future[None]]] = {}
+        self._poller: asyncio.Task[None] | None = None
+
+    async def store(self) -> Store:
+        if current_runner() is not None:
+            raise UsageError(
+                "a client cannot be used in workflow code. Call a workflow to start a child, use "
+                "ramet.instance() to reach another instance, or move this to an activity."
+            )
+        if self._closed:
+            raise UsageError("this client has been closed")
+        if self._store is None:
+            async with self._opening:
+                if self._store is None:
+                    self._store = await self.run(self._open_store)
+        return self._store
+
+    async def close(self) -> None:
+        self._closed = True
+        self._fail_waiters(UsageError("the client was closed during the wait"))
+        if self._poller is not None:
+            self._poller.cancel()
+            await asyncio.wait([self._poller])
+        if self._store is not None:
+            await self.run(self._store.close)
+        if self._pool is not None:
+            self._pool.shutdown(wait=False)
+            self._pool = None
+
+    async def run(self, function: Callable[[], T]) -> T:
+        self._pool = self._pool or ThreadPoolExecutor(8, "ramet-client")
+        return await asyncio.get_running_loop().run_in_executor(self._pool, function)
+
+    async def read(
+        self,
+        function: Callable[Concatenate[Transaction, P], T],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        store = await self.store()
+        return await self.persist(functools.partial(store.read, function, *args, **kwargs))
+
+    async def write(
+        self,
+        function: Callable[Concatenate[Transaction, P], T],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        """`function` must be safe to repeat, since a commit's reply can be lost."""
+        store = await self.store()
+
+        def write_and_announce() -> T:
+            result = store.write(function, *args, **kwargs)
+            store.announce()
+            return result
+
+        return await self.persist(write_and_announce)
+
+    async def persist(self, function: Callable[[], T]) -> T:
+        """Run a function, and again for a while if the database is out of reach."""
+        give_up, pause = time.monotonic() + _OUTAGE_PATIENCE, 0.02
+        while True:
+            try:
+                return await self.run(function)
+            except Unavailable:
+                if time.monotonic() > give_up:
+                    raise
+            await asyncio.sleep(pause)
+            pause = min(2 * pause, 1.0)
+
+    async def settle(self, key: str) -> None:
+        """Wait until a tree has read the mail that needs no code. If no worker does it, we do."""
+        store, since = await self._listen(), time.monotonic()
+        while True:
+            seen = self._hints
+            unread, orphaned = await self.read(requests.unsettled, key)
+            if not unread:
+                return
+            if orphaned and time.monotonic() - since >= _WORKER_HEAD_START:
+                await self.visit(store, [*ancestors(key), key][0])
+            await self.changed(seen, _WORKER_HEAD_START / 2)
+
+    async def visit(self, store: Store, root: str) -> None:
+        await self.persist(functools.partial(visit, store, root))
+
+    async def closed(self, key: str) -> None:
+        """Wait until an instance is not open. One query serves all who wait."""
+        await self._listen()
+        waiter = asyncio.get_running_loop().create_future()
+        self._waiters.setdefault(key, set()).add(waiter)
+        if self._poller is None or self._poller.done():
+            self._poller = asyncio.create_task(self._poll())
+        self._hint()
+        try:
+            await waiter
+        finally:
+            others = self._waiters.get(key, set())
+            others.discard(waiter)
+            if not others:
+                self._waiters.pop(key, None)
+
+    async def changed(self, seen: int | None = None, timeout: float = _POLL_INTERVAL) -> None:
+        """Wait for a hint that the database has changed, or for the timeout."""
+        await self._listen()
+        loop = asyncio.get_running_loop()
+        sleeper = loop.create_future()
+        self._sleepers.add(sleeper)
+        timer = loop.call_later(timeout, _resolve, sleeper)
+        try:
+            if seen is None or seen == self._hints:
+                await sleeper
+        finally:
+            timer.cancel()
+            self._sleepers.discard(sleeper)
+
+    async def _listen(self) -> Store:
+        store = await self.store()
+        if self._loop is None:
+            store.listen(self._hint)
+        self._loop = asyncio.get_running_loop()
+        return store
+
+    def _hint(self) -> None:
+        self._hints += 1
+        if self._sleepers and self._loop is not None:
+            with suppress(RuntimeError):  # The loop has been closed.
+                self._loop.call_soon_threadsafe(self._wake_sleepers)
+
+    def _wake_sleepers(self) -> None:
+        for sleeper in self._sleepers:
+            _resolve(sleeper)
+
+    async def _poll(self) -> None:
+        check_at, warned = time.monotonic() + _BLOCKED_CHECK, set[str]()
+        try:
+            while self._waiters:
+                seen, keys, began = self._hints, list(self._waiters), time.monotonic()
+                still_open = await self.read(views.open_among, keys)
+                for key in keys:
+                    for waiter in () if key in still_open else self._waiters.pop(key, ()):
+                        _resolve(waiter)
+                if began > check_at:
+                    check_at = began + _BLOCKED_CHECK
+                    await self._warn_of_blocked([k for k in keys if k in still_open][:10], warned)
+                if len(keys) > 100:
+                    # With many waiters the query is costly, and must leave time for the work.
+                    await asyncio.sleep(min(2 * (time.monotonic() - began), _POLL_INTERVAL))
+                if self._waiters:
+                    await self.changed(seen)
+        except (DatabaseError, UsageError) as error:
+            self._fail_waiters(error)
+
+    async def _warn_of_blocked(self, keys: list[str], warned: set[str]) -> None:
+        for obstacle in (await self.read(views.obstacles, keys)).values():
+            if obstacle.state != "suspended" and obstacle.key not in warned:
+                warned.add(obstacle.key)
+                logger.warning("still waiting: %s is blocked: %s", obstacle.id, explain(obstacle))
+
+    def _fail_waiters(self, error: Exception) -> None:
+        waiters, self._waiters = self._waiters, {}
+        for each in waiters.values():
+            for waiter in each:
+                if not waiter.done():
+                    waiter.set_exception(error)
+
+
+def _resolve(future: asyncio.Future[Any]) -> None:
+    if not future.done():
+        future.set_result(None)

@@ -1,0 +1,170 @@
+"""How an instance stands."""
+
+import json
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Any
+
+import msgspec
+
+from ramet.authoring.context import Parent, parent_of
+from ramet.client.obstacles import blocked
+from ramet.core.failures import Failure, decode_failure
+from ramet.core.folding import fold
+from ramet.core.keys import tree_end
+from ramet.core.ledger import Ledger
+from ramet.core.payloads import to_data
+from ramet.core.states import Compensation, State
+from ramet.core.stranded import Remains, holdings
+from ramet.store import histories, views
+from ramet.store.driver import Transaction
+from ramet.store.records import decode_start
+from ramet.store.views import StatusRow
+
+# The query under which an interpreter, such as the one for graphs, publishes its steps.
+STEPS_QUERY = "ramet.steps"
+
+
+@dataclass(frozen=True, slots=True)
+class Stranded:
+    """An effect that should have been undone, and was not."""
+
+    instance_id: str
+    activity: str
+    arguments: Any
+    result: Any
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class StepStatus:
+    """One step of a graph, and the counts of its tasks."""
+
+    name: str
+    state: str
+    total: int = 0
+    running: int = 0
+    completed: int = 0
+    failed: int = 0
+    error: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Status:
+    id: str
+    run: int
+    workflow: str
+    # `None` while an instance that was started by name waits for its first worker.
+    version: int | None
+    queue: str
+    memo: dict[str, Any]
+    created_at: datetime
+    closed_at: datetime | None
+    state: State
+    compensation: Compensation
+    output: Any
+    failure: Failure | None
+    cause: str | None
+    stranded: list[Stranded]
+    blocked: str | None
+    parent: Parent | None
+    steps: list[StepStatus] | None
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    """An instance and its attached children, in the order in which they were started."""
+
+    status: Status
+    children: list["Node"] = field(default_factory=list)
+
+
+def timestamp(seconds: float) -> datetime:
+    return datetime.fromtimestamp(seconds, UTC)
+
+
+def statuses(tx: Transaction, rows: Sequence[StatusRow]) -> list[Status]:
+    open_keys = [row.key for row in rows if row.closed_at is None]
+    obstacles = views.obstacles(tx, open_keys)
+    stranding = [row.key for row in rows if row.compensation in ("partial", "failed")]
+    left = _stranded(tx, [*stranding, *open_keys])
+    keys = [key for key, _ in left]
+    found = []
+    for row in rows:
+        own = left[bisect_left(keys, row.key) : bisect_left(keys, tree_end(row.key))]
+        obstacle = obstacles.get(row.key)
+        reason = blocked(row.key, obstacle) if obstacle else None
+        found.append(_status(row, [effect for _, effect in own], reason))
+    return found
+
+
+def _status(row: StatusRow, stranded: list[Stranded], reason: str | None) -> Status:
+    start = decode_start(row.start, row.memo)
+    compensation = row.compensation
+    if stranded and compensation != "failed":
+        # A descendant's report may not have arrived yet.
+        compensation = "partial"
+    return Status(
+        start.id,
+        row.run,
+        start.workflow,
+        row.version or None,
+        start.queue,
+        to_data(row.memo) if row.memo else {},
+        timestamp(start.at),
+        None if row.closed_at is None else timestamp(row.closed_at),
+        row.state,
+        compensation,
+        None if row.output is None else to_data(row.output),
+        None if row.failure is None else decode_failure(row.failure),
+        row.cause,
+        stranded,
+        reason,
+        parent_of(start.parent),
+        _steps(row),
+    )
+
+
+def _steps(row: StatusRow) -> list[StepStatus] | None:
+    if row.published is None or STEPS_QUERY not in (published := json.loads(row.published)):
+        return None
+    return [StepStatus(**step) for step in to_data(published[STEPS_QUERY])]
+
+
+def _stranded(tx: Transaction, keys: Sequence[str]) -> list[tuple[str, Stranded]]:
+    """Every stranded effect in these trees, in order of its instance's key."""
+    pending = [
+        (key, id, msgspec.json.decode(stored, type=Remains))
+        for key, id, stored in views.remains(tx, keys)
+    ]
+    found = []
+    while pending:
+        unasked: dict[str, str] = {}
+        for key, id, remains in pending:
+            unasked.update(remains.children)
+            for effect in remains.effects:
+                result = None if effect.result is None else to_data(effect.result)
+                arguments = effect.arguments.to_data()
+                found.append((key, Stranded(id, effect.activity, arguments, result, effect.reason)))
+        pending = [
+            (ledger.key, ledger.start.id, holdings(ledger, unasked[ledger.key]))
+            for ledger in _ledgers(tx, list(unasked))
+        ]
+    return sorted(found, key=lambda pair: pair[0])
+
+
+def _ledgers(tx: Transaction, keys: Sequence[str]) -> Iterator[Ledger]:
+    for first in range(0, len(keys), 1000):
+        for loaded in histories.load(tx, keys[first : first + 1000]):
+            ledger, chunks, page_end = Ledger(loaded.start), loaded.chunks, loaded.page_end
+            while chunks:
+                for ledger.seq, ledger.at, events in chunks:
+                    for event in events:
+                        fold(ledger, event)
+                chunks = (
+                    histories.page(tx, ledger.key, ledger.seq) if ledger.seq >= page_end else []
+                )
+                page_end = ledger.seq + histories.PAGE
+            yield ledger

@@ -1,0 +1,72 @@
+"""What a ledger asks its worker to do. Each takes effect with the commit of its events."""
+
+from msgspec import Struct
+
+from ramet.core.definitions import activity_need
+from ramet.core.messages import Message, Start
+from ramet.core.policies import MAX_PAYLOAD_SIZE
+from ramet.core.signatures import Arguments
+
+
+class Task(Struct, omit_defaults=True, gc=False):
+    """One attempt of an activity or of its undo."""
+
+    key: str
+    instance_id: str
+    call: int
+    # The `seq` of the event that started this attempt.
+    serial: int
+    activity: str
+    queue: str
+    arguments: Arguments
+    attempt: int = 1
+    timeout: float | None = None
+    max_payload_size: int = MAX_PAYLOAD_SIZE
+    # Set for an undo.
+    cause: str | None = None
+    result: str | None = None
+    # An attempt before this one was lost, and may have run.
+    repeat: bool = False
+    # The `seq` of the last shared value that the call can see. The values are not stored with it.
+    shared_until: int = 0
+    shared: dict[str, str] | None = None
+    trace: str | None = None
+
+    @property
+    def need(self) -> str:
+        return activity_need(self.queue, self.activity, undo=self.cause is not None)
+
+
+class Recall(Struct, gc=False):
+    """Take an attempt back if it has not begun; with `interrupt`, cancel it if it has."""
+
+    serial: int
+    interrupt: bool
+
+
+class Post(Struct, gc=False):
+    """Send a message. If the target is gone, the sender gets `bounce`."""
+
+    key: str
+    message: Message
+    bounce: Message | None = None
+    only_if_listening: bool = False
+
+
+class Spawn(Struct, gc=False):
+    """Create a child, if its id is free."""
+
+    call: int
+    start: Start
+    named: bool
+
+
+class Find(Struct, gc=False):
+    """Look up another instance, by key if that is known."""
+
+    call: int
+    id: str
+    key: str | None
+
+
+Action = Task | Recall | Post | Spawn | Find

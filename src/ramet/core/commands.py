@@ -1,0 +1,168 @@
+"""Commands: what workflow code asks for, on its way into the history or being matched to it."""
+
+import asyncio
+from collections import deque
+from collections.abc import Sequence
+from itertools import islice
+
+from ramet.core import events as ev
+from ramet.core.failures import decode_failure
+from ramet.core.loop import Step
+from ramet.core.payloads import to_data
+from ramet.core.signatures import Arguments, Signature
+
+
+class Mismatch(Exception):
+    """The code no longer does what its history says that it did."""
+
+
+class Command:
+    __slots__ = ("answer", "event", "seq", "signature", "started", "targets", "timer", "waiters")
+
+    def __init__(
+        self, event: ev.Event, signature: Signature | None = None, targets: Sequence["Command"] = ()
+    ) -> None:
+        self.event = event
+        self.signature = signature
+        # Earlier commands that this one is about. Their `seq` is known only once recorded.
+        self.targets = targets
+        self.seq = 0
+        self.timer: Step | None = None
+        self.started: ev.ChildStarted | None = None
+        self.answer: ev.Event | None = None
+        self.waiters: list[asyncio.Future[None]] = []
+
+    def resolved(self) -> ev.Event:
+        event = self.event
+        if self.targets:
+            if isinstance(event, ev.CallCancelled):
+                event.call = self.targets[0].seq
+            elif isinstance(event, ev.UnwindStarted):
+                event.calls = tuple(sorted(target.seq for target in self.targets))
+        return event
+
+    def wake(self) -> None:
+        waiters, self.waiters = self.waiters, []
+        for waiter in waiters:
+            if not waiter.done():
+                waiter.set_result(None)
+
+
+# Events that only workflow code causes. `UnwindStarted` and `RunEnded` can also come from outside.
+COMMANDED = frozenset(
+    {ev.ActivityScheduled, ev.ChildInitiated, ev.TimerStarted, ev.CallCancelled}
+    | {ev.InstanceAsked, ev.Kept, ev.ValueShared}
+)
+# Commands whose meaning does not depend on what is recorded between their making and recording.
+INDEPENDENT = frozenset({ev.ActivityScheduled, ev.ChildInitiated, ev.TimerStarted})
+# How far to look for a timer of the very same length before settling for any timer.
+_TIMER_WINDOW = 64
+
+
+def take_match(pending: deque[Command], recorded: ev.Event, seq: int) -> Command:
+    """Remove and return the command that a recorded event stands for.
+
+    Name and arguments count before position, since Python versions order some of asyncio's work
+    differently.
+    """
+    if pending and _fits(pending[0], recorded):
+        return pending.popleft()
+    timer = isinstance(recorded, ev.TimerStarted)
+    found = next(
+        (c for c in islice(pending, _TIMER_WINDOW if timer else None) if _fits(c, recorded)), None
+    )
+    if found is None and timer:
+        found = next((c for c in pending if isinstance(c.event, ev.TimerStarted)), None)
+    if found is None:
+        alike = next((c for c in pending if type(c.event) is type(recorded)), None)
+        instead = alike or (pending[0] if pending else None)
+        now = describe(instead.event) if instead else "nothing of the kind"
+        raise Mismatch(
+            f"event {seq} of its history is {describe(recorded)}, but the code now makes {now}"
+        )
+    pending.remove(found)
+    return found
+
+
+def _fits(command: Command, recorded: ev.Event) -> bool:
+    event = command.resolved()
+    if type(event) is not type(recorded):
+        return False
+    if isinstance(event, ev.ActivityScheduled) and isinstance(recorded, ev.ActivityScheduled):
+        if event.activity != recorded.activity or not _same(
+            command, event.arguments, recorded.arguments
+        ):
+            return False
+        if recorded.undo is not None and event.undo is None:
+            raise Mismatch(
+                f"activity {event.activity!r} had an undo when it was called, and has none now"
+            )
+        return True
+    if isinstance(event, ev.ChildInitiated) and isinstance(recorded, ev.ChildInitiated):
+        return (
+            event.workflow == recorded.workflow
+            and event.named == recorded.named
+            and (event.id == recorded.id if event.named else event.step == recorded.step)
+            and _same(command, event.arguments, recorded.arguments)
+        )
+    if isinstance(event, ev.RunEnded) and isinstance(recorded, ev.RunEnded):
+        return event.ending == recorded.ending and (
+            _same(command, event.arguments, recorded.arguments)
+            and _same_output(command, event.output, recorded.output)
+        )
+    if isinstance(event, ev.CallCancelled) and isinstance(recorded, ev.CallCancelled):
+        return event.call == recorded.call
+    if isinstance(event, ev.UnwindStarted) and isinstance(recorded, ev.UnwindStarted):
+        return event.calls == recorded.calls and event.force == recorded.force
+    if isinstance(event, ev.ValueShared) and isinstance(recorded, ev.ValueShared):
+        return event.name == recorded.name
+    if isinstance(event, ev.InstanceAsked) and isinstance(recorded, ev.InstanceAsked):
+        return _errand(event) == _errand(recorded)
+    return event == recorded
+
+
+def _errand(event: ev.InstanceAsked) -> tuple[object, ...]:
+    return event.id, type(event.message), getattr(event.message, "name", None)
+
+
+def _same(command: Command, first: Arguments | None, second: Arguments | None) -> bool:
+    if first == second:
+        return True
+    return bool(first and second and command.signature and command.signature.same(first, second))
+
+
+def _same_output(command: Command, first: str | None, second: str | None) -> bool:
+    if first is None or second is None or first == second or command.signature is None:
+        return first == second
+    return bool(command.signature.result.decode(first) == command.signature.result.decode(second))
+
+
+def describe(event: ev.Event) -> str:
+    match event:
+        case ev.ActivityScheduled():
+            return f"a call of {event.activity}({_show(event.arguments)})"
+        case ev.ChildInitiated():
+            return f"a start of {event.workflow}({_show(event.arguments)}) as {event.id!r}"
+        case ev.TimerStarted():
+            return f"a timer of {event.delay:g} s"
+        case ev.CallCancelled():
+            return f"a cancel of call {event.call}"
+        case ev.InstanceAsked():
+            return f"a request to instance {event.id!r}"
+        case ev.RunEnded(failure=str(failure)):
+            return f"an ending in {decode_failure(failure)!s:.300}"
+        case ev.RunEnded(arguments=Arguments() as arguments):
+            return f"a continue_as_new({_show(arguments)})"
+        case ev.RunEnded():
+            return f"a return of {to_data(event.output or 'null')!r:.200}"
+        case ev.UnwindStarted():
+            return "an undo() of a child" if event.force else "the unwind of a saga()"
+        case ev.Kept():
+            return "a keep()"
+    return f"an event {event.__struct_config__.tag}"
+
+
+def _show(arguments: Arguments) -> str:
+    named = (f"{name}={payload}" for name, payload in (arguments.named or {}).items())
+    text = ", ".join([*arguments.positional, *named])
+    return text if len(text) <= 200 else text[:200] + "..."

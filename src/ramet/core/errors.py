@@ -1,0 +1,80 @@
+"""The errors that Ramet raises."""
+
+from ramet.core.failures import Failure, RemoteError
+from ramet.core.states import Compensation, State
+
+
+class Error(Exception):
+    """The base of every error that Ramet raises."""
+
+
+class ActivityError(Error):
+    """An activity ran out of attempts."""
+
+    def __init__(self, activity: str, failure: Failure) -> None:
+        super().__init__(activity, failure)
+        self.activity = activity
+        self.failure = failure
+        self.__cause__ = RemoteError(failure)
+
+    def __str__(self) -> str:
+        return f"activity {self.activity} failed: {self.failure}"
+
+
+class WorkflowError(Error):
+    """An instance ended in some way other than `completed`."""
+
+    def __init__(self, id: str, state: State, compensation: Compensation, failure: Failure) -> None:
+        super().__init__(id, state, compensation, failure)
+        self.id = id
+        self.state = state
+        self.compensation = compensation
+        self.failure = failure
+        self.__cause__ = RemoteError(failure)
+
+    def __str__(self) -> str:
+        return f"{self.id} ended {self.state}: {self.failure}"
+
+
+class ChildError(WorkflowError):
+    """A `WorkflowError`, as a workflow that awaits the instance sees it."""
+
+
+class PermanentError(Error):
+    """Raise this in an activity, an undo or a workflow to stop retries."""
+
+
+class AlreadyStarted(Error):
+    """The id is taken, and may not be reused."""
+
+
+class NotFound(Error):
+    """No instance has this id."""
+
+
+class InstanceActive(Error):
+    """The operation needs a closed instance."""
+
+
+class InstanceClosed(Error):
+    """The operation needs an instance whose code is still running."""
+
+
+class LimitExceeded(Error):
+    """A payload, an id, a history or a tree is past its limit."""
+
+
+class PayloadError(Error):
+    """A value cannot be stored, or does not fit its type hint."""
+
+
+class DefinitionError(Error, ValueError):
+    """A definition or an option is wrong."""
+
+
+class UsageError(Error, RuntimeError):
+    """Something was called where it cannot work, such as real I/O in a workflow."""
+
+
+class DatabaseError(Error):
+    """The database cannot be opened or reached."""

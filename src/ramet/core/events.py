@@ -1,0 +1,335 @@
+"""The events of a history. An event's `seq` is its position, which goes on across runs.
+
+A call is known by the `seq` of the event that made it; later events name it in `call`.
+"""
+
+import re
+from typing import Literal
+
+from ramet.core.messages import Cancel, Record, Report, Signalled
+from ramet.core.policies import Backoff, IdReuse, ParentClose, Rules, UndoRules
+from ramet.core.signatures import Arguments
+from ramet.core.states import ClosedState, Compensation
+
+Ending = Literal[ClosedState, "continued"]
+StopKind = Literal["cancel", "stop", "terminate"]
+
+
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+
+
+class Event(Record, tag_field="kind", tag=_snake_case):
+    pass
+
+
+# The life of a run.
+
+
+class CarriedChild(Record):
+    """A child that was open when its parent continued as new."""
+
+    call: int
+    id: str
+    parent_close: ParentClose
+    dropped: bool = False
+    asked: StopKind | None = None
+
+
+class RunCreated(Event):
+    """Opens a run. It holds all that carries over, so a history can be read from here on.
+
+    The first run's is not stored: it follows from the instance's `Start`.
+    """
+
+    run: int
+    arguments: Arguments
+    version: int
+    rules: Rules = Rules()
+    attempt: int = 1
+    delay: float = 0.0
+    # The input that a retry starts from, if earlier runs hold effects that it would undo.
+    restart: Arguments | None = None
+    # Calls before this `seq` belong to runs that failed and were retried.
+    retried_until: int = 0
+    paused: float = 0.0
+    cancel: str | None = None
+    kept: bool = False
+    undone: bool = False
+    cut_short: bool = False
+    unread: tuple[Signalled, ...] = ()
+    children: tuple[CarriedChild, ...] = ()
+    watchers: tuple[tuple[str, int], ...] = ()
+
+
+class RunStarted(Event):
+    """The code begins. An instance started by name learns its version and rules here."""
+
+    version: int | None = None
+    rules: Rules | None = None
+
+
+class RunEnded(Event):
+    """The code has ended, or has been stopped. The instance may still have to unwind."""
+
+    ending: Ending
+    output: str | None = None
+    failure: str | None = None
+    cause: str | None = None
+    permanent: bool = False
+    stopped: bool = False
+    arguments: Arguments | None = None
+    unread: tuple[Signalled, ...] = ()
+
+
+class Closed(Event):
+    state: ClosedState
+    compensation: Compensation = "none"
+
+
+class CancelRequested(Event):
+    reason: str
+
+
+class Terminated(Event):
+    reason: str
+    tree: bool = False
+
+
+class Suspended(Event):
+    reason: str
+
+
+class Resumed(Event):
+    pass
+
+
+class SignalReceived(Event):
+    name: str
+    payload: str
+
+
+class WatcherAdded(Event):
+    key: str
+    call: int
+
+
+class CallsPending(Event):
+    """Whether the code has made calls that did not fit this commit."""
+
+    pending: bool
+
+
+class Patched(Event):
+    name: str
+
+
+class ValueShared(Event):
+    """A value that later activities can read without its being copied into each."""
+
+    name: str
+    payload: str
+
+
+# Calls of any kind.
+
+
+class CallCancelled(Event):
+    """With `dropped`, nobody will get the result, so whatever the call does is undone."""
+
+    call: int
+    dropped: bool = True
+    reason: str | None = None
+
+
+class TimerStarted(Event):
+    delay: float
+
+
+class TimerFired(Event):
+    call: int
+
+
+class InstanceAsked(Event):
+    """A signal or a cancel for another instance; without a message, a wait for its result."""
+
+    id: str
+    message: Signalled | Cancel | None = None
+    key: str | None = None
+
+
+class InstanceReached(Event):
+    call: int
+    key: str | None = None
+    listening: bool = True
+
+
+class InstanceAnswered(Event):
+    call: int
+    report: Report | None = None
+
+
+# Activities. The attempt events also serve undos.
+
+
+class ActivityScheduled(Event):
+    activity: str
+    arguments: Arguments
+    queue: str | None = None
+    timeout: float | None = None
+    retry: Backoff = Backoff()
+    undo: UndoRules | None = None
+
+
+class AttemptFailed(Event):
+    call: int
+    failure: str
+    delay: float
+    unknown: bool = False
+
+
+class AttemptWithdrawn(Event):
+    call: int
+    began: bool = False
+
+
+class AttemptStarted(Event):
+    call: int
+
+
+class ActivityCompleted(Event):
+    call: int
+    result: str
+
+
+class ActivityFailed(Event):
+    call: int
+    failure: str
+    unknown: bool = False
+    raised: str | None = None
+
+
+class ActivityCancelled(Event):
+    call: int
+    unknown: bool = False
+
+
+# Children.
+
+
+class ChildInitiated(Event):
+    id: str
+    workflow: str
+    version: int
+    arguments: Arguments
+    step: str
+    index: int
+    named: bool = False
+    queue: str | None = None
+    rules: Rules = Rules()
+    memo: str | None = None
+    id_reuse: IdReuse | None = None
+    parent_close: ParentClose = "terminate"
+
+
+class ChildStarted(Event):
+    call: int
+    run: int = 1
+    # Only an abandoned child's key does not follow from its parent's.
+    key: str | None = None
+
+
+class ChildRefused(Event):
+    call: int
+    reason: str
+
+
+class ChildStopRequested(Event):
+    call: int
+    how: StopKind
+
+
+class ChildEnded(Event):
+    call: int
+    report: Report
+
+
+class ChildCompleted(ChildEnded):
+    pass
+
+
+class ChildFailed(ChildEnded):
+    pass
+
+
+class ChildCancelled(ChildEnded):
+    pass
+
+
+class ChildTimedOut(ChildEnded):
+    pass
+
+
+class ChildTerminated(ChildEnded):
+    pass
+
+
+class ChildUpdated(Event):
+    """A closed child's effects have changed: undone, stranded or learnt of late."""
+
+    call: int
+    report: Report
+
+
+CHILD_ENDINGS: dict[ClosedState, type[ChildEnded]] = {
+    "completed": ChildCompleted,
+    "failed": ChildFailed,
+    "cancelled": ChildCancelled,
+    "timed_out": ChildTimedOut,
+    "terminated": ChildTerminated,
+}
+
+
+# Unwinding.
+
+
+class Kept(Event):
+    pass
+
+
+class UnwindStarted(Event):
+    """Unwinds some calls (a saga, or one child's undo()), or all of an instance that had closed."""
+
+    cause: str
+    calls: tuple[int, ...] | None = None
+    force: bool = False
+    ask: int = 0
+
+
+class UnwindEnded(Event):
+    call: int
+    aborted: bool = False
+
+
+class UndoScheduled(Event):
+    call: int
+    cause: str
+
+
+class UndoCompleted(Event):
+    call: int
+
+
+class UndoFailed(Event):
+    call: int
+    failure: str
+
+
+class ChildUndoRequested(Event):
+    call: int
+
+
+EVENT_TYPES: tuple[type[Event], ...] = (
+    *(kind for kind in Event.__subclasses__() if kind is not ChildEnded),
+    *CHILD_ENDINGS.values(),
+)

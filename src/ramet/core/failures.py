@@ -1,0 +1,100 @@
+"""An exception as data, so that it can be stored and shown in another process."""
+
+import json
+import traceback
+from dataclasses import asdict, dataclass
+from typing import Any
+
+# A failure is copied into every ancestor's history, so each of its dimensions is bounded.
+_MAX_MESSAGE = 8_000
+_MAX_TRACEBACK = 16_000
+_MAX_NODES = 64
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    """What went wrong, and what led to it."""
+
+    type: str
+    message: str
+    traceback: str = ""
+    causes: tuple["Failure", ...] = ()
+
+    def __str__(self) -> str:
+        return f"{self.type}: {self.message}" if self.message else self.type
+
+
+class RemoteError(Exception):
+    """Stands in for an exception raised elsewhere, so that Python's traceback prints it."""
+
+    def __init__(self, failure: Failure) -> None:
+        super().__init__(failure)
+        self.failure = failure
+        causes = [RemoteError(cause) for cause in failure.causes]
+        if causes:
+            self.__cause__ = causes[0] if len(causes) == 1 else ExceptionGroup("causes", causes)
+
+    def __str__(self) -> str:
+        return f"{self.failure}\n{self.failure.traceback}".rstrip()
+
+
+def capture(error: BaseException) -> Failure:
+    """The failure that an exception and its chain amount to."""
+    return _Budget().capture(error)
+
+
+def encode_failure(failure: Failure) -> str:
+    """ASCII JSON, which carries NUL and lone surrogates through either database."""
+    return json.dumps(asdict(failure), separators=(",", ":"))
+
+
+def decode_failure(payload: str) -> Failure:
+    return _from_data(json.loads(payload))
+
+
+def _from_data(data: dict[str, Any]) -> Failure:
+    causes = tuple(_from_data(cause) for cause in data["causes"])
+    return Failure(data["type"], data["message"], data["traceback"], causes)
+
+
+class _Budget:
+    """Counts nodes, which also ends a chain of exceptions that loops."""
+
+    def __init__(self) -> None:
+        self._left = _MAX_NODES
+
+    def _spend(self) -> bool:
+        self._left -= 1
+        return self._left > 0
+
+    def capture(self, error: BaseException) -> Failure:
+        if isinstance(error, RemoteError):
+            return self._copy(error.failure)
+        if isinstance(error, BaseExceptionGroup):
+            chain = list(error.exceptions[:_MAX_NODES])
+        else:
+            cause = error.__cause__ if error.__suppress_context__ else error.__context__
+            chain = [cause] if cause else []
+        causes = tuple(self.capture(cause) for cause in chain if self._spend())
+        return Failure(type(error).__name__, _message(error), _frames(error), causes)
+
+    def _copy(self, failure: Failure) -> Failure:
+        causes = tuple(self._copy(cause) for cause in failure.causes if self._spend())
+        return Failure(failure.type, failure.message, failure.traceback, causes)
+
+
+def _message(error: BaseException) -> str:
+    try:
+        text = str(error)
+    except Exception:
+        return "<its __str__ failed>"
+    return text if len(text) <= _MAX_MESSAGE else text[:_MAX_MESSAGE] + " [cut]"
+
+
+def _frames(error: BaseException) -> str:
+    frames = [
+        (frame, line)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if not frame.f_globals.get("__name__", "").startswith("ramet.")
+    ]
+    return "".join(traceback.StackSummary.extract(iter(frames)).format())[-_MAX_TRACEBACK:]

@@ -1,0 +1,54 @@
+"""Keys: the names that instances have inside Ramet. Unlike an id, a key is never reused.
+
+An attached child's key extends its parent's. So keys sort as a walk of the tree, parents first,
+and a whole tree is one range of an index.
+"""
+
+from hashlib import blake2b
+
+from ramet.core.errors import LimitExceeded, PayloadError
+
+MAX_ID_BYTES = 512
+
+
+def root_key(now: float, random_bits: int) -> str:
+    """The time comes first, so that new rows land together at the end of each index."""
+    return f"{int(now * 1000):011x}{random_bits:016x}"
+
+
+def child_key(parent: str, call: int) -> str:
+    digits = f"{call:x}"
+    return f"{parent}.{len(digits):x}{digits}"
+
+
+def abandoned_key(now: float, parent: str, call: int) -> str:
+    """An abandoned child is the root of a tree of its own."""
+    return root_key(now, int(_digest(child_key(parent, call))[:16], 16))
+
+
+def tree_end(key: str) -> str:
+    """The keys of an instance and its attached descendants are `key <= k < tree_end(key)`."""
+    return key + "/"
+
+
+def ancestors(key: str) -> list[str]:
+    """The keys above this one in its tree, root first."""
+    return [key[:position] for position, character in enumerate(key) if character == "."]
+
+
+def idempotency_key(key: str, call: int, *, undo: bool = False) -> str:
+    return _digest(f"{key}:{call}:undo" if undo else f"{key}:{call}")
+
+
+def check_id(id: object) -> str:
+    if not isinstance(id, str) or not id:
+        raise PayloadError(f"an id must be text and not empty, but got {id!r}")
+    if len(id) > MAX_ID_BYTES or len(id.encode(errors="replace")) > MAX_ID_BYTES:
+        raise LimitExceeded(f"the id {id[:60]!r}... is over {MAX_ID_BYTES} bytes")
+    if not id.isprintable():
+        raise PayloadError(f"the id {id!r} has a character that is not printable")
+    return id
+
+
+def _digest(text: str) -> str:
+    return blake2b(text.encode(), digest_size=16).hexdigest()

@@ -1,0 +1,279 @@
+"""The machine of one instance: its ledger, and its runner while the code is running."""
+
+import logging
+from collections import deque
+from collections.abc import Callable, Collection, Iterable
+
+from msgspec.structs import replace
+
+from ramet.core import endings, steering
+from ramet.core import events as ev
+from ramet.core import messages as msg
+from ramet.core.calls import ActivityCall
+from ramet.core.commands import Mismatch
+from ramet.core.definitions import ANY_VERSION, WorkflowDefinition
+from ramet.core.folding import fold, record
+from ramet.core.ledger import Ledger, Phase
+from ramet.core.policies import sentence
+from ramet.core.reviews import review
+from ramet.core.runner import Runner
+
+logger = logging.getLogger("ramet")
+
+# Finds the code for a queue, a workflow's name and a version.
+Catalogue = Callable[[str, str, int], WorkflowDefinition | None]
+
+# A unit of effort is about one event. These convert steps of the code, and bytes, into it.
+_STEPS_PER_UNIT = 4
+_BYTES_PER_UNIT = 4096
+_BACKLOG = 64
+
+
+class Machine:
+    def __init__(self, start: msg.Start, catalogue: Catalogue) -> None:
+        self.ledger = Ledger(start)
+        self.runner: Runner | None = None
+        self.published: dict[str, str] = {}
+        # Why the code that this worker has does not fit the history.
+        self.mismatch: str | None = None
+        self._catalogue = catalogue
+        self._stored: deque[tuple[int, float, ev.Event]] = deque()
+        self._replayed_run = 0
+        self._patches: Collection[str] = ()
+        self._warned_run = 0
+
+    # Reading a stored history back.
+
+    def expect_replay(self, run: int, patches: Collection[str]) -> None:
+        """Have the code of this run replayed as its events are read."""
+        self._replayed_run, self._patches = run, patches
+
+    def feed(self, seq: int, at: float, events: Iterable[ev.Event]) -> None:
+        self._stored.extend((seq + offset, at, event) for offset, event in enumerate(events))
+
+    def read(self, effort: int) -> bool:
+        """Read on in what has been fed. Returns whether all of it has been read."""
+        ledger, stored = self.ledger, self._stored
+        while effort > 0:
+            runner = self.runner
+            if runner is not None and runner.busy:
+                effort -= runner.drain(effort * _STEPS_PER_UNIT) // _STEPS_PER_UNIT
+                continue
+            if not stored:
+                ledger.todo.clear()
+                return True
+            seq, ledger.at, event = stored.popleft()
+            ledger.seq = seq
+            fold(ledger, event)
+            effort -= 1
+            if runner is not None:
+                try:
+                    runner.replay(seq, event)
+                except Mismatch as mismatch:
+                    self._block(mismatch)
+                if ledger.phase is not Phase.RUNNING:
+                    self.drop_code()
+            elif type(event) is ev.RunStarted and ledger.run.run == self._replayed_run:
+                if definition := self._definition():
+                    self.runner = Runner(definition, ledger, replaying=True, patches=self._patches)
+        return False
+
+    def go_live(self, known_attempts: Collection[int]) -> None:
+        """End the reading. An attempt that is out and not known was lost with its worker."""
+        ledger = self.ledger
+        if self.runner is not None:
+            try:
+                self.runner.go_live()
+                ledger.listener = self.runner.hear
+            except Mismatch as mismatch:
+                self._block(mismatch)
+        if not ledger.has_closed:
+            endings.forget_kept(ledger)
+        if ledger.phase is Phase.CLOSED:
+            ledger.reported = ledger.report()
+        for call in ledger.calls.values():
+            if isinstance(call, ActivityCall) and call.serial:
+                call.sent = call.serial in known_attempts
+                call.doubt |= not call.sent
+        ledger.todo.extend(ledger.calls)
+
+    def _block(self, mismatch: Mismatch) -> None:
+        ledger = self.ledger
+        self.mismatch = sentence(
+            f"the code of {ledger.start.workflow!r} version {ledger.version} no longer fits: "
+            f"{mismatch}. Restore the code that it started with, and make the change under "
+            "ramet.patched() or as a new version. If the code is unchanged, it is not "
+            "deterministic: use ramet.now(), ramet.uuid() and ramet.random(), and move I/O to "
+            "an activity."
+        )
+        self.drop_code()
+
+    # Live.
+
+    @property
+    def lacks_code(self) -> bool:
+        return self.runner is None and self.ledger.phase is Phase.RUNNING
+
+    @property
+    def paused(self) -> bool:
+        """Whether only control messages can act on it."""
+        return self.ledger.suspended_at is not None or self.lacks_code
+
+    @property
+    def attentive(self) -> bool:
+        """Whether the code has caught up far enough for a message to be read."""
+        runner = self.runner
+        return runner is None or self.paused or not (runner.barriers or runner.busy)
+
+    def receive(self, message: msg.Message) -> None:
+        steering.receive(self.ledger, message, code_runs=self.runner is not None)
+        self._drop_stopped_code()
+
+    def work(self, effort: int, *, mail_waits: bool) -> int:
+        """Do what follows from the events so far, and return the effort left over.
+
+        A long backlog of calls gives way to mail, so that a huge gather drains as it fills.
+        """
+        ledger = self.ledger
+        while effort > 0:
+            runner = self.runner
+            if ledger.todo and not (self.lacks_code and not ledger.suspended):
+                if call := ledger.calls.get(ledger.todo.popleft()):
+                    seq = ledger.seq
+                    review(ledger, call)
+                    effort -= ledger.seq - seq
+            elif self.paused:
+                break
+            elif runner is not None and runner.busy:
+                effort -= runner.drain(effort * _STEPS_PER_UNIT) // _STEPS_PER_UNIT
+            elif runner is not None and runner.commands:
+                if mail_waits and not runner.barriers and len(runner.commands) > _BACKLOG:
+                    break
+                effort -= self._record_command(runner)
+            elif (ledger.walks or ledger.phase is Phase.ENDING) and endings.progress(ledger):
+                effort -= 1
+            else:
+                break
+        return effort
+
+    def _record_command(self, runner: Runner) -> int:
+        ledger = self.ledger
+        if self._over_limit():
+            return 1
+        size = ledger.size
+        seq = record(ledger, runner.next_command(ledger.seq))
+        if call := ledger.calls.get(seq):
+            # At once, so that no commit holds a call without its attempt.
+            review(ledger, call)
+        self._drop_stopped_code()
+        return 1 + (ledger.size - size) // _BYTES_PER_UNIT
+
+    def pass_time(self, until: float) -> bool:
+        """Take one step that is due by `until`: begin the run, or ring an alarm."""
+        ledger = self.ledger
+        if self.paused:
+            return False
+        if ledger.phase is Phase.WAITING and ledger.not_before <= ledger.clock and self._begin():
+            return True
+        alarm = ledger.next_alarm() if ledger.alarms else None
+        if alarm is None or alarm[0] > until:
+            return False
+        steering.ring(ledger, alarm[1])
+        return True
+
+    def stop_at_limit(self) -> bool:
+        """Stop the code if it is past its deadline or a history limit, and say whether it was."""
+        ledger = self.ledger
+        deadline = None if ledger.rules.timeout is None else ledger.deadline
+        if deadline is not None and deadline <= ledger.at:
+            steering.time_out(ledger)
+            self.drop_code()
+            return True
+        return self.runner is not None and ledger.suspended_at is None and self._over_limit()
+
+    def finish_turn(self) -> None:
+        """Pass on what has changed: published values, and a closed instance's report."""
+        ledger, runner = self.ledger, self.runner
+        if runner is not None:
+            self._take_published(runner)
+        elif ledger.phase is Phase.CLOSED:
+            endings.report_to_parent(ledger)
+
+    def note_pending_calls(self) -> None:
+        """Before a commit: record whether the code is ahead of its history, so a replay may be."""
+        runner = self.runner
+        if runner is not None:
+            pending = runner.busy or bool(runner.commands)
+            if pending != self.ledger.calls_pending:
+                record(self.ledger, ev.CallsPending(pending))
+
+    def wake_at(self) -> float | None:
+        """When time alone will next give it something to do."""
+        ledger = self.ledger
+        if ledger.suspended_at is not None:
+            return None
+        alarm = ledger.next_alarm() if ledger.alarms else None
+        begin = ledger.not_before + ledger.paused if ledger.phase is Phase.WAITING else None
+        times = (alarm[0] if alarm else None, ledger.deadline, begin)
+        return min((time for time in times if time is not None), default=None)
+
+    @property
+    def has_code(self) -> bool:
+        """Whether this worker can take the instance on from where it stands."""
+        if self.ledger.phase is Phase.WAITING:
+            return self._definition() is not None
+        return not self.lacks_code
+
+    def drop_code(self) -> None:
+        if self.runner is not None:
+            runner, self.runner, self.ledger.listener = self.runner, None, None
+            self._take_published(runner)
+            runner.close()
+
+    def _take_published(self, runner: Runner) -> None:
+        if (runner.published or runner.views) and not runner.replaying:
+            views = {name: view() for name, view in runner.views.items()}
+            self.published = {**self.published, **runner.published, **views}
+            runner.published.clear()
+
+    def _drop_stopped_code(self) -> None:
+        if self.runner is not None and self.ledger.phase is not Phase.RUNNING:
+            self.drop_code()
+
+    def _definition(self) -> WorkflowDefinition | None:
+        start = self.ledger.start
+        return self._catalogue(start.queue, start.workflow, self.ledger.version)
+
+    def _begin(self) -> bool:
+        ledger, definition = self.ledger, self._definition()
+        if definition is None:
+            return False
+        event = ev.RunStarted()
+        if ledger.version == ANY_VERSION:
+            asked, own = ledger.rules, definition.rules
+            timeout = own.timeout if asked.timeout is None else asked.timeout
+            rules = replace(own, timeout=timeout, retry=asked.retry or own.retry)
+            event = ev.RunStarted(definition.version, rules)
+        record(ledger, event)
+        self.runner = Runner(definition, ledger)
+        ledger.listener = self.runner.hear
+        return True
+
+    def _over_limit(self) -> bool:
+        ledger = self.ledger
+        events, size, rules = ledger.seq - ledger.run_seq, ledger.size, ledger.rules
+        if 5 * events < rules.max_history_events and 5 * size < rules.max_history_size:
+            return False
+        usage = (
+            f"the history has {events:,} events (limit {rules.max_history_events:,}) and about "
+            f"{size:,} bytes (limit {rules.max_history_size:,}). Use continue_as_new(), or move "
+            "work into children."
+        )
+        if events >= rules.max_history_events or size >= rules.max_history_size:
+            steering.stop_code(ledger, "failed", "LimitExceeded", usage)
+            self.drop_code()
+            return True
+        if self._warned_run != ledger.run.run:
+            self._warned_run = ledger.run.run
+            logger.warning("%s is past a fifth of a history limit: %s", ledger.start.id, usage)
+        return False

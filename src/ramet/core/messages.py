@@ -1,0 +1,156 @@
+"""What reaches an instance from outside. These are stored, in the inbox and in histories."""
+
+from msgspec import Struct
+
+from ramet.core.policies import IdReuse, Rules
+from ramet.core.signatures import Arguments
+from ramet.core.states import ClosedState, Compensation
+
+
+class Record(Struct, omit_defaults=True, gc=False):
+    """Defaults are left out when a record is stored, so they are part of the format."""
+
+
+class Link(Record):
+    """A child's place under its parent."""
+
+    key: str
+    call: int
+    id: str
+    workflow: str
+    step: str
+    index: int
+    depth: int = 1
+    max_depth: int = 8
+    attached: bool = True
+
+
+class Start(Record):
+    """All that an instance is created with."""
+
+    key: str
+    id: str
+    workflow: str
+    version: int
+    queue: str
+    at: float
+    arguments: Arguments = Arguments()
+    run: int = 1
+    rules: Rules = Rules()
+    memo: str | None = None
+    id_reuse: IdReuse = "never"
+    parent: Link | None = None
+    # Ranges of keys that failed runs of its ancestors started, whose ids it may take over.
+    retried: tuple[tuple[str, str], ...] = ()
+    trace: str | None = None
+
+
+class Report(Record):
+    """How a closed instance stands. A later report about it has a higher `revision`."""
+
+    state: ClosedState
+    revision: int
+    output: str | None = None
+    failure: str | None = None
+    compensation: Compensation = "none"
+    # Its tree has effects that an unwind would undo; that only undo() would; that are stranded.
+    holds: bool = False
+    kept: bool = False
+    stranded: bool = False
+    undone: bool = False
+    # It was terminated, and descendants are still closing.
+    busy: bool = False
+    # The latest `Unwind.ask` that it has finished with.
+    answers: int = 0
+
+
+class _Message(Record, tag_field="kind", tag=str.lower):
+    pass
+
+
+class Cancel(_Message):
+    reason: str
+
+
+class Stop(_Message):
+    """The close policy `terminate`: the code stops unawares, and the instance unwinds."""
+
+    reason: str
+
+
+class Terminate(_Message):
+    """The emergency stop: no more code, and no undo."""
+
+    reason: str
+    tree: bool = False
+    from_parent: bool = False
+
+
+class Suspend(_Message):
+    reason: str
+    tree: bool = False
+
+
+class Resume(_Message):
+    tree: bool = False
+
+
+class Unwind(_Message):
+    """Asks a closed instance to undo its effects; with `force`, kept and stranded ones too."""
+
+    cause: str
+    force: bool = False
+    ask: int = 0
+
+
+class Signalled(_Message):
+    name: str
+    payload: str
+
+
+class Reported(_Message):
+    call: int
+    report: Report
+
+
+class Watch(_Message):
+    """Asks for a `Watched` once the instance has closed."""
+
+    key: str
+    call: int
+
+
+class Watched(_Message):
+    call: int
+    report: Report | None = None
+
+
+class Succeeded(_Message):
+    call: int
+    serial: int
+    result: str
+
+
+class Failed(_Message):
+    call: int
+    serial: int
+    failure: str
+    permanent: bool = False
+    # The attempt may have had its effect all the same.
+    unknown: bool = False
+    # An exception listed in `raises`, in a form that can be rebuilt.
+    raised: str | None = None
+
+
+class Returned(_Message):
+    """A recalled attempt came back without a result. With `began`, part of it may have run."""
+
+    call: int
+    serial: int
+    began: bool = False
+
+
+Outcome = Succeeded | Failed | Returned
+# These act even on an instance that is suspended or blocked.
+Control = Cancel | Stop | Terminate | Suspend | Resume | Unwind
+Message = Control | Signalled | Reported | Watch | Watched | Outcome

@@ -1,0 +1,169 @@
+"""Values to JSON and back, by their type hints."""
+
+import base64
+import dataclasses
+import inspect
+import json
+import logging
+from collections.abc import AsyncIterator, Iterator
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from ramet.core.errors import LimitExceeded, PayloadError
+from ramet.core.policies import MAX_PAYLOAD_SIZE
+
+if TYPE_CHECKING:
+    from pydantic import TypeAdapter
+
+logger = logging.getLogger("ramet")
+
+NO_HINT: Any = inspect.Parameter.empty
+
+# pydantic's JSON has no room for lone surrogates, or for bytes that are not UTF-8. Such a value
+# is written by the standard library instead, and marked by a leading space.
+_ESCAPED = " "
+_BYTES = "$base64"
+_SCALARS = frozenset({int, str, bool, float, type(None), bytes})
+
+
+class Codec:
+    """Encodes and decodes the values of one place, which `where` names in errors."""
+
+    def __init__(self, hint: Any, where: str) -> None:
+        self._where = where
+        self._unhinted = hint is NO_HINT
+        self._warned = False
+        adapter = _adapter(Any if self._unhinted else hint, where)
+        self._serializer = adapter.serializer
+        self._validator = adapter.validator
+
+    def encode(self, value: Any, limit: int = MAX_PAYLOAD_SIZE) -> str:
+        """The payload for a value. It is decoded once here, so that it cannot fail later."""
+        try:
+            if type(value) not in _SCALARS:
+                _refuse_streams(value)
+            try:
+                raw = self._serializer.to_json(
+                    value, by_alias=True, round_trip=True, warnings=False
+                )
+                self._check_size(len(raw), limit)
+                payload, decoded = raw.decode(), self._validator.validate_json(raw)
+            except ValueError:
+                payload = self._escape(value)
+                self._check_size(len(payload), limit)
+                decoded = self._validator.validate_python(to_data(payload, binary=True))
+        except LimitExceeded:
+            raise
+        except Exception as error:
+            raise PayloadError(f"{self._where} cannot be stored: {_explain(error)}") from None
+        if self._unhinted and not self._warned and decoded != value:
+            self._warned = True
+            logger.warning(
+                "%s has no type hint, so this %s arrives as plain JSON data. Add the hint.",
+                self._where,
+                type(value).__name__,
+            )
+        return payload
+
+    def decode(self, payload: str) -> Any:
+        try:
+            if payload.startswith(_ESCAPED):
+                return self._validator.validate_python(to_data(payload, binary=True))
+            return self._validator.validate_json(payload)
+        except Exception as error:
+            raise PayloadError(f"{self._where} does not fit its type: {_explain(error)}") from None
+
+    def _escape(self, value: Any) -> str:
+        plain = self._serializer.to_python(value, by_alias=True, round_trip=True, warnings=False)
+        return _ESCAPED + json.dumps(_jsonable(plain), separators=(",", ":"))
+
+    def _check_size(self, size: int, limit: int) -> None:
+        if size > limit:
+            raise LimitExceeded(
+                f"{self._where} is {size:,} bytes, over the limit of {limit:,}. Pass a reference "
+                "to the data, or raise the workflow's max_payload_size."
+            )
+
+
+@cache
+def untyped() -> Codec:
+    return Codec(Any, "the value")
+
+
+def to_data(payload: str, *, binary: bool = False) -> Any:
+    """A payload as plain JSON data; with `binary`, escaped bytes become bytes again."""
+    return json.loads(payload, object_hook=_restore_bytes if binary else None)
+
+
+def _adapter(hint: Any, where: str) -> "TypeAdapter[Any]":
+    # Imported on first use: it is most of the time that `import ramet` would take.
+    from pydantic import PydanticUserError, TypeAdapter
+
+    try:
+        try:
+            return TypeAdapter(hint, config={"ser_json_inf_nan": "constants"})
+        except PydanticUserError as error:
+            if error.code != "type-adapter-config-unused":
+                raise
+            return TypeAdapter(hint)
+    except PydanticUserError as error:
+        raise PayloadError(
+            f"{where} has the type {hint!r}, which cannot be stored as JSON. Use a dataclass or a "
+            f"pydantic model for data, and ramet.resource() for connections. "
+            f"({error.message.splitlines()[0].split('. ')[0]})"
+        ) from None
+
+
+def _refuse_streams(value: Any) -> None:
+    """Refuse what pydantic would use up or mask without a word."""
+    if isinstance(value, dict):
+        parts: Any = value.values()
+    elif isinstance(value, list | tuple | set | frozenset):
+        parts = value
+    elif hasattr(value, "__pydantic_fields_set__"):
+        parts = vars(value).values()
+    elif dataclasses.is_dataclass(value):
+        parts = [getattr(value, field.name) for field in dataclasses.fields(value)]
+    elif inspect.isawaitable(value):
+        raise TypeError("it holds a call that has not been awaited. Is an `await` missing?")
+    elif isinstance(value, Iterator | AsyncIterator):
+        raise TypeError(f"a {type(value).__name__} is a stream. Pass its contents or its path.")
+    elif hasattr(value, "get_secret_value"):
+        raise TypeError("a secret would be stored masked. Pass a reference to it.")
+    else:
+        return
+    for part in parts:
+        if type(part) not in _SCALARS:
+            _refuse_streams(part)
+
+
+def _jsonable(value: Any) -> Any:
+    from pydantic_core import to_jsonable_python
+
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if isinstance(value, bytes | bytearray):
+        return {_BYTES: base64.b64encode(value).decode()}
+    if isinstance(value, dict):
+        return {_jsonable(key): _jsonable(item) for key, item in value.items()}
+    if isinstance(value, list | tuple | set | frozenset):
+        return [_jsonable(item) for item in value]
+    return to_jsonable_python(value)
+
+
+def _restore_bytes(data: dict[str, Any]) -> Any:
+    return base64.b64decode(data[_BYTES]) if data.keys() == {_BYTES} else data
+
+
+def _explain(error: Exception) -> str:
+    from pydantic import ValidationError
+
+    if not isinstance(error, ValidationError):
+        return str(error)
+    problems = []
+    for problem in error.errors()[:3]:
+        path = ".".join(str(part) for part in problem["loc"])
+        problems.append(
+            f"{path + ': ' if path else ''}{problem['msg']} (got {problem['input']!r:.80})"
+        )
+    return "; ".join(problems)

@@ -1,0 +1,157 @@
+"""Retries, retention and limits, and the checks on the options that set them."""
+
+import math
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any, Literal, TypeVar, get_args
+
+from msgspec import Struct
+
+from ramet.core.errors import DefinitionError
+
+T = TypeVar("T")
+S = TypeVar("S", bound=Struct)
+
+Duration = timedelta | float
+IdReuse = Literal["never", "if_failed", "if_closed"]
+ParentClose = Literal["terminate", "cancel", "abandon"]
+OnUndoFailure = Literal["continue", "abort"]
+OnFailure = Literal["fail_fast", "collect", "tolerate"]
+
+MAX_PAYLOAD_SIZE = 2 * 1024**2
+MAX_HISTORY_EVENTS = 5_000_000
+MAX_HISTORY_SIZE = 1024**3
+# A key grows with its depth, and has to fit an entry of a PostgreSQL index.
+DEEPEST = 200
+# Both databases refuse a value of 1 GB, and a row can hold several payloads, escaped.
+LARGEST_PAYLOAD = 128 * 1024**2
+_MAX_NAME = 200
+_DAY = 86_400.0
+
+
+def seconds(value: Duration, name: str) -> float:
+    number = value.total_seconds() if isinstance(value, timedelta) else value
+    if isinstance(number, bool) or not isinstance(number, int | float):
+        raise DefinitionError(f"{name} must be a timedelta or a number of seconds, not {value!r}")
+    if not 0 <= number < math.inf:
+        raise DefinitionError(f"{name} must be finite and not negative, but is {value!r}")
+    return float(number)
+
+
+def optional_seconds(value: Duration | None, name: str) -> float | None:
+    return None if value is None else seconds(value, name)
+
+
+def choice(value: T, choices: Any, name: str) -> T:
+    """Check `value` against a `Literal` type."""
+    if value not in get_args(choices):
+        listed = ", ".join(repr(option) for option in get_args(choices))
+        raise DefinitionError(f"{name} must be one of {listed}, not {value!r}")
+    return value
+
+
+def count(value: int, name: str, most: float = math.inf, least: int = 1) -> int:
+    if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
+        limits = f"at least {least}" if most == math.inf else f"from {least} to {most:,}"
+        raise DefinitionError(f"{name} must be a whole number, {limits}, not {value!r}")
+    return value
+
+
+def label(value: str, name: str) -> str:
+    """Check the name of a definition, a queue, a step, a signal or a query."""
+    if not (isinstance(value, str) and 0 < len(value) <= _MAX_NAME and value.isprintable()):
+        raise DefinitionError(
+            f"{name} must be printable text of 1 to {_MAX_NAME} characters, not {value!r:.80}"
+        )
+    return value
+
+
+def sentence(text: str) -> str:
+    """Free text, such as a reason, in a form that both databases store and a terminal can show."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:2000])
+
+
+class Backoff(Struct, frozen=True, omit_defaults=True):
+    """A `Retry` as it is stored."""
+
+    attempts: int | None = 3
+    initial: float = 2.0
+    factor: float = 2.0
+    maximum: float = 60.0
+
+    def delay_after(self, failures: int) -> float | None:
+        """How long to wait after this many failed attempts, or `None` if that was the last."""
+        if self.attempts is not None and failures >= self.attempts:
+            return None
+        try:
+            return min(self.initial * self.factor ** (failures - 1), self.maximum)
+        except OverflowError:
+            return self.maximum if self.initial else 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Retry:
+    """How often to try, and how long to wait in between. `attempts=None` has no end."""
+
+    attempts: int | None = 3
+    initial: Duration = 2
+    factor: float = 2
+    maximum: Duration = 60
+
+    def __post_init__(self) -> None:
+        backoff(self)
+
+
+def backoff(retry: Retry) -> Backoff:
+    if not isinstance(retry, Retry):
+        raise DefinitionError(f"retry must be a ramet.Retry, not {retry!r}")
+    if not (isinstance(retry.factor, int | float) and 1 <= retry.factor < math.inf):
+        raise DefinitionError(f"factor must be a number, at least 1, not {retry.factor!r}")
+    attempts = None if retry.attempts is None else count(retry.attempts, "attempts")
+    initial, maximum = seconds(retry.initial, "initial"), seconds(retry.maximum, "maximum")
+    return trimmed(Backoff(attempts, initial, float(retry.factor), maximum))
+
+
+def trimmed(record: S) -> S:
+    """An equal record that is stored without its defaults, which msgspec knows by identity."""
+    default = type(record)()
+    fields = {name: getattr(record, name) for name in record.__struct_fields__}
+    return type(record)(**{k: v for k, v in fields.items() if v != getattr(default, k)})
+
+
+@dataclass(frozen=True, slots=True)
+class Retention:
+    """How long a closed tree stays. `failed` covers every other ending; `None` is for ever."""
+
+    completed: Duration | None = timedelta(days=7)
+    failed: Duration | None = timedelta(days=30)
+
+    def __post_init__(self) -> None:
+        optional_seconds(self.completed, "completed")
+        optional_seconds(self.failed, "failed")
+
+
+class Rules(Struct, frozen=True, omit_defaults=True):
+    """What governs an instance. It is stored, since unwinding cannot ask the code.
+
+    Values equal to these defaults are left out of the database, so the defaults are part of the
+    stored format.
+    """
+
+    timeout: float | None = None
+    retry: Backoff | None = None
+    on_undo_failure: OnUndoFailure = "continue"
+    retain_completed: float | None = 7 * _DAY
+    retain_failed: float | None = 30 * _DAY
+    max_depth: int = 8
+    max_payload_size: int = MAX_PAYLOAD_SIZE
+    max_history_events: int = MAX_HISTORY_EVENTS
+    max_history_size: int = MAX_HISTORY_SIZE
+
+
+class UndoRules(Struct, frozen=True, omit_defaults=True):
+    """What governs an undo, stored with each call that has one."""
+
+    timeout: float | None = None
+    retry: Backoff = Backoff(10, 10.0, 2.0, 600.0)
+    if_failed: bool = False

@@ -1,0 +1,333 @@
+"""The runner: drives one run's code with the events of its history, one at a time.
+
+The code runs until it can go no further before it gets the next event. So what it does depends
+only on the order of the events, never on how they were batched.
+"""
+
+import asyncio
+import contextvars
+import logging
+import random
+from collections import deque
+from collections.abc import Callable, Collection, Coroutine
+from typing import Any
+
+from ramet.core import events as ev
+from ramet.core.commands import COMMANDED, INDEPENDENT, Command, Mismatch, describe, take_match
+from ramet.core.definitions import WorkflowDefinition
+from ramet.core.errors import LimitExceeded, PayloadError, PermanentError, UsageError
+from ramet.core.failures import Failure, capture, encode_failure
+from ramet.core.ledger import Ledger
+from ramet.core.loop import Step, WorkflowLoop
+from ramet.core.messages import Signalled
+from ramet.core.policies import sentence
+from ramet.core.signatures import Arguments
+
+logger = logging.getLogger("ramet")
+
+# This many steps with no call and no event, beyond a few for each task, is taken to be polling.
+_SPIN_STEPS = 100_000
+_ANSWERS = frozenset(
+    {ev.ActivityCompleted, ev.ActivityFailed, ev.ActivityCancelled, ev.ChildRefused}
+    | {ev.TimerFired, ev.InstanceAnswered, ev.UnwindEnded, *ev.CHILD_ENDINGS.values()}
+)
+_HEARD = _ANSWERS | {ev.ChildStarted, ev.InstanceReached, ev.SignalReceived, ev.CancelRequested}
+_ANSWERED = frozenset(
+    {ev.ActivityScheduled, ev.ChildInitiated, ev.TimerStarted, ev.InstanceAsked, ev.UnwindStarted}
+)
+
+
+class ContinueAsNew(BaseException):
+    """Leaves the workflow function, past its `except Exception` blocks."""
+
+    def __init__(self, arguments: Arguments) -> None:
+        self.arguments = arguments
+
+
+class Runner:
+    """Create it when the ledger has just folded `RunStarted`.
+
+    `patches` are all those that the run's history holds, also in the part still to be replayed.
+    """
+
+    def __init__(
+        self,
+        definition: WorkflowDefinition,
+        ledger: Ledger,
+        *,
+        replaying: bool = False,
+        patches: Collection[str] = (),
+    ) -> None:
+        self.definition = definition
+        self.start = ledger.start
+        self.run = ledger.run
+        self.rules = ledger.rules
+        self.replaying = replaying
+        self.now = ledger.at
+        self.commands: deque[Command] = deque()
+        # How many of those must be recorded before the instance reads any more mail.
+        self.barriers = 0
+        self.published: dict[str, str] = {}
+        # Values that are worked out only when they are stored.
+        self.views: dict[str, Callable[[], str]] = {}
+        self.indexes: dict[str, int] = {}
+        self.unawaited: dict[object, tuple[str, Coroutine[Any, Any, Any]]] = {}
+        self.continuing = False
+        self.ended = False
+        self.loop = WorkflowLoop(self)  # type: ignore[abstract]
+
+        self._ledger = ledger
+        self._epoch = self._clock = ledger.clock
+        self._events: deque[tuple[ev.Event, float, float]] = deque()
+        self._calls: dict[int, Command] = {}
+        self._patches = dict.fromkeys(patches, True)
+        self._mailboxes: dict[str, asyncio.Queue[str]] = {}
+        self._randoms: dict[str, random.Random] = {}
+        self._ending: ev.RunEnded | None = None
+        self._cancel: str | None = None
+        self._idle_steps = 0
+
+        for signal in ledger.unread:
+            self.mailbox(signal.name).put_nowait(signal.payload)
+        self._main = self.loop.spawn(self._run_code(), contextvars.Context(), self.start.id)
+        if self.run.cancel is not None:
+            self.loop.call_soon(self._request_cancel, self.run.cancel)
+
+    # What the machine calls.
+
+    @property
+    def busy(self) -> bool:
+        return not self.ended and bool(self.loop.ready or self._events)
+
+    def hear(self, seq: int, event: ev.Event) -> None:
+        if type(event) in _HEARD:
+            self._events.append((event, self._ledger.at, self._ledger.clock))
+
+    def drain(self, limit: int) -> int:
+        """Run the code for at most about `limit` steps, and return how many it took."""
+        loop, steps = self.loop, 0
+        outer = loop.enter()
+        try:
+            while steps < limit and not self.ended:
+                if loop.ready:
+                    taken = loop.run_ready(1000)
+                    steps += taken
+                    self._count_spin(taken)
+                elif self._events and self._ending is None:
+                    self._deliver(*self._events.popleft())
+                else:
+                    break
+                if self._ending is not None and not loop.ready:
+                    self._end(self._ending)
+        finally:
+            loop.leave(outer)
+        return steps
+
+    def next_command(self, seq: int) -> ev.Event:
+        """The event of the oldest command, which is about to be recorded at `seq`."""
+        command = self.commands.popleft()
+        self._adopt(command, seq)
+        return command.resolved()
+
+    def replay(self, seq: int, event: ev.Event) -> None:
+        """Take one stored event, which the ledger has just folded. The code must be drained."""
+        kind = type(event)
+        if kind in COMMANDED or (
+            (isinstance(event, ev.UnwindStarted) and event.calls is not None)
+            or (isinstance(event, ev.RunEnded) and not event.stopped)
+        ):
+            command = take_match(self.commands, event, seq)
+            if kind is ev.ChildInitiated:
+                command.event = event
+            self._adopt(command, seq)
+        else:
+            self.hear(seq, event)
+
+    def go_live(self) -> None:
+        if self.commands and not self._ledger.calls_pending:
+            made = describe(self.commands[0].event)
+            raise Mismatch(f"the code now makes {made} where its history shows that it waited")
+        self.replaying = False
+
+    def close(self) -> None:
+        self.ended = self.replaying = True
+        self.loop.evict()
+        for _, coroutine in self.unawaited.values():
+            coroutine.close()
+        for holder in (self.unawaited, self.commands, self._calls, self._events, self.views):
+            holder.clear()
+
+    # What workflow code calls, through `authoring`.
+
+    def issue(self, command: Command) -> Command:
+        if not self.ended:
+            self.commands.append(command)
+            self.barriers += type(command.event) not in INDEPENDENT
+            self._idle_steps = 0
+        return command
+
+    def waiter(self, command: Command) -> asyncio.Future[None]:
+        """A future that is done when there is news about a command."""
+        future: asyncio.Future[None] = asyncio.Future(loop=self.loop)
+        command.waiters.append(future)
+        return future
+
+    def mailbox(self, name: str) -> asyncio.Queue[str]:
+        if name not in self._mailboxes:
+            self._mailboxes[name] = asyncio.Queue()
+        return self._mailboxes[name]
+
+    def patched(self, name: str) -> bool:
+        if name not in self._patches:
+            self._patches[name] = not self.replaying
+            if not self.replaying:
+                self.issue(Command(ev.Patched(name)))
+        return self._patches[name]
+
+    def random(self, purpose: str) -> random.Random:
+        if purpose not in self._randoms:
+            self._randoms[purpose] = random.Random(f"{self.start.key}:{self.run.run}:{purpose}")
+        return self._randoms[purpose]
+
+    # What the loop calls.
+
+    def time(self) -> float:
+        return self._clock - self._epoch
+
+    def start_timer(self, delay: float, step: Step) -> None:
+        command = self.issue(Command(ev.TimerStarted(delay)))
+        command.timer = step
+        step.on_cancel = lambda: self._cancel_timer(command)
+
+    def task_done(self, task: asyncio.Task[Any]) -> None:
+        if self.continuing and not task.cancelled():
+            # continue_as_new() never returns, even in a task that nothing awaits.
+            error = task.exception()
+            if isinstance(error, ContinueAsNew) and self._ending is None:
+                self._ending = self._ending_for(error)
+
+    def handle_error(self, context: dict[str, Any]) -> None:
+        error = context.get("exception")
+        if "handle" in context and error is not None:
+            self._ending = self._ending or self._ending_for(error)
+        elif not (self.replaying or self.ended):
+            # This comes from the garbage collector, at no fixed point, so it may only be logged.
+            logger.warning("%s: %s", self.start.id, context.get("message"), exc_info=error)
+
+    # The inside.
+
+    async def _run_code(self) -> None:
+        signature = self.definition.signature
+        try:
+            assert self.definition.function is not None
+            args, kwargs = signature.decode(self.run.arguments)
+            result = await self.definition.function(*args, **kwargs)
+            output = signature.result.encode(result, self.rules.max_payload_size)
+            ending = ev.RunEnded("completed", output)
+        except BaseException as error:
+            if self.ended:
+                return
+            ending = self._ending_for(error)
+        self._ending = self._ending or ending
+
+    def _ending_for(self, error: BaseException) -> ev.RunEnded:
+        leaves = _leaves(error)
+        if isinstance(leaves[0], ContinueAsNew) and len(leaves) == 1:
+            return ev.RunEnded("continued", arguments=leaves[0].arguments)
+        if self._cancel is not None:
+            causes = () if isinstance(error, asyncio.CancelledError) else (capture(error),)
+            return _cancelled(self._cancel, causes)
+        failure = capture(error)
+        permanent = any(isinstance(leaf, PermanentError | PayloadError) for leaf in leaves)
+        shown = capture(leaves[0]) if leaves[0] is not error else failure
+        return ev.RunEnded("failed", None, encode_failure(failure), sentence(str(shown)), permanent)
+
+    def _end(self, ending: ev.RunEnded) -> None:
+        if ending.ending in ("completed", "continued"):
+            for name, coroutine in self.unawaited.values():
+                if getattr(coroutine, "cr_frame", None) is not None:
+                    ending = self._ending_for(_never_awaited(name))
+                    ending.permanent = True
+                    break
+        if ending.ending == "continued" or (ending.ending == "failed" and self.rules.retry):
+            ending.unread = tuple(
+                Signalled(name, queue.get_nowait())
+                for name, queue in self._mailboxes.items()
+                for _ in range(queue.qsize())
+            )
+        self.issue(Command(ending, self.definition.signature))
+        self.ended = True
+
+    def _count_spin(self, steps: int) -> None:
+        self._idle_steps += steps
+        if self._idle_steps > _SPIN_STEPS + 10 * len(self.loop.tasks):
+            error = LimitExceeded(
+                "the workflow keeps running without waiting for anything, as a loop on "
+                "asyncio.sleep(0) does. Wait for a signal, an event or a real sleep instead."
+            )
+            self._end(self._ending or self._ending_for(error))
+
+    def _adopt(self, command: Command, seq: int) -> None:
+        kind = type(command.event)
+        command.seq = seq
+        self.barriers -= kind not in INDEPENDENT
+        if kind in _ANSWERED:
+            self._calls[seq] = command
+        elif kind is ev.CallCancelled and command.targets[0].timer is not None:
+            self._calls.pop(command.targets[0].seq, None)
+
+    def _deliver(self, event: Any, at: float, clock: float) -> None:
+        self.now, self._clock, self._idle_steps = at, clock, 0
+        kind = type(event)
+        if kind is ev.SignalReceived:
+            self.mailbox(event.name).put_nowait(event.payload)
+        elif kind is ev.CancelRequested:
+            self._request_cancel(event.reason)
+        elif command := self._calls.get(event.call):
+            if kind is ev.ChildStarted:
+                command.started = event
+            elif kind in _ANSWERS or event.key is None or getattr(command.event, "message", None):
+                del self._calls[event.call]
+                command.answer = event
+                if command.timer is not None:
+                    command.timer.on_cancel = None
+                    self.loop.ready.append(command.timer)
+            command.wake()
+
+    def _cancel_timer(self, timer: Command) -> None:
+        self.issue(Command(ev.CallCancelled(0), targets=(timer,)))
+
+    def _request_cancel(self, reason: str) -> None:
+        self._cancel = reason
+        if not self._main.cancel(reason) and self._ending and self._ending.ending == "continued":
+            # A run that continues without ever awaiting would otherwise outrun the request.
+            self._ending = _cancelled(reason, ())
+
+
+def current_runner() -> Runner | None:
+    loop = asyncio._get_running_loop()
+    return loop.host if type(loop) is WorkflowLoop else None  # type: ignore[return-value]
+
+
+def require_runner(what: str) -> Runner:
+    runner = current_runner()
+    if runner is None:
+        raise UsageError(f"{what} works only inside a workflow")
+    return runner
+
+
+def _cancelled(reason: str, causes: tuple[Failure, ...]) -> ev.RunEnded:
+    failure = encode_failure(Failure("Cancelled", reason, causes=causes))
+    return ev.RunEnded("cancelled", None, failure, f"cancelled: {reason}")
+
+
+def _never_awaited(name: str) -> UsageError:
+    return UsageError(
+        f"{name}(...) was called but never awaited, so it did not run. Write `await {name}(...)`."
+    )
+
+
+def _leaves(error: BaseException) -> list[BaseException]:
+    if isinstance(error, BaseExceptionGroup):
+        return [leaf for each in error.exceptions for leaf in _leaves(each)]
+    return [error]

@@ -1,0 +1,1 @@
+"""The tick: advancing instances and committing them. It is synchronous, and starts no thread."""

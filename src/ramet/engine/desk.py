@@ -1,0 +1,41 @@
+"""All that an engine keeps between ticks."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+
+from ramet.core.machine import Catalogue
+from ramet.engine.attempts import Attempts
+from ramet.engine.lease import Lease
+from ramet.engine.residents import Residents
+from ramet.engine.tuning import Tuning
+from ramet.store.database import Store
+
+
+@dataclass(eq=False, slots=True)
+class Desk:
+    store: Store
+    tuning: Tuning
+    catalogue: Catalogue
+    offers: Collection[str]
+    max_instances: int
+    lease: Lease
+    attempts: Attempts
+    # Set for a client's engine, which has no code and visits only this root's tree.
+    visiting: str | None = None
+    residents: Residents = field(default_factory=Residents)
+    # Instances that are this worker's, and not in memory.
+    unloaded: dict[str, None] = field(default_factory=dict)
+    # Instances with mail in the inbox, which a local message must not overtake.
+    behind: set[str] = field(default_factory=set)
+    # Generated ids that turned out to be taken. Others are assumed to be free.
+    taken: set[str] = field(default_factory=set)
+    # From the last look at the database.
+    shared: set[str] = field(default_factory=set)
+    tasks_wait: bool = False
+    work_waits: bool = False
+    next_due: float | None = None
+    # Instances that are to be blocked, and why.
+    quarantine: dict[str, str] = field(default_factory=dict)
+    # While a batch that the database refused is being narrowed down: the most instances in one.
+    narrow_to: int | None = None
+    draining: bool = False

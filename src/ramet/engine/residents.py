@@ -1,0 +1,111 @@
+"""The instances that a worker has in memory."""
+
+import heapq
+from collections import deque
+from collections.abc import Collection
+from typing import NamedTuple
+
+from ramet.core.actions import Find, Spawn
+from ramet.core.machine import Machine
+from ramet.core.messages import Message
+from ramet.engine.attempts import Attempt
+from ramet.store.records import Summary
+
+
+class Mail(NamedTuple):
+    """A message on its way in: an inbox row, a local attempt's outcome, or a local post."""
+
+    message: Message
+    at: float
+    row: int | None = None
+    attempt: Attempt | None = None
+
+
+class Resident:
+    __slots__ = (
+        "active_at", "crashes", "deaf", "has_parked", "idle", "key", "known_attempts", "leaving",
+        "left_changes", "lookups", "machine", "mail", "page_end", "published", "queued", "reading",
+        "stored", "wake_at", "whole",
+    )  # fmt: skip
+
+    def __init__(self, machine: Machine, stored: Summary | None, now: float) -> None:
+        self.machine = machine
+        self.key = machine.ledger.key
+        # Its row as last committed; `None` until it has one.
+        self.stored = stored
+        # What the row's `published` and `stranded` were made from.
+        self.published = machine.published
+        self.left_changes = 0
+        self.mail: deque[Mail] = deque()
+        self.lookups: deque[Spawn | Find] = deque()
+        self.queued = False
+        self.idle = False
+        self.active_at = now
+        self.wake_at: float | None = None
+        self.crashes = 0
+        self.has_parked = False
+        # Its parked mail comes back with the next commit, and nothing may overtake that.
+        self.deaf = False
+        # It must be released at the next commit.
+        self.leaving = False
+        # Its ledger knows the kept calls of every run.
+        self.whole = False
+        # Its history is still being read, up to `page_end` so far.
+        self.reading = False
+        self.page_end = 0
+        self.known_attempts: Collection[int] = ()
+
+    @property
+    def replay_cost(self) -> int:
+        return self.machine.ledger.seq - (self.stored.live_from if self.stored else 0)
+
+
+class Residents:
+    def __init__(self) -> None:
+        self.by_key: dict[str, Resident] = {}
+        # Those that have something to do, in the order of their turns.
+        self.ready: deque[Resident] = deque()
+        # Those that wait for an id to be looked up.
+        self.asking: dict[str, Resident] = {}
+        self._alarms: list[tuple[float, str]] = []
+
+    def add(self, resident: Resident) -> None:
+        self.by_key[resident.key] = resident
+        self.wake(resident)
+
+    def wake(self, resident: Resident) -> None:
+        resident.idle = False
+        if not resident.queued:
+            resident.queued = True
+            self.ready.append(resident)
+
+    def remove(self, residents: Collection[Resident]) -> None:
+        for resident in residents:
+            del self.by_key[resident.key]
+            self.asking.pop(resident.key, None)
+            resident.machine.drop_code()
+        if any(resident.queued for resident in residents):
+            self.ready = deque(r for r in self.ready if self.by_key.get(r.key) is r)
+
+    def set_alarm(self, resident: Resident, at: float | None) -> None:
+        if at != resident.wake_at:
+            resident.wake_at = at
+            if at is not None:
+                heapq.heappush(self._alarms, (at, resident.key))
+            if len(self._alarms) > 2 * len(self.by_key) + 64:
+                waiting = self.by_key.values()
+                self._alarms = sorted((r.wake_at, r.key) for r in waiting if r.wake_at is not None)
+
+    def next_alarm(self) -> float | None:
+        while self._alarms:
+            at, key = self._alarms[0]
+            if key in self.by_key and self.by_key[key].wake_at == at:
+                return at
+            heapq.heappop(self._alarms)
+        return None
+
+    def wake_due(self, now: float) -> None:
+        while (at := self.next_alarm()) is not None and at <= now:
+            resident = self.by_key[heapq.heappop(self._alarms)[1]]
+            resident.wake_at = None
+            self.wake(resident)

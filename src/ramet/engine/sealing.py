@@ -1,0 +1,238 @@
+"""Turning what a tick has done into its batch, and deciding what stays in memory."""
+
+import heapq
+from itertools import islice
+
+from ramet.core.definitions import ANY_WORKER, workflow_need
+from ramet.core.events import RunCreated
+from ramet.core.ledger import Ledger, Phase
+from ramet.core.stranded import remains
+from ramet.engine.attempts import Attempt, Stage
+from ramet.engine.residents import Resident
+from ramet.engine.tick import Tick
+from ramet.store.records import Summary, TaskRow, encode
+from ramet.store.schema import POISON
+
+# An idle instance stays in memory this much longer for each event that a reload would read:
+# some fifty times what the reading takes.
+_LINGER_PER_EVENT = 0.001
+
+
+class Seal:
+    """Completes a tick's batch. `confirm` then brings the desk into line with the commit."""
+
+    def __init__(self, tick: Tick, *, tidy: bool) -> None:
+        self.tick = tick
+        self._desk = desk = tick.desk
+        self._batch = batch = tick.batch
+        self._summaries: list[tuple[Resident, Summary]] = []
+        for resident in tick.touched.values():
+            self._write_history(resident)
+        self._leaving = self._choose_leavers(tidy)
+        for resident in {**tick.addressed, **self._leaving}.values():
+            self._put_mail_back(resident)
+        for resident in {**tick.touched, **self._leaving}.values():
+            self._write_row(resident)
+        batch.quarantined = list(desk.quarantine.items())
+        self._hand_over_attempts()
+
+    def confirm(self) -> None:
+        tick, desk = self.tick, self._desk
+        for resident, summary in self._summaries:
+            resident.stored = summary
+            if resident.key not in self._leaving and not resident.reading:
+                machine = resident.machine
+                desk.residents.set_alarm(resident, machine.wake_at() if machine.has_code else None)
+                if resident.deaf:
+                    resident.deaf = False
+                    desk.residents.wake(resident)
+        desk.residents.remove(self._leaving.values())
+        desk.quarantine.clear()
+        for attempt in tick.stored:
+            attempt.stored = True
+        desk.attempts.forget(tick.finished)
+        desk.attempts.enqueue(tick.fresh)
+
+    def _write_history(self, resident: Resident) -> None:
+        machine = resident.machine
+        ledger = machine.ledger
+        if not resident.reading:
+            machine.note_pending_calls()
+        entries, ledger.entries = ledger.entries, []
+        for entry in entries:
+            self._batch.history.append((ledger.start, ledger.at, entry))
+            run = entry.events[0]
+            if type(run) is RunCreated and run.retried_until != entry.seq:
+                retention = run.rules.retain_completed
+                if retention is not None:
+                    carried = encode([child.call for child in run.children])
+                    self._batch.ended_runs.append(
+                        (ledger.key, entry.seq, ledger.at + retention, carried)
+                    )
+
+    def _choose_leavers(self, tidy: bool) -> dict[str, Resident]:
+        desk = self._desk
+        everyone = desk.residents.by_key
+        if desk.draining:
+            return dict(everyone)
+        candidates = everyone if tidy else self.tick.touched
+        leaving = {key: resident for key, resident in candidates.items() if self._leaves(resident)}
+        excess = len(everyone) - len(leaving) - desk.max_instances
+        if excess > 0:
+            idle = [r for r in everyone.values() if r.idle and r.key not in leaving]
+            # A few more than must go, so that this search is not made on every tick.
+            count = excess + desk.max_instances // 10
+            leaving.update(
+                (r.key, r) for r in heapq.nsmallest(count, idle, key=lambda r: r.replay_cost)
+            )
+        return leaving
+
+    def _leaves(self, resident: Resident) -> bool:
+        if not resident.idle:
+            return resident.leaving
+        machine, linger, now = resident.machine, self._desk.tuning.linger, self.tick.now
+        ledger = machine.ledger
+        if resident.leaving or not linger or not machine.has_code or ledger.suspended:
+            return True
+        if ledger.phase is Phase.CLOSED and not ledger.open:
+            return True
+        linger += resident.replay_cost * _LINGER_PER_EVENT
+        if ledger.alarms and not (ledger.open or ledger.forward or ledger.loose or ledger.undoing):
+            wake_at = machine.wake_at()
+            if wake_at is not None and wake_at > now + linger:
+                return True
+        return now - resident.active_at > linger
+
+    def _put_mail_back(self, resident: Resident) -> None:
+        """Only a local outcome may wait in memory: if it is lost, its attempt is run again."""
+        staying = resident.key not in self._leaving
+        for _ in range(len(resident.mail)):
+            mail = resident.mail.popleft()
+            if staying and mail.attempt is not None:
+                resident.mail.append(mail)
+            else:
+                self.tick.put_back(resident.key, mail)
+
+    def _write_row(self, resident: Resident) -> None:
+        batch, stored, machine = self._batch, resident.stored, resident.machine
+        summary = stored if resident.reading and stored else self._summarise(resident)
+        if resident.key in self._leaving:
+            deadline = None if resident.reading else machine.ledger.deadline
+            summary = summary._replace(
+                owner=None, not_before=self._not_before(resident), deadline=deadline
+            )
+        if stored is None:
+            batch.created.append((machine.ledger.start, summary, 0))
+        elif summary != stored:
+            batch.updated.append((resident.key, summary))
+            if summary.closed_at is not None and stored.closed_at is None:
+                batch.closing.append(resident.key)
+        if resident.crashes and resident.idle and self._has_shown_itself_harmless(resident):
+            resident.crashes = 0
+            batch.acquitted.append(resident.key)
+        self._summaries.append((resident, summary))
+
+    def _has_shown_itself_harmless(self, resident: Resident) -> bool:
+        machine = resident.machine
+        ran = resident.crashes < POISON and (machine.has_code or machine.mismatch is not None)
+        return ran or not machine.ledger.going_on
+
+    def _not_before(self, resident: Resident) -> float | None:
+        machine, now = resident.machine, self.tick.now
+        if machine.mismatch is not None and machine.lacks_code and not machine.ledger.suspended:
+            again = resident.stored is not None and resident.stored.blocked is not None
+            return now + self._desk.tuning.blocked_retries[again]
+        if not resident.idle or (machine.lacks_code and not machine.ledger.suspended):
+            return now
+        return machine.wake_at()
+
+    def _summarise(self, resident: Resident) -> Summary:
+        machine, stored = resident.machine, resident.stored
+        ledger, start = machine.ledger, machine.ledger.start
+        published = stored.published if stored else None
+        if machine.published is not resident.published:
+            resident.published, published = machine.published, encode(machine.published)
+        stranded = stored.stranded if stored else None
+        if ledger.left_changes != resident.left_changes:
+            resident.left_changes, left = ledger.left_changes, remains(ledger)
+            stranded = encode(left) if left.effects or left.children else None
+        blocked = None
+        if machine.lacks_code:
+            blocked = machine.mismatch or (stored.blocked if stored else None)
+        closed = ledger.phase is Phase.CLOSED
+        compensation = ledger.compensation
+        return Summary(
+            self._batch.worker,
+            None,
+            None,
+            ANY_WORKER
+            if ledger.ending
+            else workflow_need(start.queue, start.workflow, ledger.version),
+            ledger.state,
+            compensation,
+            ledger.run.run,
+            ledger.version,
+            int(ledger.listening),
+            int(bool(ledger.holding) or ledger.kept or compensation in ("partial", "failed")),
+            _live_from(ledger, stored),
+            ledger.closed_at,
+            _expires_at(ledger) if closed else None,
+            blocked,
+            ledger.cause,
+            encode(ledger.patches) if ledger.patches else None,
+            stranded,
+            ledger.failure,
+            published,
+            ledger.output if closed else None,
+        )
+
+    def _hand_over_attempts(self) -> None:
+        """Write rows for the attempts that others must be able to see, or to run."""
+        tick, desk = self.tick, self._desk
+        attempts, tuning = desk.attempts, desk.tuning
+        spilled: dict[Attempt, None] = {}
+        for attempt in tick.fresh:
+            # A repeat goes through a row, which counts the workers that it takes down.
+            if (
+                not tuning.local_delivery
+                or attempt.task.repeat
+                or attempt.task.need not in desk.offers
+            ):
+                spilled[attempt] = None
+        for key in (*self._leaving, *desk.quarantine):
+            for attempt in attempts.of(key) if key in attempts.by_key else ():
+                if attempt.stage is Stage.RUNNING and not attempt.stored:
+                    self._batch.tasks.append(TaskRow(attempt.task, self._batch.worker))
+                    tick.stored.append(attempt)
+                elif not attempt.stored:
+                    spilled[attempt] = None
+        if desk.draining:
+            spilled.update(attempts.queue)
+        elif attempts.surplus and (desk.shared or desk.tasks_wait):
+            for attempt in islice(attempts.queue, len(attempts.queue) - attempts.surplus, None):
+                if attempt.queued_at + tuning.spill_after > tick.now:
+                    break
+                if desk.tasks_wait or attempt.task.need in desk.shared:
+                    spilled[attempt] = None
+        for attempt in spilled:
+            if attempt.stage is Stage.QUEUED:
+                self._batch.tasks.append(TaskRow(attempt.task))
+                tick.finished.append(attempt)
+
+
+def _live_from(ledger: Ledger, stored: Summary | None) -> int:
+    """It moves only when a run begins, so that a reload sees all that the run has undone."""
+    if ledger.has_closed or not ledger.run_seq:
+        return 0
+    if stored is not None and stored.run == ledger.run.run:
+        return stored.live_from
+    oldest = next(iter(ledger.calls.values()), None)
+    return ledger.run_seq if oldest is None else oldest.run_seq
+
+
+def _expires_at(ledger: Ledger) -> float | None:
+    link, rules = ledger.start.parent, ledger.rules
+    if (link is not None and link.attached) or ledger.compensation in ("partial", "failed"):
+        return None
+    retention = rules.retain_completed if ledger.ending == "completed" else rules.retain_failed
+    return None if retention is None or ledger.closed_at is None else ledger.closed_at + retention

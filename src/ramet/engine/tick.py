@@ -1,0 +1,316 @@
+"""One tick: giving each instance that has news its turn, until the batch is full."""
+
+from msgspec.structs import replace
+
+from ramet.core import messages as msg
+from ramet.core import reviews
+from ramet.core.actions import Find, Post, Recall, Spawn, Task
+from ramet.core.definitions import workflow_need
+from ramet.core.machine import Machine
+from ramet.core.reuse import Holder, refusal
+from ramet.engine.attempts import INTERRUPT, WITHDRAW, Attempt
+from ramet.engine.desk import Desk
+from ramet.engine.residents import Mail, Resident
+from ramet.store import histories, instances
+from ramet.store.records import Batch, Envelope, TaskRow, pending
+
+# Past this many open children, a parent's next ones wait for a worker that has slots free.
+_WIDE = 16
+
+
+class Broken(Exception):
+    """Advancing one instance has raised, which only a damaged history or a bug of ours can cause."""
+
+    def __init__(self, key: str) -> None:
+        self.key = key
+
+
+class Tick:
+    def __init__(self, desk: Desk, number: int, now: float) -> None:
+        self.desk = desk
+        self.now = now
+        self.batch = Batch(desk.lease.id, number, now)
+        # Instances that have had a turn. They are ahead of the database until the commit.
+        self.touched: dict[str, Resident] = {}
+        # Instances that were handed mail which cannot stay in memory past the commit.
+        self.addressed: dict[str, Resident] = {}
+        # What becomes of attempts once the batch is in.
+        self.fresh: list[Attempt] = []
+        self.finished: list[Attempt] = []
+        self.stored: list[Attempt] = []
+        self._effort = desk.tuning.batch_effort
+        self._new_ids: set[str] = set()
+        self._local = desk.tuning.local_delivery and desk.narrow_to is None
+
+    def advance(self) -> None:
+        desk = self.desk
+        ready = desk.residents.ready
+        self._look_up()
+        while self._effort > 0 and len(self.touched) < (desk.narrow_to or len(self.touched) + 1):
+            if ready:
+                resident = ready.popleft()
+                resident.queued = False
+                self._turn(resident)
+            elif not self._look_up():
+                return
+        if self._local:
+            # A local message that is not read now costs a row, so its readers get one more turn.
+            self._effort = desk.tuning.batch_effort
+            for resident in list(self.addressed.values()):
+                if resident.mail and resident.mail[-1].row is None and self._effort > 0:
+                    self._turn(resident, min(2 * len(resident.mail), self._effort), mail_only=True)
+
+    def deliver_outcomes(self) -> None:
+        attempts, residents = self.desk.attempts, self.desk.residents
+        undelivered, attempts.undelivered = attempts.undelivered, []
+        for attempt in undelivered:
+            assert attempt.outcome is not None
+            mail = Mail(attempt.outcome, self.now, None, attempt)
+            resident = residents.by_key.get(attempt.task.key)
+            if resident is not None and self.desk.tuning.local_delivery:
+                resident.mail.append(mail)
+                residents.wake(resident)
+            else:
+                self.put_back(attempt.task.key, mail)
+
+    def put_back(self, key: str, mail: Mail, *, park: bool = False) -> None:
+        """Leave mail in the inbox, or write it there."""
+        if mail.row is None:
+            self.batch.posts.append(Envelope(key, mail.message, mail.at, parked=park))
+        elif park:
+            self.batch.parked.append(mail.row)
+        if mail.attempt is not None:
+            self.batch.tasks.append(TaskRow(mail.attempt.task, finished=True))
+            self.finished.append(mail.attempt)
+        self.desk.behind.add(key)
+
+    # One instance's turn.
+
+    def _turn(self, resident: Resident, effort: int = 0, *, mail_only: bool = False) -> None:
+        self.touched[resident.key] = resident
+        effort = effort or min(self._effort, self.desk.tuning.turn_effort)
+        if resident.reading and not self._read(resident, effort):
+            self._effort -= effort
+            return
+        ledger = resident.machine.ledger
+        ledger.at = max(ledger.at, self.now)
+        try:
+            left = self._run(resident, effort, mail_only)
+            resident.machine.finish_turn()
+            self._act(resident)
+        except Exception as error:
+            raise Broken(resident.key) from error
+        self._effort -= max(effort - left, 1)
+        resident.active_at = self.now
+        if left <= 0 or resident.mail or mail_only:
+            self.desk.residents.wake(resident)
+        else:
+            resident.idle = not (resident.lookups or resident.deaf or resident.queued)
+
+    def _read(self, resident: Resident, effort: int) -> bool:
+        """Go on with a stored history. Returns whether the instance is now live."""
+        machine, ledger = resident.machine, resident.machine.ledger
+        try:
+            done = machine.read(effort)
+            if done and ledger.seq < resident.page_end:
+                machine.go_live(resident.known_attempts)
+                resident.reading, resident.known_attempts = False, ()
+                resident.whole, resident.left_changes = ledger.has_closed, ledger.left_changes
+                return True
+        except Exception as error:
+            raise Broken(resident.key) from error
+        self.desk.residents.wake(resident)
+        if done:
+            for chunk in self.desk.store.read(histories.page, resident.key, ledger.seq):
+                machine.feed(*chunk)
+            resident.page_end = ledger.seq + histories.PAGE
+        return False
+
+    def _run(self, resident: Resident, effort: int, mail_only: bool) -> int:
+        machine, mail = resident.machine, resident.mail
+        ledger = machine.ledger
+        while effort > 0:
+            effort = machine.work(effort, mail_waits=mail_only or bool(mail))
+            if ledger.actions:
+                self._act(resident)
+            elif effort <= 0:
+                break
+            elif machine.stop_at_limit():
+                effort -= 1
+            elif resident.has_parked and not machine.paused:
+                resident.has_parked, resident.deaf = False, True
+                self.batch.unparked.append(resident.key)
+            elif mail:
+                # A timer that was due before a message was sent fires first, however late we are.
+                first = mail[0]
+                control = isinstance(first.message, msg.Control)
+                if control or resident.deaf or not machine.pass_time(first.at):
+                    self._read_mail(resident, mail.popleft(), control)
+                effort -= 1
+            elif not resident.deaf and machine.pass_time(ledger.at):
+                effort -= 1
+            else:
+                break
+        return effort
+
+    def _read_mail(self, resident: Resident, mail: Mail, control: bool) -> None:
+        machine, message, batch = resident.machine, mail.message, self.batch
+        if mail.row is not None:
+            batch.seen.add(mail.row)
+        if not control and machine.paused:
+            resident.has_parked = True
+            self.put_back(resident.key, mail, park=True)
+        elif self._must_wait(resident, message) if control else resident.deaf:
+            self.put_back(resident.key, mail)
+        else:
+            machine.receive(message)
+            if mail.row is not None:
+                batch.consumed.append(mail.row)
+            if mail.attempt is not None:
+                self.finished.append(mail.attempt)
+            if isinstance(message, msg.Outcome) and (mail.attempt is None or mail.attempt.stored):
+                batch.recorded_tasks.append((resident.key, message.serial))
+
+    def _must_wait(self, resident: Resident, message: msg.Message) -> bool:
+        """Whether a control message has to be left for the instance's next owner."""
+        ledger = resident.machine.ledger
+        if isinstance(message, msg.Cancel):
+            # The code must get its chance to clean up, unless no worker can run it.
+            wait = self.desk.visiting is not None and ledger.going_on
+        else:
+            forgetful = ledger.run_seq > 0 and not resident.whole
+            wait = isinstance(message, msg.Unwind) and message.force and forgetful
+        resident.leaving |= wait
+        return wait
+
+    # What the ledger asks for.
+
+    def _act(self, resident: Resident) -> None:
+        ledger, desk = resident.machine.ledger, self.desk
+        actions, ledger.actions = ledger.actions, []
+        for action in actions:
+            if type(action) is Task:
+                attempt = Attempt(action, desk.lease, self.now)
+                desk.attempts.add(attempt)
+                self.fresh.append(attempt)
+            elif type(action) is Post:
+                self._post(resident, action)
+            elif type(action) is Recall:
+                self._recall(resident.key, action)
+            elif isinstance(action, Spawn) and self._is_surely_free(action):
+                self._create(resident, action.call, action.start)
+            elif isinstance(action, Spawn | Find):
+                resident.lookups.append(action)
+                desk.residents.asking[resident.key] = resident
+
+    def _post(self, sender: Resident, post: Post) -> None:
+        desk = self.desk
+        target = desk.residents.by_key.get(post.key)
+        if (
+            target is None
+            or not self._local
+            or post.key in desk.behind
+            or type(post.message) is msg.Signalled
+        ):
+            desk.behind.add(post.key)
+            self.batch.posts.append(
+                Envelope(
+                    post.key,
+                    post.message,
+                    self.now,
+                    sender.key,
+                    post.bounce,
+                    post.only_if_listening,
+                )
+            )
+        else:
+            target.mail.append(Mail(post.message, self.now))
+            self.addressed[post.key] = target
+            desk.residents.wake(target)
+
+    def _recall(self, key: str, recall: Recall) -> None:
+        level = INTERRUPT if recall.interrupt else WITHDRAW
+        attempt = self.desk.attempts.find(key, recall.serial)
+        if attempt is None or attempt.stored:
+            self.batch.recalls.append((key, recall.serial, level))
+        if attempt is not None:
+            self.desk.attempts.recall(attempt, level)
+            self.deliver_outcomes()
+
+    # Ids.
+
+    def _is_surely_free(self, spawn: Spawn) -> bool:
+        """A generated id is almost never taken, and the commit finds out if it is."""
+        id = spawn.start.id
+        doubtful = (
+            spawn.named or spawn.start.retried or id in self.desk.taken or id in self._new_ids
+        )
+        return not doubtful
+
+    def _create(self, parent: Resident, call: int, start: msg.Start) -> None:
+        desk = self.desk
+        self._new_ids.add(start.id)
+        need = workflow_need(start.queue, start.workflow, start.version)
+        crowded = len(desk.residents.by_key) >= desk.max_instances or (
+            need in desk.shared
+            and len(self.fresh) + len(desk.residents.ready) >= desk.attempts.free
+        )
+        if self._local and need in desk.offers and not crowded:
+            child = Resident(Machine(start, desk.catalogue), None, self.now)
+            desk.residents.add(child)
+            self.touched[child.key] = child
+        else:
+            overflow = crowded and len(parent.machine.ledger.open) >= _WIDE
+            self.batch.created.append((start, pending(start), int(overflow)))
+        reviews.child_started(parent.machine.ledger, call, start)
+
+    def _look_up(self) -> bool:
+        """Answer the requests that need an id or a key looked up. Returns whether any was."""
+        desk = self.desk
+        if not desk.residents.asking:
+            return False
+        asking = list(desk.residents.asking.values())[: desk.narrow_to]
+        requests = [request for resident in asking for request in resident.lookups]
+        ids = {r.start.id if isinstance(r, Spawn) else r.id for r in requests}
+        keys = {r.key for r in requests if isinstance(r, Find) and r.key}
+        by_id = desk.store.read(instances.holders, sorted(ids))
+        by_key = desk.store.read(instances.holders_by_key, sorted(keys))
+        # The database knows nothing of this tick, so what it has touched is looked up in the next.
+        stale, answered = set(self.touched), False
+        for resident in asking:
+            ledger = resident.machine.ledger
+            while resident.lookups:
+                request = resident.lookups[0]
+                id = request.start.id if isinstance(request, Spawn) else request.id
+                holder = (
+                    by_key.get(request.key)
+                    if isinstance(request, Find) and request.key
+                    else by_id.get(id)
+                )
+                if id in self._new_ids or (holder is not None and holder.key in stale):
+                    break
+                ledger.at = max(ledger.at, self.now)
+                self.touched[resident.key] = resident
+                self._answer(resident, resident.lookups.popleft(), holder)
+                self._act(resident)
+                desk.residents.wake(resident)
+                self._effort -= 1
+                answered = True
+            if not resident.lookups:
+                del desk.residents.asking[resident.key]
+        return answered
+
+    def _answer(self, resident: Resident, request: Spawn | Find, holder: Holder | None) -> None:
+        ledger = resident.machine.ledger
+        if isinstance(request, Find):
+            key, listening = (holder.key, bool(holder.listening)) if holder else (None, False)
+            reviews.instance_found(ledger, request.call, key, listening)
+            return
+        self.desk.taken.discard(request.start.id)
+        if holder is None:
+            self._create(resident, request.call, request.start)
+        elif reason := refusal(request.start, holder):
+            reviews.child_refused(ledger, request.call, reason)
+        else:
+            self.batch.retired.append(holder.key)
+            self._create(resident, request.call, replace(request.start, run=holder.run + 1))

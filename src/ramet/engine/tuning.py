@@ -1,0 +1,28 @@
+"""The engine's own settings. Tests and the simulation vary them; users need not."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Tuning:
+    # Whether messages and attempts that stay on this worker skip their rows.
+    local_delivery: bool = True
+    # An idle instance stays in memory for this long, and longer if it would be slow to replay.
+    linger: float = 5.0
+    # The effort, in events, of one commit: about a tenth of a second, which bounds how long a
+    # small workflow waits beside a big one.
+    batch_effort: int = 4000
+    # The effort that one instance gets before the others have their turn.
+    turn_effort: int = 500
+    claim_size: int = 250
+    # An attempt that has waited this long for a slot goes to the database, if a peer can run it.
+    spill_after: float = 0.05
+    # The database is read this often even without a hint that it has changed.
+    poll_interval: float = 0.5
+    sweep_interval: float = 10.0
+    # How soon code that does not fit its history is tried again: the first time, and later.
+    # A worker that starts tries at once.
+    blocked_retries: tuple[float, float] = (2.0, 60.0)
+
+
+DEFAULT = Tuning()

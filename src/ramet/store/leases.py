@@ -1,0 +1,92 @@
+"""Workers' leases, and taking over from a worker whose lease has run out."""
+
+from collections.abc import Collection, Sequence
+
+from ramet.core.errors import DefinitionError
+from ramet.store.driver import Transaction, single
+from ramet.store.records import LeaseLost
+from ramet.store.schema import POISON
+
+
+def join(tx: Transaction, name: str, duration: float, offers: Collection[str]) -> int:
+    [(worker,)] = tx.query(
+        "INSERT INTO @workers (name, started_at, expires_at) VALUES (?, {now}, {now} + ?) RETURNING id",
+        name,
+        duration,
+    )
+    tx.execute("INSERT INTO @fences VALUES (?, 0)", worker)
+    tx.execute_each(
+        "need text", single(sorted(offers)), "INSERT INTO @offers SELECT ?, need FROM r", worker
+    )
+    if offers:
+        # This worker's code may be the fix that a blocked instance waits for.
+        tx.execute(
+            f"""UPDATE @instances SET not_before = {{now}} WHERE key IN (
+                SELECT key FROM @instances
+                WHERE blocked IS NOT NULL AND owner IS NULL AND crashes + 0 < {POISON} {{skip}})"""
+        )
+    return int(worker)
+
+
+def check_shapes(tx: Transaction, shapes: Sequence[tuple[str, int, str]]) -> None:
+    columns = "workflow text, version int8, shape text"
+    tx.execute_each(
+        columns,
+        sorted(shapes),
+        "INSERT INTO @shapes SELECT * FROM r WHERE true ON CONFLICT DO NOTHING",
+    )
+    for workflow, version in tx.query_each(
+        columns,
+        shapes,
+        """SELECT r.workflow, r.version FROM r JOIN @shapes s
+        ON s.workflow = r.workflow AND s.version = r.version AND s.shape <> r.shape""",
+    ):
+        raise DefinitionError(
+            f"the steps of graph {workflow!r} have changed since version {version} first ran on "
+            f"this database. Give it version={version + 1}, and keep the old graph listed until "
+            "its instances have closed."
+        )
+
+
+def renew(tx: Transaction, worker: int, duration: float) -> bool:
+    """Returns whether some other lease has run out."""
+    if not tx.execute("UPDATE @workers SET expires_at = {now} + ? WHERE id = ?", duration, worker):
+        raise LeaseLost
+    return bool(tx.query("SELECT 1 FROM @workers WHERE expires_at < {now} LIMIT 1"))
+
+
+def hold(tx: Transaction, worker: int) -> None:
+    """Keep a takeover from happening until this transaction ends."""
+    if not tx.query("SELECT 1 FROM @fences WHERE worker = ? {share}", worker):
+        raise LeaseLost
+
+
+def reap(tx: Transaction) -> list[str]:
+    """Free the work of every lease that has run out, and return the workers' names."""
+    dead = tx.query("SELECT id, name FROM @workers WHERE expires_at < {now} ORDER BY id {skip}")
+    for worker, _ in dead:
+        leave(tx, worker, crashed=True)
+    return [name for _, name in dead]
+
+
+def withdraw_offers(tx: Transaction, worker: int) -> None:
+    tx.execute("DELETE FROM @offers WHERE worker = ?", worker)
+
+
+def leave(tx: Transaction, worker: int, *, crashed: bool = False) -> None:
+    tx.execute("DELETE FROM @workers WHERE id = ?", worker)
+    # This waits for a commit in flight, and refuses every later one.
+    tx.execute("DELETE FROM @fences WHERE worker = ?", worker)
+    withdraw_offers(tx, worker)
+    tx.execute(
+        "UPDATE @instances SET owner = NULL, not_before = {now}, crashes = crashes + ? WHERE owner = ?",
+        int(crashed),
+        worker,
+    )
+    tx.execute(
+        """UPDATE @tasks SET owner = NULL, began = 1,
+            crashes = CASE WHEN recall = 0 THEN crashes + ? ELSE 0 END
+        WHERE owner = ?""",
+        int(crashed),
+        worker,
+    )

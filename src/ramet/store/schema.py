@@ -1,0 +1,183 @@
+"""The tables, and bringing a database to the current format."""
+
+from ramet.core.errors import DatabaseError
+from ramet.store.driver import Driver, Transaction
+
+# After this many of its workers have died in a row, work is tried apart from other such work.
+SUSPECT = 3
+# After this many it waits for `resume`.
+POISON = 6
+
+# Times are seconds since 1970 and flags are 0 or 1, so that one SQL serves both databases.
+# `codec` says how a row's payloads are written: 0 is JSON.
+_FORMAT_1 = f"""
+CREATE TABLE @meta (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+
+-- An index of the histories, and who owns each. An attached child's key begins with its root's.
+CREATE TABLE @instances (
+    key {{key}} PRIMARY KEY,
+    id {{key}} NOT NULL,
+    retired {{key}} NOT NULL DEFAULT '',  -- its own key, once another instance has taken the id
+    workflow {{key}} NOT NULL,
+    parent_key {{key}} NOT NULL,          -- '' if it has none
+    parent_call BIGINT NOT NULL,
+    created_at DOUBLE PRECISION NOT NULL,
+    priority INTEGER NOT NULL,            -- 1: taken only by a worker with activity slots free
+    crashes INTEGER NOT NULL DEFAULT 0,
+    swept_until BIGINT NOT NULL DEFAULT 0,
+    codec INTEGER NOT NULL DEFAULT 0,
+    owner BIGINT,
+    not_before DOUBLE PRECISION,          -- when it next needs an owner, if it has none
+    deadline DOUBLE PRECISION,            -- the same, for any worker at all
+    need {{key}} NOT NULL,
+    state {{key}} NOT NULL,
+    compensation {{key}} NOT NULL,
+    run BIGINT NOT NULL,
+    version BIGINT NOT NULL,
+    listening INTEGER NOT NULL,
+    has_effects INTEGER NOT NULL,
+    live_from BIGINT NOT NULL,            -- the history before this is not needed to carry on
+    closed_at DOUBLE PRECISION,
+    expires_at DOUBLE PRECISION,          -- only for a root; 0 once a purge has begun
+    blocked TEXT,
+    cause TEXT,
+    start TEXT NOT NULL,
+    memo TEXT,
+    patches TEXT,
+    stranded TEXT,
+    failure TEXT,
+    published TEXT,
+    output TEXT,
+    input TEXT NOT NULL
+);
+CREATE UNIQUE INDEX instances_by_id ON @instances (id, retired);
+CREATE INDEX instances_by_parent ON @instances (parent_key, key);
+CREATE INDEX instances_by_workflow ON @instances (workflow, key);
+CREATE INDEX instances_by_state ON @instances (state, key) WHERE state <> 'completed';
+CREATE INDEX instances_by_compensation ON @instances (compensation, key) WHERE compensation <> 'none';
+CREATE INDEX instances_by_owner ON @instances (owner) WHERE owner IS NOT NULL;
+CREATE INDEX instances_by_deadline ON @instances (deadline) WHERE deadline IS NOT NULL;
+CREATE INDEX instances_by_expiry ON @instances (expires_at) WHERE expires_at IS NOT NULL;
+CREATE INDEX instances_to_claim ON @instances (need, priority, not_before)
+    WHERE not_before IS NOT NULL AND crashes < {SUSPECT};
+CREATE INDEX instances_open ON @instances (key) WHERE closed_at IS NULL;
+CREATE INDEX instances_suspect ON @instances (crashes) WHERE crashes >= {SUSPECT};
+CREATE INDEX instances_stranded ON @instances (key) WHERE stranded IS NOT NULL;
+CREATE INDEX instances_blocked ON @instances (key) WHERE blocked IS NOT NULL;
+
+-- One row for the events that one commit added to one run. `seq` is the first one's.
+CREATE TABLE @history (
+    key {{key}} NOT NULL,
+    seq BIGINT NOT NULL,
+    run BIGINT NOT NULL,
+    at DOUBLE PRECISION NOT NULL,
+    codec INTEGER NOT NULL DEFAULT 0,
+    events TEXT NOT NULL,
+    PRIMARY KEY (key, seq)
+);
+
+-- Runs that continued as new, and when their part of the history may go.
+CREATE TABLE @ended_runs (
+    key {{key}} NOT NULL,
+    until_seq BIGINT NOT NULL,
+    expires_at DOUBLE PRECISION NOT NULL,
+    carried TEXT NOT NULL,                -- the calls of the children that were still open
+    PRIMARY KEY (key, until_seq)
+);
+CREATE INDEX ended_runs_by_expiry ON @ended_runs (expires_at);
+
+CREATE TABLE @inbox (
+    id {{serial}},
+    target {{key}} NOT NULL,
+    at DOUBLE PRECISION NOT NULL,
+    steers INTEGER NOT NULL,              -- it can be acted on without the workflow's code
+    binding INTEGER NOT NULL,             -- its sender was told that the instance was open
+    parked INTEGER NOT NULL,              -- it waits until a suspension or a block ends
+    codec INTEGER NOT NULL DEFAULT 0,
+    message TEXT NOT NULL
+);
+CREATE INDEX inbox_by_target ON @inbox (target);
+CREATE INDEX inbox_unread ON @inbox (binding, id) WHERE parked = 0;
+
+-- Attempts that are not in the hands of their instance's owner.
+CREATE TABLE @tasks (
+    key {{key}} NOT NULL,
+    serial BIGINT NOT NULL,
+    need {{key}},                         -- NULL once its outcome is in the inbox
+    owner BIGINT,
+    queued_at DOUBLE PRECISION NOT NULL,
+    began INTEGER NOT NULL,               -- some worker may have run it already
+    recall INTEGER NOT NULL DEFAULT 0,    -- 1: withdraw it; 2: interrupt it
+    crashes INTEGER NOT NULL DEFAULT 0,
+    codec INTEGER NOT NULL DEFAULT 0,
+    task TEXT NOT NULL,
+    PRIMARY KEY (key, serial)
+);
+CREATE INDEX tasks_to_claim ON @tasks (need, queued_at) WHERE owner IS NULL AND crashes < {SUSPECT};
+CREATE INDEX tasks_by_owner ON @tasks (owner, recall) WHERE owner IS NOT NULL;
+CREATE INDEX tasks_suspect ON @tasks (crashes) WHERE crashes >= {SUSPECT};
+
+-- Leases. An id is never used twice.
+CREATE TABLE @workers (
+    id {{serial}},
+    name TEXT NOT NULL,
+    started_at DOUBLE PRECISION NOT NULL,
+    expires_at DOUBLE PRECISION NOT NULL
+);
+
+-- The number of each worker's last commit. Apart from the lease, so that renewals never wait.
+CREATE TABLE @fences (worker BIGINT PRIMARY KEY, batch BIGINT NOT NULL);
+
+CREATE TABLE @offers (worker BIGINT NOT NULL, need {{key}} NOT NULL, PRIMARY KEY (worker, need));
+CREATE INDEX offers_by_need ON @offers (need);
+
+CREATE TABLE @shapes (
+    workflow {{key}} NOT NULL,
+    version BIGINT NOT NULL,
+    shape TEXT NOT NULL,
+    PRIMARY KEY (workflow, version)
+);
+
+-- Requests that clients have made, so that one whose reply was lost is not made twice.
+CREATE TABLE @receipts (token {{key}} PRIMARY KEY);
+
+INSERT INTO @meta VALUES ('format', '0')
+"""
+
+# Each script takes a database from the format before it to its own.
+MIGRATIONS = (_FORMAT_1,)
+FORMAT = len(MIGRATIONS)
+
+
+def migrate(driver: Driver, *, create: bool) -> None:
+    """Create or upgrade the tables. Many processes may do so at once."""
+    with driver.reading() as tx:
+        found = _format(tx, driver.name)
+    if found == FORMAT:
+        return
+    if not found and not create:
+        raise DatabaseError(f"{driver.name} is not a Ramet database: it has no tables of ours")
+    with driver.writing() as tx:
+        tx.lock_schema()
+        for script in MIGRATIONS[_format(tx, driver.name) :]:
+            for statement in script.split(";\n"):
+                tx.execute(statement)
+        tx.execute("UPDATE @meta SET value = ? WHERE name = 'format'", str(FORMAT))
+
+
+def _format(tx: Transaction, name: str) -> int:
+    tables = tx.tables()
+    if not tables:
+        return 0
+    if not {"@meta", "@instances"} <= tables:
+        raise DatabaseError(
+            f"{name} is not a Ramet database: it holds other tables, such as "
+            f"{min(tables).lstrip('@')!r}. Give Ramet a file or a schema of its own."
+        )
+    found = int(tx.query("SELECT value FROM @meta WHERE name = 'format'")[0][0])
+    if found > FORMAT:
+        raise DatabaseError(
+            f"{name} has format {found}, from a newer release of Ramet. This release reads "
+            f"format {FORMAT}, so upgrade it. The database has not been changed."
+        )
+    return found

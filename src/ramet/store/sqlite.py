@@ -1,0 +1,222 @@
+"""The SQLite driver."""
+
+import functools
+import os
+import sqlite3
+import threading
+import time
+import weakref
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from ramet.core.errors import DatabaseError
+from ramet.store.driver import Rejected, Row, Transaction, Unavailable
+
+MEMORY = ":memory:"
+
+_PREFIX = "ramet_"
+_WORDS = {
+    "now": "ramet_now()",
+    "share": "",
+    "exclusive": "",
+    "skip": "",
+    "key": "TEXT",
+    "serial": "INTEGER PRIMARY KEY AUTOINCREMENT",
+}
+# Rows go in as VALUES lists of these lengths only, so that the compiled statements can be reused.
+# One call for many rows matters: each call lets go of the GIL, and must then wait to get it back.
+_PART_SIZES = (256, 64, 16, 4, 1)
+# Another process's commit is noticed this quickly. Each look costs a few microseconds.
+_WATCH_INTERVAL = 0.01
+_TRANSIENT = frozenset(
+    {sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR}
+    | {sqlite3.SQLITE_PROTOCOL, sqlite3.SQLITE_NOMEM}
+)
+
+# SQLite's own waiting sleeps in steps, so writers in one process queue on a lock instead.
+_write_locks: weakref.WeakValueDictionary[tuple[int, str], threading.RLock] = (
+    weakref.WeakValueDictionary()
+)
+
+
+class SQLite:
+    def __init__(self, path: str, *, create: bool, clock: Callable[[], float] = time.time) -> None:
+        if sqlite3.sqlite_version_info < (3, 35):
+            raise DatabaseError(f"Ramet needs SQLite 3.35 or newer, not {sqlite3.sqlite_version}")
+        self.name = path
+        self.patience = 5.0
+        self._clock = clock
+        self._idle: list[sqlite3.Connection] = []
+        self._closed = threading.Event()
+        self._watcher: threading.Thread | None = None
+        self._in_memory = path == MEMORY
+        self._in_wal_mode = self._in_memory
+        if self._in_memory:
+            self._uri, self._lock = MEMORY, threading.RLock()
+            return
+        file = Path(path).expanduser().resolve()
+        if not create and not file.exists():
+            raise DatabaseError(f"there is no database at {file}")
+        if file.is_dir() or not file.parent.is_dir():
+            problem = "it is a folder" if file.is_dir() else f"there is no folder {file.parent}"
+            raise DatabaseError(f"cannot open {path} as a database: {problem}")
+        self._uri = f"{file.as_uri()}?mode={'rwc' if create else 'rw'}"
+        self._lock = _write_locks.setdefault((os.getpid(), str(file)), threading.RLock())
+
+    def now(self) -> float:
+        return self._clock()
+
+    @contextmanager
+    def reading(self) -> Iterator[Transaction]:
+        if self._in_memory:
+            with self._lock, self._connection() as connection:
+                yield _Transaction(connection)
+        else:
+            with self._connection() as connection:
+                yield _Transaction(connection)
+
+    @contextmanager
+    def writing(self) -> Iterator[Transaction]:
+        with self._lock, self._connection() as connection:
+            if not self._in_wal_mode:
+                # Not before the first write, so that a stranger's file is refused untouched.
+                connection.execute("PRAGMA journal_mode = WAL")
+                self._in_wal_mode = True
+            connection.execute("BEGIN IMMEDIATE")
+            try:
+                yield _Transaction(connection)
+                connection.execute("COMMIT")
+            finally:
+                if connection.in_transaction:
+                    connection.execute("ROLLBACK")
+
+    def watch(self, changed: Callable[[], None]) -> None:
+        if not self._in_memory:
+            self._watcher = threading.Thread(
+                target=self._watch, args=(changed,), name="ramet-watch", daemon=True
+            )
+            self._watcher.start()
+
+    def announce(self) -> None:
+        """Other processes see the file change."""
+
+    def close(self) -> None:
+        self._closed.set()
+        if self._watcher is not None:
+            self._watcher.join()
+        while self._idle:
+            self._idle.pop().close()
+
+    def _watch(self, changed: Callable[[], None]) -> None:
+        seen = None
+        while not self._closed.is_set():
+            with suppress(DatabaseError), self._connection() as connection:
+                while not self._closed.wait(_WATCH_INTERVAL):
+                    version = connection.execute("PRAGMA data_version").fetchone()
+                    if version != seen:
+                        seen = version
+                        changed()
+            self._closed.wait(1)
+
+    @contextmanager
+    def _connection(self) -> Iterator[sqlite3.Connection]:
+        connection = None
+        try:
+            try:
+                connection = self._idle.pop()
+            except IndexError:
+                connection = self._connect()
+            yield connection
+        except (sqlite3.Error, OverflowError) as error:
+            raise self._translate(error) from error
+        finally:
+            if connection is not None:
+                self._idle.append(connection)
+                while self._closed.is_set() and self._idle:
+                    self._idle.pop().close()
+
+    def _connect(self) -> sqlite3.Connection:
+        connection = sqlite3.connect(
+            self._uri,
+            timeout=self.patience,
+            isolation_level=None,
+            check_same_thread=False,
+            cached_statements=256,
+            uri=True,
+        )
+        try:
+            connection.create_function("ramet_now", 0, self._clock)
+            # macOS flushes the drive's cache only with fullfsync.
+            connection.executescript(
+                "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA temp_store = MEMORY;"
+                "PRAGMA cache_size = -16000"
+            )
+        except BaseException:
+            connection.close()
+            raise
+        return connection
+
+    def _translate(self, error: Exception) -> DatabaseError:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code in _TRANSIENT:
+            return Unavailable(f"{self.name}: {error}")
+        if code == sqlite3.SQLITE_NOTADB:
+            return DatabaseError(f"{self.name} is not a Ramet database: it is not an SQLite file")
+        if isinstance(error, sqlite3.IntegrityError | sqlite3.DataError | OverflowError):
+            return Rejected(f"{self.name}: {error}")
+        return DatabaseError(f"{self.name}: {error}")
+
+
+class _Transaction:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+
+    def query(self, sql: str, *parameters: Any) -> list[Row]:
+        return self._connection.execute(_statement(sql), parameters).fetchall()
+
+    def execute(self, sql: str, *parameters: Any) -> int:
+        before = self._connection.total_changes
+        self._connection.execute(_statement(sql), parameters)
+        return self._connection.total_changes - before
+
+    def query_each(
+        self, columns: str, rows: Sequence[Row], sql: str, *parameters: Any
+    ) -> list[Row]:
+        found, done = [], 0
+        for size in _PART_SIZES:
+            while len(rows) - done >= size:
+                values = [*chain.from_iterable(rows[done : done + size]), *parameters]
+                found += self._connection.execute(_with_rows(columns, size, sql), values).fetchall()
+                done += size
+        return found
+
+    def execute_each(self, columns: str, rows: Sequence[Row], sql: str, *parameters: Any) -> int:
+        if not rows:
+            return 0
+        before = self._connection.total_changes
+        self.query_each(columns, rows, sql, *parameters)
+        return self._connection.total_changes - before
+
+    def tables(self) -> set[str]:
+        rows = self.query("SELECT name FROM sqlite_master WHERE type = 'table'")
+        return {
+            f"@{name[len(_PREFIX) :]}" if name.startswith(_PREFIX) else name for (name,) in rows
+        }
+
+    def lock_schema(self) -> None:
+        """The write lock is already held."""
+
+
+@functools.lru_cache(maxsize=512)
+def _statement(sql: str) -> str:
+    return sql.replace("@", _PREFIX).format_map(_WORDS)
+
+
+@functools.lru_cache(maxsize=512)
+def _with_rows(columns: str, size: int, sql: str) -> str:
+    names = [column.split()[0] for column in columns.split(",")]
+    row = f"({','.join('?' * len(names))})"
+    return f"WITH r({','.join(names)}) AS (VALUES {','.join([row] * size)}) {_statement(sql)}"

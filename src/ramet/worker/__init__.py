@@ -1,0 +1,1 @@
+"""The worker: an engine on threads of its own, and the running of attempts."""

@@ -1,0 +1,118 @@
+"""The two threads that drive an engine: one ticks, and one keeps the lease.
+
+Neither is the application's, so code that blocks the application's loop cannot cost the lease.
+"""
+
+import logging
+import sys
+import threading
+import time
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+
+from ramet.core.errors import DatabaseError
+from ramet.engine.engine import Engine
+from ramet.store.database import Store
+
+logger = logging.getLogger("ramet")
+
+# A tick that takes this long is logged with its stack. At six times this, the lease is let go.
+_STALL = 20.0
+_LONGEST_PAUSE = 1.0
+
+
+class Drive:
+    def __init__(
+        self,
+        store: Store,
+        engine: Engine,
+        wake: threading.Event,
+        lease: float,
+        *,
+        hopeless: Callable[[], bool],
+        ended: Callable[[], None],
+    ) -> None:
+        # When the database last failed, if it has not worked since.
+        self.outage_since: float | None = None
+        self._store = store
+        self._engine = engine
+        self._wake = wake
+        self._lease = lease
+        # Whether a shutdown that is under way should stop waiting.
+        self._hopeless = hopeless
+        self._ended = ended
+        self._stopped = threading.Event()
+        self._tick_began: float | None = None
+        self._ticker = threading.Thread(target=self._tick, name="ramet-tick", daemon=True)
+
+    def start(self) -> None:
+        self._store.listen(self._engine.hint)
+        self._ticker.start()
+        threading.Thread(target=self._renew, name="ramet-lease", daemon=True).start()
+
+    def _tick(self) -> None:
+        engine, pause = self._engine, 0.0
+        try:
+            while not (engine.drained or self._hopeless()):
+                self._wake.clear()
+                if self._tick_once():
+                    pause = 0.0
+                    if not (engine.busy or engine.drained):
+                        due = min(engine.next_due() or float("inf"), engine.next_chore())
+                        self._wake.wait(max(due - self._store.now(), 0.001))
+                else:
+                    pause = min(2 * pause + 0.01, _LONGEST_PAUSE, self._lease / 4)
+                    time.sleep(pause)
+            self._stopped.set()
+            with suppress(DatabaseError):  # The lease then runs out by itself.
+                engine.leave()
+        finally:
+            self._stopped.set()
+            self._store.unlisten(engine.hint)
+            self._ended()
+
+    def _tick_once(self) -> bool:
+        self._tick_began = time.monotonic()
+        try:
+            self._engine.tick()
+        except DatabaseError as error:
+            if self.outage_since is None:
+                self.outage_since = time.time()
+                logger.warning("the database is unavailable, and work waits for it: %s", error)
+            return False
+        except Exception:
+            logger.exception("a tick failed; the worker starts afresh from the database")
+            self._engine.lease.lost = True
+            return False
+        finally:
+            self._tick_began = None
+        if self.outage_since is not None:
+            logger.warning("the database is back after %.1f s", time.time() - self.outage_since)
+            self.outage_since = None
+        return True
+
+    def _renew(self) -> None:
+        reported = None
+        while True:
+            began, lease = self._tick_began, self._engine.lease
+            stalled = 0.0 if began is None else time.monotonic() - began
+            if stalled > _STALL and reported != began:
+                reported = began
+                self._report_stall(stalled)
+            if stalled < max(6 * _STALL, self._lease) and not lease.lost:
+                with suppress(DatabaseError):  # The tick reports an outage.
+                    lease.renew()
+                if lease.lost or self._engine.attempts_wait:
+                    self._wake.set()
+            if self._stopped.wait(min(self._lease / 5, 1.0)):
+                return
+
+    def _report_stall(self, stalled: float) -> None:
+        frame = sys._current_frames().get(self._ticker.ident or 0)
+        logger.error(
+            "no instance has advanced for %.0f s. Workflow code must not block or compute at "
+            "length; that belongs in an activity. It is here:\n%s",
+            stalled,
+            "".join(traceback.format_stack(frame)) if frame else "",
+        )

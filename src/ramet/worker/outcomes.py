@@ -1,0 +1,67 @@
+"""Calling an activity or its undo for one attempt, and saying how that went."""
+
+import functools
+from collections.abc import Callable
+from typing import Any
+
+from ramet.authoring.raised import encode_raised
+from ramet.core.actions import Task
+from ramet.core.definitions import ActivityDefinition
+from ramet.core.errors import LimitExceeded, PayloadError, PermanentError
+from ramet.core.failures import Failure, capture, encode_failure
+from ramet.core.messages import Failed, Outcome, Succeeded
+
+
+def function_for(definition: ActivityDefinition, task: Task) -> Callable[..., Any]:
+    if task.cause is None:
+        return definition.function
+    assert definition.undo is not None
+    return definition.undo.function
+
+
+def bind(definition: ActivityDefinition, task: Task) -> Callable[[], Any]:
+    """The function with its decoded arguments. Raises `PayloadError` if they no longer fit."""
+    signature = definition.signature
+    args, kwargs = signature.decode(task.arguments)
+    if task.cause is not None:
+        args = [None if task.result is None else signature.result.decode(task.result), *args]
+    return functools.partial(function_for(definition, task), *args, **kwargs)
+
+
+def returned(definition: ActivityDefinition, task: Task, value: Any) -> Outcome:
+    if task.cause is not None:
+        return Succeeded(task.call, task.serial, "null")
+    try:
+        result = definition.signature.result.encode(value, task.max_payload_size)
+    except (PayloadError, LimitExceeded) as error:
+        # It has had its effect, but there is no result to undo that by.
+        return _failed(task, capture(error), permanent=True, unknown=True)
+    return Succeeded(task.call, task.serial, result)
+
+
+def raised(definition: ActivityDefinition, task: Task, error: BaseException) -> Outcome:
+    listed = task.cause is None and isinstance(error, definition.raises)
+    permanent = listed or isinstance(error, PermanentError)
+    # What is not an `Exception` has stopped the attempt at no point of its own choosing.
+    outcome = _failed(
+        task, capture(error), permanent=permanent, unknown=not isinstance(error, Exception)
+    )
+    outcome.raised = encode_raised(error) if listed else None
+    return outcome
+
+
+def unfit(task: Task, error: PayloadError) -> Outcome:
+    # An undo is tried again, since a deploy may yet put its types right.
+    return _failed(task, capture(error), permanent=task.cause is None, unknown=False)
+
+
+def timed_out(task: Task) -> Outcome:
+    failure = Failure("TimeoutError", f"the attempt timed out after {task.timeout:g} s")
+    return _failed(task, failure, permanent=False, unknown=True)
+
+
+def _failed(task: Task, failure: Failure, *, permanent: bool, unknown: bool) -> Failed:
+    # If an earlier attempt was lost, this failure does not say what that one did.
+    return Failed(
+        task.call, task.serial, encode_failure(failure), permanent, unknown or task.repeat
+    )

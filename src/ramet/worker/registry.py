@@ -1,0 +1,91 @@
+"""The code that a worker has, and the queues that it serves."""
+
+from collections.abc import Iterable
+from types import ModuleType
+from typing import Any
+
+from ramet.authoring.activities import Activity
+from ramet.authoring.workflows import Workflow
+from ramet.core.definitions import (
+    ANY_VERSION,
+    ANY_WORKER,
+    DEFAULT_QUEUE,
+    ActivityDefinition,
+    WorkflowDefinition,
+    activity_need,
+    workflow_need,
+)
+from ramet.core.errors import DefinitionError
+from ramet.core.policies import label
+
+Definitions = Iterable[ModuleType | Workflow[..., Any] | Activity[..., Any]]
+
+
+class Registry:
+    def __init__(self, definitions: Definitions, queues: Iterable[str] | None = None) -> None:
+        self.activities: dict[str, ActivityDefinition] = {}
+        self.workflows: dict[tuple[str, int], WorkflowDefinition] = {}
+        self._own_queues = {DEFAULT_QUEUE}
+        if not isinstance(definitions, Iterable) or isinstance(definitions, str):
+            raise DefinitionError(f"definitions must be a list, such as [{definitions!r}]")
+        for entry in definitions:
+            self._add_entry(entry)
+        if isinstance(queues, str):
+            raise DefinitionError(f"queues must be a list, such as [{queues!r}]")
+        self.queues = self._own_queues if queues is None else {label(q, "queue") for q in queues}
+        self._newest = {name: version for name, version in sorted(self.workflows)}
+
+    def catalogue(self, queue: str, name: str, version: int) -> WorkflowDefinition | None:
+        if queue not in self.queues:
+            return None
+        return self.workflows.get((name, version or self._newest.get(name, ANY_VERSION)))
+
+    def offers(self) -> set[str]:
+        needs = {ANY_WORKER}
+        for queue in self.queues:
+            for name, version in self.workflows:
+                needs |= {workflow_need(queue, name, each) for each in (version, ANY_VERSION)}
+            for name, activity in self.activities.items():
+                needs |= {activity_need(queue, name, undo=u) for u in (False, bool(activity.undo))}
+        return needs
+
+    def shapes(self) -> list[tuple[str, int, str]]:
+        return [(*place, each.shape) for place, each in self.workflows.items() if each.shape]
+
+    def _add_entry(self, entry: object) -> None:
+        if isinstance(entry, ModuleType):
+            for value in list(vars(entry).values()):
+                if isinstance(value, Workflow | Activity):
+                    # What a module only imports may be another team's, and so may its queue.
+                    self._add(value._definition, own=value.__module__ == entry.__name__)
+        elif isinstance(entry, Workflow | Activity):
+            self._add(entry._definition, own=True)
+        else:
+            raise DefinitionError(
+                f"definitions lists modules, workflows, graphs and activities, but got {entry!r}. "
+                "Is a @ramet.workflow or a @ramet.activity missing?"
+            )
+
+    def _add(self, definition: ActivityDefinition | WorkflowDefinition, *, own: bool) -> None:
+        if definition.function is None:
+            return
+        if own and definition.queue is not None:
+            self._own_queues.add(definition.queue)
+        known: ActivityDefinition | WorkflowDefinition
+        if isinstance(definition, ActivityDefinition):
+            known = self.activities.setdefault(definition.name, definition)
+            clash = f"two activities are named {definition.name!r}"
+        else:
+            known = self.workflows.setdefault((definition.name, definition.version), definition)
+            clash = f"two workflows are named {definition.name!r} at version {definition.version}"
+            for brought in definition.brings:
+                self._add(brought, own=own)
+        if known is not definition:
+            places = f"{_place(known)} and {_place(definition)}"
+            raise DefinitionError(f"{clash}: {places}. Give one of them another `name`.")
+        definition.signature.check()
+
+
+def _place(definition: ActivityDefinition | WorkflowDefinition) -> str:
+    function: Any = definition.function
+    return f"{function.__module__}.{function.__qualname__}"
