@@ -1,0 +1,319 @@
+"""Code changes under open instances: versions, `patched`, and `blocked` when it does not fit."""
+
+import asyncio
+
+import pytest
+
+import ramet
+from tests.behaviour.backward_world import (
+    World,
+    completes,
+    fail,
+    make,
+    outcome,
+    proceed,
+    settle,
+    stage,
+    visit,
+    waits,
+    worker_for,
+)
+from tests.support.waiting import status_where
+
+
+async def blocked(handle):
+    return await status_where(handle, lambda status: status.blocked)
+
+
+def release(body, version=1):
+    """A release of the workflow `order`, which runs `body` and then parks."""
+
+    @ramet.workflow(name="order", version=version)
+    async def order() -> str:
+        await body()
+        await visit("parked")
+        return f"v{version} {await proceed.receive()}"
+
+    return order
+
+
+async def original():
+    await make("a")
+    await completes.options(id="child")("b")
+
+
+async def park(db, body=original):
+    async with stage(db, release(body)) as (client, world):
+        await client.start(release(body).options(id="order"))
+        await world.reaches("visit parked")
+        await settle(client)
+    return world
+
+
+async def test_an_instance_stays_on_the_version_that_it_started_with(db):
+    world = await park(db)
+    second = release(lambda: make("new"), version=2)
+    async with stage(db, release(original), second, world=world) as (client, _):
+        await client.start(second.options(id="new"))
+        await client.start(ramet.by_name("order").options(id="by name"))
+        for instance_id, version in [("order", 1), ("new", 2), ("by name", 2)]:
+            handle = client.get(instance_id)
+            await handle.signal(proceed, "done")
+            assert await handle.result(timeout=30) == f"v{version} done"
+            assert (await handle.status()).version == version
+        assert [status.id async for status in client.list(workflow="order", version=1)] == ["order"]
+
+
+async def test_two_definitions_of_one_name_and_version_are_refused(sqlite_db):
+    with pytest.raises(ramet.DefinitionError, match="order"):
+        async with ramet.Worker(sqlite_db, [release(original), release(original)]):
+            pass
+
+
+async def test_a_missing_version_blocks_until_a_worker_has_it(db):
+    world = await park(db)
+    async with stage(db, release(original, version=2), world=world) as (client, _):
+        handle = client.get("order")
+        await handle.signal(proceed, "done")
+        status = await blocked(handle)
+        assert status.closed_at is None
+        assert "order" in status.blocked
+        assert "1" in status.blocked
+
+        async with stage(db, release(original), world=world):
+            assert await handle.result(timeout=30) == "v1 done"
+        assert (await handle.status()).blocked is None
+    assert world.undone == []
+
+
+async def test_a_harmless_edit_resumes(db):
+    async def edited():
+        name = "A".lower()
+        ramet.logger.info("making %s", name)
+        await make.options(timeout=60, retry=ramet.Retry(attempts=5))(name)
+        await completes.options(id="child")("b")
+
+    world = await park(db)
+    async with stage(db, release(edited), world=world) as (client, _):
+        await client.get("order").signal(proceed, "done")
+        assert await client.get("order").result(timeout=30) == "v1 done"
+    assert world.begun == ["make a", "make b", "visit parked"]
+
+
+async def reordered():
+    await completes.options(id="child")("b")
+    await make("a")
+
+
+async def with_a_step_added():
+    await make("added")
+    await original()
+
+
+async def with_a_step_removed():
+    await make("a")
+
+
+async def with_another_activity():
+    await visit("a")
+    await completes.options(id="child")("b")
+
+
+async def with_a_timer_added():
+    await asyncio.sleep(1)
+    await original()
+
+
+async def that_raises_early():
+    await make("a")
+    raise NameError("a slip in the new release")
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        reordered,
+        with_a_step_added,
+        with_a_step_removed,
+        with_another_activity,
+        with_a_timer_added,
+        that_raises_early,
+    ],
+)
+async def test_code_that_does_not_fit_blocks_undoes_nothing_and_resumes_after_a_fix(db, edit):
+    world = await park(db)
+    async with stage(db, release(edit), world=world) as (client, _):
+        await client.get("order").signal(proceed, "done")
+        status = await blocked(client.get("order"))
+        assert status.closed_at is None
+        assert "make" in status.blocked or "completes" in status.blocked
+        await settle(client)
+
+    async with stage(db, release(original), world=world) as (client, _):
+        assert await client.get("order").result(timeout=30) == "v1 done"
+        assert (await client.get("order").status()).blocked is None
+    assert world.begun == ["make a", "make b", "visit parked"]
+
+
+async def test_a_fitting_worker_takes_over_while_the_unfit_one_still_runs(db):
+    world = await park(db)
+    async with stage(db, release(reordered), world=world) as (client, _):
+        await client.get("order").signal(proceed, "done")
+        await blocked(client.get("order"))
+        async with stage(db, release(original), world=world):
+            assert await client.get("order").result(timeout=30) == "v1 done"
+
+
+@pytest.mark.parametrize("deployed", [[release(reordered)], []], ids=["unfit", "missing"])
+async def test_a_blocked_instance_is_cancelled_and_unwound_without_its_code(db, deployed):
+    world = await park(db)
+    async with stage(db, *deployed, world=world) as (client, _):
+        handle = client.get("order")
+        await handle.signal(proceed, "done")
+        await blocked(handle)
+        await handle.cancel()
+        status = await handle.wait(timeout=30)
+        assert (outcome(status), status.blocked) == (("cancelled", "completed"), None)
+    assert world.undone == ["b", "a"]
+
+
+async def test_calls_made_in_a_new_order_never_get_each_others_results(db):
+    def in_order(*names):
+        async def body():
+            results = await asyncio.gather(*map(make, names))
+            assert results == [name.upper() for name in names]
+
+        return body
+
+    world = await park(db, in_order("a", "b"))
+    async with stage(db, release(in_order("b", "a")), world=world) as (client, _):
+        await client.get("order").signal(proceed, "done")
+        assert await client.get("order").result(timeout=30) == "v1 done"
+
+
+async def test_a_call_with_other_arguments_does_not_get_the_recorded_result(db):
+    async def swapped():
+        await make("b")
+        await make("a")
+
+    async def recorded():
+        await make("a")
+        await make("b")
+
+    world = await park(db, recorded)
+    async with stage(db, release(swapped), world=world) as (client, _):
+        await client.get("order").signal(proceed, "done")
+        status = await status_where(client.get("order"), lambda s: s.blocked or s.closed_at)
+        assert "make" in (status.blocked or "")
+
+
+async def test_a_removed_undo_blocks_the_unwind_until_it_is_back(db):
+    @ramet.activity(name="make")
+    async def make_without_undo(name: str) -> str:
+        return name.upper()
+
+    @ramet.workflow
+    async def flow() -> None:
+        await make("a")
+        await visit("parked")
+        await proceed.receive()
+        await fail()
+
+    async with stage(db, flow) as (client, world):
+        await client.start(flow.options(id="flow"))
+        await world.reaches("visit parked")
+
+    async with worker_for(db, [flow, make_without_undo, visit, fail], world) as worker:
+        handle = worker.client.get("flow")
+        await handle.signal(proceed, "fail")
+        status = await status_where(handle, lambda s: s.blocked or s.closed_at)
+        assert (status.closed_at, status.stranded, world.effects) == (None, [], {"a"})
+        assert "undo" in status.blocked
+        assert "make" in status.blocked
+
+        async with stage(db, flow, world=world):
+            assert outcome(await handle.wait(timeout=30)) == ("failed", "completed")
+    assert world.effects == set()
+
+
+@pytest.mark.parametrize("missing", ["activity", "activity's queue", "child", "child's queue"])
+async def test_work_that_no_worker_serves_blocks_until_one_does(db, missing):
+    queue = "far" if "queue" in missing else "default"
+    callee = make if "activity" in missing else completes
+
+    @ramet.workflow
+    async def flow() -> None:
+        await (callee.options(queue=queue, id="child") if callee is completes else remote)("a")
+
+    remote = make.options(queue=queue)
+    world = World()
+    known = [flow, make, completes] if queue == "far" else [flow]
+    async with worker_for(db, known, world) as worker:
+        handle = await worker.client.start(flow)
+        status = await blocked(worker.client.get("child") if callee is completes else handle)
+        assert (
+            "far" if queue == "far" else "make" if callee is make else "completes"
+        ) in status.blocked
+
+        async with worker_for(db, [make, completes], world, queues=[queue]):
+            status = await handle.wait(timeout=30)
+    assert (status.state, status.blocked, world.effects) == ("completed", None, {"a"})
+
+
+async def test_an_instance_that_only_waits_is_not_blocked(db):
+    async with stage(db) as (client, world):
+        handle = await client.start(waits, "a")
+        await world.reaches("visit a waits")
+        await settle(client)
+        assert (await handle.status()).blocked is None
+
+
+async def patched_release():
+    if ramet.patched("extra step"):
+        await make("extra")
+    await original()
+
+
+async def test_patched_is_false_for_an_instance_that_is_past_it(db):
+    world = await park(db)
+    async with stage(db, release(patched_release), world=world) as (client, _):
+        await client.get("order").signal(proceed, "done")
+        assert await client.get("order").result(timeout=30) == "v1 done"
+    assert world.effects == {"a", "b"}
+
+
+async def test_patched_is_true_for_a_new_instance_live_and_on_replay(db):
+    world = await park(db, patched_release)
+    async with stage(db, release(patched_release), world=world) as (client, _):
+        await client.get("order").signal(proceed, "done")
+        assert await client.get("order").result(timeout=30) == "v1 done"
+    assert world.begun == ["make extra", "make a", "make b", "visit parked"]
+
+
+async def test_patched_is_true_where_an_old_instance_has_not_yet_been(db):
+    @ramet.workflow(name="order")
+    async def order() -> list[bool]:
+        behind = ramet.patched("behind")
+        await original()
+        await visit("parked")
+        await proceed.receive()
+        answers = [behind, ramet.patched("ahead"), ramet.patched("behind")]
+        await visit("after")
+        return [*answers, ramet.patched("ahead"), ramet.patched("behind")]
+
+    world = await park(db)
+    async with stage(db, order, world=world) as (client, _):
+        await client.get("order").signal(proceed, "done")
+        assert await client.get("order").result(timeout=30) == [False, True, False, True, False]
+
+
+async def test_a_patch_can_be_made_unconditional_once_the_old_instances_are_gone(db):
+    async def unconditional():
+        await make("extra")
+        await original()
+
+    world = await park(db, patched_release)
+    async with stage(db, release(unconditional), world=world) as (client, _):
+        await client.get("order").signal(proceed, "done")
+        status = await status_where(client.get("order"), lambda s: s.blocked or s.closed_at)
+        assert (status.state, status.blocked) == ("completed", None)
