@@ -77,7 +77,12 @@ class Activity(Generic[P, R]):
     def undo(self, function: F, /) -> F: ...
     @overload
     def undo(
-        self, *, timeout: Duration | None = None, retry: Retry = UNDO_RETRY, if_failed: bool = False
+        self,
+        /,
+        *,
+        timeout: Duration | None = None,
+        retry: Retry = UNDO_RETRY,
+        if_failed: bool = False,
     ) -> Callable[[F], F]: ...
     def undo(
         self,
@@ -108,10 +113,10 @@ class Activity(Generic[P, R]):
 
     async def _call_directly(self, args: Sequence[Any], kwargs: dict[str, Any]) -> R:
         function = self._definition.function
-        if inspect.iscoroutinefunction(function):
-            result: R = await function(*args, **kwargs)
-            return result
-        return await asyncio.to_thread(function, *args, **kwargs)
+        if not inspect.iscoroutinefunction(function):
+            function = functools.partial(asyncio.to_thread, function)
+        result: R = await function(*args, **kwargs)
+        return result
 
     async def _call(
         self, runner: Runner, token: object, args: Sequence[Any], kwargs: dict[str, Any]

@@ -108,7 +108,8 @@ class ChildHandle(_Reference[R]):
 
     async def result(self) -> R:
         """Wait for the child to close. Raises `ChildError` unless it completed."""
-        return await self._wait(sole_caller=False)
+        result: R = await self._wait(sole_caller=False)
+        return result
 
     def cancel(self, reason: str | None = None) -> None:
         """Ask the child to cancel. If it has closed, nothing happens."""

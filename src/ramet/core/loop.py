@@ -117,19 +117,19 @@ class WorkflowLoop(asyncio.AbstractEventLoop):
 
     # The part of asyncio's interface that workflow code can use.
 
-    def call_soon(self, callback: Any, *args: Any, context: Any = None) -> Any:
+    def call_soon(self, callback: Any, *args: Any, context: Any = None) -> Any:  # type: ignore[override]
         step = Step(callback, args, contextvars.copy_context() if context is None else context)
         self.ready.append(step)
         return step
 
-    def call_later(self, delay: float, callback: Any, *args: Any, context: Any = None) -> Any:
+    def call_later(self, delay: float, callback: Any, *args: Any, context: Any = None) -> Any:  # type: ignore[override]
         step = Step(callback, args, contextvars.copy_context() if context is None else context)
         step.due = self.time() + delay
         if delay < float("inf"):
             self.host.start_timer(round(max(float(delay), 0.0), 6), step)
         return step
 
-    def call_at(self, when: float, callback: Any, *args: Any, context: Any = None) -> Any:
+    def call_at(self, when: float, callback: Any, *args: Any, context: Any = None) -> Any:  # type: ignore[override]
         return self.call_later(when - self.time(), callback, *args, context=context)
 
     def time(self) -> float:

@@ -74,7 +74,8 @@ class Machine:
                 if ledger.phase is not Phase.RUNNING:
                     self.drop_code()
             elif type(event) is ev.RunStarted and ledger.run.run == self._replayed_run:
-                if definition := self._definition():
+                definition = self._definition()
+                if definition is not None:
                     self.runner = Runner(definition, ledger, replaying=True, patches=self._patches)
         return False
 

@@ -1,5 +1,6 @@
 """The engine: one lease, the instances under it, and one commit for each tick."""
 
+import functools
 import logging
 from collections.abc import Callable, Collection
 
@@ -46,7 +47,7 @@ class Engine:
         wake: Callable[[], None] = lambda: None,
         visiting: str | None = None,
     ) -> None:
-        self._join = lambda: Lease(store, name, lease, offers)
+        self._join = functools.partial(Lease, store, name, lease, offers)
         self._lease_duration = lease
         attempts = Attempts(executor, max_activities)
         self._desk = Desk(

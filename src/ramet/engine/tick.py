@@ -19,7 +19,7 @@ _WIDE = 16
 
 
 class Broken(Exception):
-    """Advancing one instance has raised, which only a damaged history or a bug of ours can cause."""
+    """Advancing an instance has raised, as only a damaged history or a bug of ours can cause."""
 
     def __init__(self, key: str) -> None:
         self.key = key

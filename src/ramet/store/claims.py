@@ -27,7 +27,8 @@ _SURVEY = f"""
         SELECT o.need, {_NEXT_DUE % 0} AS due, {_NEXT_DUE % 1} AS overflow_due,
             (SELECT queued_at FROM @tasks WHERE need = o.need AND {_WAITING}
                 ORDER BY queued_at LIMIT 1) AS queued_at,
-            EXISTS (SELECT 1 FROM @offers p WHERE p.need = o.need AND p.worker <> o.worker) AS shared
+            EXISTS (SELECT 1 FROM @offers p
+                WHERE p.need = o.need AND p.worker <> o.worker) AS shared
         FROM @offers o WHERE o.worker = ?
     ) AS survey WHERE shared OR coalesce(due, overflow_due, queued_at) IS NOT NULL"""
 # Mail is a reason to claim an instance even without its code, if no worker has that.

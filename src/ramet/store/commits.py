@@ -118,11 +118,12 @@ def _write_inbox(tx: Transaction, batch: Batch) -> None:
 
 def _deliverable(tx: Transaction, posts: Sequence[Envelope]) -> list[Envelope]:
     """Lock the targets against a purge, and turn back what has no target."""
-    listening = dict(
+    listening: dict[str, int] = dict(
         tx.query_each(
             "key text",
             single(sorted({envelope.target for envelope in posts})),
-            "SELECT key, listening FROM @instances WHERE key IN (SELECT key FROM r) ORDER BY key {share}",
+            """SELECT key, listening FROM @instances
+            WHERE key IN (SELECT key FROM r) ORDER BY key {share}""",
         )
     )
     kept = []

@@ -10,7 +10,8 @@ from ramet.store.schema import POISON
 
 def join(tx: Transaction, name: str, duration: float, offers: Collection[str]) -> int:
     [(worker,)] = tx.query(
-        "INSERT INTO @workers (name, started_at, expires_at) VALUES (?, {now}, {now} + ?) RETURNING id",
+        """INSERT INTO @workers (name, started_at, expires_at)
+        VALUES (?, {now}, {now} + ?) RETURNING id""",
         name,
         duration,
     )
@@ -79,7 +80,8 @@ def leave(tx: Transaction, worker: int, *, crashed: bool = False) -> None:
     tx.execute("DELETE FROM @fences WHERE worker = ?", worker)
     withdraw_offers(tx, worker)
     tx.execute(
-        "UPDATE @instances SET owner = NULL, not_before = {now}, crashes = crashes + ? WHERE owner = ?",
+        """UPDATE @instances SET owner = NULL, not_before = {now}, crashes = crashes + ?
+        WHERE owner = ?""",
         int(crashed),
         worker,
     )

@@ -44,7 +44,8 @@ def _check_closed(tx: Transaction, key: str, id: str) -> None:
 def _remove(tx: Transaction, key: str, limit: int) -> int:
     bounds = key, tree_end(key)
     rows = tx.query(
-        "SELECT key, owner FROM @instances WHERE key >= ? AND key < ? ORDER BY key DESC LIMIT ? {exclusive}",
+        """SELECT key, owner FROM @instances WHERE key >= ? AND key < ?
+        ORDER BY key DESC LIMIT ? {exclusive}""",
         *bounds,
         limit,
     )
@@ -121,7 +122,8 @@ def _sweep_runs(tx: Transaction, key: str, until: int, carried: list[int], room:
         return 0
     spared = {child_key(key, call) for call in carried}
     children = tx.query(
-        "SELECT key, id FROM @instances WHERE parent_key = ? AND key > ? AND key < ? ORDER BY key LIMIT ?",
+        """SELECT key, id FROM @instances WHERE parent_key = ? AND key > ? AND key < ?
+        ORDER BY key LIMIT ?""",
         key,
         key + ".",
         child_key(key, until),

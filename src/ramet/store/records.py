@@ -15,7 +15,7 @@ from ramet.core.signatures import Arguments
 from ramet.core.states import Compensation, State
 
 _encode = msgspec.json.Encoder().encode
-_ANY_EVENT: Any = Union[EVENT_TYPES]  # type: ignore[valid-type]  # noqa: UP007
+_ANY_EVENT: Any = Union[EVENT_TYPES]  # noqa: UP007
 _NO_ARGUMENTS = Start("", "", "", 0, "", 0).arguments
 
 decode_events = msgspec.json.Decoder(list[_ANY_EVENT]).decode

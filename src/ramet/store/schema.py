@@ -54,7 +54,8 @@ CREATE UNIQUE INDEX instances_by_id ON @instances (id, retired);
 CREATE INDEX instances_by_parent ON @instances (parent_key, key);
 CREATE INDEX instances_by_workflow ON @instances (workflow, key);
 CREATE INDEX instances_by_state ON @instances (state, key) WHERE state <> 'completed';
-CREATE INDEX instances_by_compensation ON @instances (compensation, key) WHERE compensation <> 'none';
+CREATE INDEX instances_by_compensation ON @instances (compensation, key)
+    WHERE compensation <> 'none';
 CREATE INDEX instances_by_owner ON @instances (owner) WHERE owner IS NOT NULL;
 CREATE INDEX instances_by_deadline ON @instances (deadline) WHERE deadline IS NOT NULL;
 CREATE INDEX instances_by_expiry ON @instances (expires_at) WHERE expires_at IS NOT NULL;

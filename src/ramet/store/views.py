@@ -126,7 +126,8 @@ def remains(tx: Transaction, keys: Sequence[str]) -> list[tuple[str, str, str]]:
 def obstacles(tx: Transaction, keys: Sequence[str]) -> dict[str, Obstacle]:
     """For each open instance, the first obstacle in its tree, its own coming first."""
     first = "x.key >= r.first AND x.key < r.last AND %s ORDER BY x.key LIMIT 1"
-    stuck = f"x.closed_at IS NULL AND (CASE WHEN x.state = 'suspended' THEN x.key <> r.first OR x.blocked IS NOT NULL ELSE {STUCK_INSTANCE} END)"
+    stuck = f"""x.closed_at IS NULL AND CASE WHEN x.state = 'suspended'
+        THEN x.key <> r.first OR x.blocked IS NOT NULL ELSE {STUCK_INSTANCE} END"""
     rows = tx.query_each(
         "first text, last text",
         [(key, tree_end(key)) for key in keys],

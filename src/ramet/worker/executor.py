@@ -20,7 +20,7 @@ Finish = Callable[[Attempt, Outcome | None], None]
 
 
 class LoopExecutor:
-    """Create it on the application's loop. `start` and `interrupt` come from the engine's thread."""
+    """Create it on the application's loop. The engine calls it from its own thread."""
 
     def __init__(
         self, activities: Mapping[str, ActivityDefinition], resources: Mapping[Any, Any]

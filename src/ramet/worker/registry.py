@@ -33,7 +33,7 @@ class Registry:
         if isinstance(queues, str):
             raise DefinitionError(f"queues must be a list, such as [{queues!r}]")
         self.queues = self._own_queues if queues is None else {label(q, "queue") for q in queues}
-        self._newest = {name: version for name, version in sorted(self.workflows)}
+        self._newest = dict(sorted(self.workflows))
 
     def catalogue(self, queue: str, name: str, version: int) -> WorkflowDefinition | None:
         if queue not in self.queues:
