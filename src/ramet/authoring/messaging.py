@@ -1,11 +1,11 @@
 """Signals, which go to an instance, and queries, which it publishes."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from ramet.core.errors import PayloadError
 from ramet.core.messages import Signalled
-from ramet.core.payloads import Codec, logger, untyped
+from ramet.core.payloads import Codec, logger
 from ramet.core.policies import MAX_PAYLOAD_SIZE, label
 from ramet.core.runner import require_runner
 
@@ -63,4 +63,9 @@ def channel(named: _Channel[Any] | str) -> tuple[str, Codec]:
     """The name and the codec of a signal or a query, which may be given as a plain name."""
     if isinstance(named, _Channel):
         return named.name, named._codec
-    return label(named, "name"), untyped()
+    return label(named, "name"), _untyped(named)
+
+
+@lru_cache(maxsize=256)
+def _untyped(name: str) -> Codec:
+    return Codec(Any, f"the value of {name!r}")

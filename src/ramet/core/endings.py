@@ -72,6 +72,7 @@ def _next_run(ledger: Ledger) -> ev.RunCreated:
         ledger.rules,
         retried_until=ledger.run.retried_until,
         paused=ledger.paused,
+        undone=ledger.undone,
         unread=tuple(ledger.unread),
         watchers=tuple(ledger.watchers),
     )
@@ -89,7 +90,7 @@ def _retry(ledger: Ledger) -> ev.RunCreated:
 def _continuation(ledger: Ledger) -> ev.RunCreated:
     run = _next_run(ledger)
     run.cancel, run.kept = ledger.cancel, ledger.kept
-    run.undone, run.cut_short = ledger.undone, ledger.cut_short
+    run.cut_short = ledger.cut_short
     if ledger.holding or ledger.open:
         # A retry goes back to here, so it must also count as the same attempt.
         run.restart, run.attempt = ledger.run.restart or ledger.run.arguments, ledger.run.attempt

@@ -112,6 +112,9 @@ def _run_created(ledger: Ledger, event: ev.RunCreated) -> None:
 @_folds
 def _run_started(ledger: Ledger, event: ev.RunStarted) -> None:
     ledger.phase = Phase.RUNNING
+    if ledger.run.retried_until == ledger.run_seq:
+        # Once a retry has begun, what the failed run undid is no longer part of the outcome.
+        ledger.undone = False
     ledger.version = event.version or ledger.version
     ledger.rules = event.rules or ledger.rules
 

@@ -1,0 +1,1 @@
+"""Ramet's benchmarks. Run `python -m benchmarks --help` from the repository's root."""

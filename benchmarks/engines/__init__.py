@@ -1,0 +1,1 @@
+"""The compared workloads, written once for each engine."""

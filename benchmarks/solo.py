@@ -1,0 +1,169 @@
+"""The workloads that measure Ramet against fixed targets, or against itself."""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from benchmarks import report
+from benchmarks.report import duration, megabytes, percent, ratio
+from benchmarks.runner import Bench, Trial, TrialError
+
+HEADER = ("Workload", "Store", "Figure", "Measured", "Target", "Result")
+
+# What counts as "no slower" or "linear": within the noise of a shared machine.
+FLAT = 1.3
+# What counts as fast for a read that a person waits for, in seconds.
+PROMPT = 0.1
+
+Unit = Callable[[float], str]
+
+
+class Line(NamedTuple):
+    figure: str
+    measured: str
+    target: str = report.ABSENT
+    result: str = report.ABSENT
+
+
+def under(figure: str, value: float, limit: float, unit: Unit) -> Line:
+    return Line(figure, unit(value), f"under {unit(limit)}", report.verdict(value < limit))
+
+
+def at_least(figure: str, value: float, limit: float, unit: Unit) -> Line:
+    return Line(figure, unit(value), f"at least {unit(limit)}", report.verdict(value >= limit))
+
+
+def growth(figure: str, before: float, after: float) -> Line:
+    line = under(figure, after / before, FLAT, ratio)
+    return line._replace(measured=f"{duration(before)} to {duration(after)} ({line.measured})")
+
+
+def graph(bench: Bench) -> Iterator[Line]:
+    code, declared = bench.medians(
+        Trial("peers.compare", engine="ramet", workload="fanout", scale=bench.scale),
+        Trial("graph.fanout", scale=bench.scale),
+    )
+    yield Line("fanout in code", duration(code["seconds"]))
+    yield Line("fanout as a graph", duration(declared["seconds"]))
+    yield under("graph / code", declared["seconds"] / code["seconds"], 1.5, ratio)
+
+
+def wide(bench: Bench) -> Iterator[Line]:
+    few, many = bench.size(10_000), bench.size(100_000)
+    small, large = bench.medians(*(Trial("width.wide", children=n) for n in (few, many)))
+    yield growth(
+        f"time per child, {few:,} to {many:,} children",
+        small["seconds"] / few,
+        large["seconds"] / many,
+    )
+    yield Line(f"peak memory, {few:,} children", megabytes(small["peak_mb"]))
+    yield under(f"peak memory, {many:,} children", large["peak_mb"], 300, megabytes)
+
+
+def beside(bench: Bench) -> Iterator[Line]:
+    children = bench.size(100_000)
+    [run] = bench.medians(Trial("width.beside", children=children))
+    yield Line(f"small workflow beside {children:,} children, median", duration(run["median"]))
+    yield under("small workflow, slowest", run["slowest"], 2, duration)
+    yield under("longest stall of the event loop", run["stall"], 0.1, duration)
+
+
+def operate(bench: Bench) -> Iterator[Line]:
+    few, many = bench.size(10_000), bench.size(100_000)
+    for trial in ("operations.open_tree", "operations.closed_tree"):
+        small, large = bench.medians(*(Trial(trial, children=n) for n in (few, many)))
+        for operation in small:
+            yield growth(
+                f"{operation}, time per child, {few:,} to {many:,} children",
+                small[operation] / few,
+                large[operation] / many,
+            )
+
+
+def recover(bench: Bench) -> Iterator[Line]:
+    children = bench.size(100_000)
+    [run] = bench.medians(Trial("processes.recover", children=children))
+    figure = f"takeover to new work, killed at 90% of {children:,} children"
+    yield under(figure, run["seconds"], 15, duration)
+
+
+def sleepers(bench: Bench) -> Iterator[Line]:
+    instances = bench.size(100_000)
+    [run] = bench.medians(Trial("width.sleepers", instances=instances))
+    yield under(f"worker's CPU, {instances:,} asleep", run["cpu"], 0.02, percent)
+    yield under("worker's memory", run["resident_mb"], 150, megabytes)
+    yield growth("a new workflow, without and with them", run["before"], run["after"])
+
+
+def spread(bench: Bench) -> Iterator[Line]:
+    children = bench.size(4000)
+    one, four = bench.medians(
+        *(Trial("processes.spread", children=children, count=n) for n in (1, 4))
+    )
+    yield Line(f"{children:,} children, 1 worker", duration(one["seconds"]))
+    yield Line(f"{children:,} children, 4 workers", duration(four["seconds"]))
+    yield at_least("speed-up", one["seconds"] / four["seconds"], 3.2, ratio)
+
+
+def wake(bench: Bench) -> Iterator[Line]:
+    [run] = bench.medians(Trial("processes.wake", signals=bench.size(50)))
+    yield under("signal to activity, median", run["median"], 0.05, duration)
+    yield Line("signal to activity, slowest", duration(run["slowest"]))
+
+
+def import_(bench: Bench) -> Iterator[Line]:
+    ours, theirs = bench.medians(*(Trial("peers.load", engine=e) for e in ("ramet", "dbos")))
+    yield Line("`import ramet`", duration(ours["seconds"]))
+    yield Line("`import dbos`", duration(theirs["seconds"]))
+    yield under("Ramet / DBOS", ours["seconds"] / theirs["seconds"], 0.5, ratio)
+
+
+def million(bench: Bench) -> Iterator[Line]:
+    children = bench.size(1_000_000)
+    db = bench.kept.enter_context(bench.database())
+    run = bench.once(Trial("width.wide", children=children), db)
+    bench.archive = db, children
+    yield Line(f"{children:,} children, a single run", duration(run["seconds"]))
+    yield Line("time per child", duration(run["seconds"] / children))
+    yield under("peak memory", run["peak_mb"], 1000, megabytes)
+
+
+def archive(bench: Bench) -> Iterator[Line]:
+    if bench.archive is None:
+        bench.archive = bench.kept.enter_context(bench.database()), bench.size(100_000)
+        bench.once(Trial("width.wide", children=bench.archive[1]), bench.archive[0])
+    db, children = bench.archive
+    [run] = bench.medians(Trial("operations.archive", children=children), db=db)
+    for read, seconds in run.items():
+        yield under(f"{read}, among {children:,} closed", seconds, PROMPT, duration)
+
+
+# In running order: `archive` reads the database that `million` leaves.
+WORKLOADS = {
+    workload.__name__.rstrip("_"): workload
+    for workload in (
+        *(graph, wide, beside, operate, recover, sleepers, spread, wake, import_),
+        *(million, archive),
+    )
+}
+
+
+def rows(workload: str, benches: Sequence[Bench]) -> list[list[str]]:
+    if workload == "import":
+        return _rows(workload, benches[0], report.ABSENT)
+    if workload == "spread":
+        benches = [bench for bench in benches if bench.store == "postgres"]
+        if not benches:
+            print("spread is left out: it needs PostgreSQL.", file=sys.stderr)
+    return [row for b in benches for row in _rows(workload, b, report.STORE_NAMES[b.store])]
+
+
+def _rows(workload: str, bench: Bench, store: str) -> list[list[str]]:
+    lines = []
+    try:
+        for line in WORKLOADS[workload](bench):
+            lines.append(line)
+    except TrialError as error:
+        print(error, file=sys.stderr)
+        lines.append(Line(str(error), report.ABSENT, result=report.FAILED))
+    return [[workload, store, *line] for line in lines]
