@@ -19,7 +19,6 @@ from tests.behaviour.forward_world import (
     fails,
     go,
     hold,
-    kinds,
     note,
     recorded,
     states,
@@ -230,8 +229,11 @@ async def test_a_time_limit_raises_timeout_error_or_leaves_no_timer_behind(db, l
     async with World().worker(db, flow) as client:
         handle = await client.start(flow)
         await recorded(handle, "child_cancelled")
-        timers = await kinds(handle, "timer_")
-        assert timers.count("timer_started") * 2 == len(timers)
+        history = await handle.history()
+        timers = {event.seq for event in history if event.kind == "timer_started"}
+        endings = ("timer_fired", "call_cancelled")
+        assert len(timers) == 4
+        assert timers <= {event.data["call"] for event in history if event.kind in endings}
         await handle.signal(go, "on")
         assert await handle.result() == ["in time", "TimeoutError", "TimeoutError"]
 

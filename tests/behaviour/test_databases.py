@@ -72,13 +72,15 @@ async def test_a_file_that_is_not_a_database_is_named_and_left_as_it_was(tmp_pat
     assert list(tmp_path.iterdir()) == [path]
 
 
-async def test_the_tables_of_another_program_are_left_as_they_were(sqlite_db):
-    for table in ("instances", "events", "tasks"):
-        execute(sqlite_db, f"CREATE TABLE {table} AS SELECT 'theirs' AS owner")
-    async with World().worker(sqlite_db) as client:
-        assert await client.run(echo, "x") == "x"
-    for table in ("instances", "events", "tasks"):
-        assert execute(sqlite_db, f"SELECT * FROM {table}") == [("theirs",)]
+@every_entrance
+async def test_the_database_of_another_program_is_refused_and_left_as_it_was(tmp_path, use):
+    path = tmp_path / "shop.db"
+    execute(path, "CREATE TABLE instances AS SELECT 'theirs' AS owner")
+    before = path.read_bytes()
+    with pytest.raises(ramet.Error, match=r"shop\.db is not a Ramet database"):
+        await use(path)
+    assert execute(path, "PRAGMA journal_mode") == [("delete",)]
+    assert path.read_bytes() == before
 
 
 @every_entrance

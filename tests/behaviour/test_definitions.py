@@ -105,7 +105,7 @@ def test_a_workflow_must_be_an_async_function():
 
 def test_a_name_given_in_place_of_the_function_is_refused():
     for decorator in (ramet.workflow, ramet.activity):
-        with pytest.raises(REFUSALS, match="name"):
+        with pytest.raises(REFUSALS, match="keywords"):
             decorator("onboard")
 
 

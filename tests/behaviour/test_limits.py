@@ -95,7 +95,7 @@ async def test_a_history_at_its_limit_fails_the_run_which_still_unwinds(db, limi
     async with world.worker(db, endless) as client:
         status = await (await client.start(endless)).wait()
     assert (status.state, status.failure.type) == ("failed", "LimitExceeded")
-    assert next(iter(limit)) in status.failure.message
+    assert f"limit {max(limit.values()):,}" in status.failure.message
     assert (status.compensation, world.effects) == ("completed", [])
     assert 5 <= len(world.log) / 2 <= 16
 

@@ -1,6 +1,7 @@
 """Fanning out over items with `ramet.map`."""
 
 import asyncio
+import contextvars
 
 import pytest
 
@@ -173,6 +174,22 @@ async def test_an_error_from_the_items_is_raised_and_is_not_tolerated(db):
     async with world.worker(db, flow) as client:
         status = await (await client.start(flow)).wait()
     assert (status.state, status.failure.type, world.effects) == ("failed", "KeyError", [])
+
+
+async def test_a_context_variable_set_for_one_item_is_not_seen_by_the_next(db):
+    tenant = contextvars.ContextVar("tenant", default="nobody")
+
+    async def serve(name):
+        before = tenant.get()
+        tenant.set(name)
+        return await note(before)
+
+    @ramet.workflow
+    async def flow() -> list[str]:
+        return await ramet.map(serve, "abc", max_parallel=1)
+
+    async with World().worker(db, flow) as client:
+        assert await client.run(flow) == ["nobody"] * 3
 
 
 async def test_maps_nest(db):

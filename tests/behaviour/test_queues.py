@@ -151,6 +151,16 @@ async def test_a_start_by_name_gets_the_newest_version_and_the_definitions_optio
         assert await client.run(ramet.by_name("flow")) == 2
 
 
+async def test_a_start_by_name_can_switch_off_the_definitions_retry(sqlite_db):
+    @ramet.workflow(retry=ramet.Retry(initial=0.01))
+    async def flow() -> None:
+        raise ValueError("no")
+
+    async with World().worker(sqlite_db, flow) as client:
+        handle = await client.start(ramet.by_name("flow").options(retry=None))
+        assert (await handle.wait()).run == 1
+
+
 async def test_a_start_by_name_with_arguments_that_do_not_fit_says_which(db):
     async with World().worker(db) as client:
         for arguments in [(), ({"not": "text"},)]:

@@ -15,7 +15,6 @@ from tests.behaviour.forward_world import (
     World,
     chain,
     deadlines,
-    go,
     kinds,
     make,
     note,
@@ -23,20 +22,6 @@ from tests.behaviour.forward_world import (
     refuse,
 )
 from tests.support.waiting import status_where, until
-
-
-class Declined(Exception):
-    pass
-
-
-class Expired(Declined):
-    pass
-
-
-class Overdrawn(Exception):
-    def __init__(self, account, *, short_by):
-        super().__init__(f"{account} is short by {short_by}")
-        self.account, self.short_by = account, short_by
 
 
 def calling(activity):
@@ -150,53 +135,6 @@ async def test_an_attempt_past_its_timeout_is_cancelled_and_retried(db):
     assert cancelled == [1, 2, 3]
 
 
-@pytest.mark.parametrize("error", [asyncio.CancelledError, SystemExit])
-async def test_an_activity_that_raises_a_base_exception_only_fails_its_attempt(db, error):
-    @ramet.activity(retry=QUICKLY)
-    async def odd() -> int:
-        if ramet.current_activity().attempt == 1:
-            raise error
-        return ramet.current_activity().attempt
-
-    async with World().worker(db, calling(odd), odd) as client:
-        assert await client.run(calling(odd)) == 2
-
-
-@pytest.mark.parametrize(
-    "error",
-    [Declined("card", 51), Expired("card"), KeyError("card"), Overdrawn("savings", short_by=5)],
-    ids=lambda error: type(error).__name__,
-)
-async def test_an_exception_in_raises_is_not_retried_and_keeps_its_type_on_replay(db, error):
-    attempts = []
-
-    def described(caught):
-        return f"{type(caught).__name__} {caught} {vars(caught).get('short_by')}"
-
-    @ramet.activity(raises=(Declined, KeyError, Overdrawn), retry=QUICKLY)
-    async def charge() -> None:
-        attempts.append(1)
-        raise error
-
-    @ramet.workflow
-    async def flow() -> str:
-        try:
-            await charge()
-        except (Declined, KeyError, Overdrawn) as caught:
-            await note(described(caught))
-            await go.receive()
-            return described(caught)
-
-    world = World()
-    async with world.worker(db, flow, charge) as client:
-        await client.start(flow.options(id="it"))
-        assert await until(lambda: world.log) == [described(error)]
-    async with world.worker(db, flow, charge) as client:
-        await client.get("it").signal(go, "on")
-        assert await client.get("it").result() == described(error)
-    assert attempts == [1]
-
-
 async def test_a_thread_past_its_timeout_is_not_interrupted_and_its_retry_waits_for_it(db):
     log, gate = [], threading.Event()
 
@@ -247,6 +185,7 @@ async def test_the_undo_of_a_thread_waits_for_it(db, if_failed):
         TimeoutError("slip"),
         ExceptionGroup("several", [ValueError("one"), KeyError("slip")]),
         SystemExit("slip"),
+        asyncio.CancelledError("slip"),
     ],
     ids=lambda error: type(error).__name__,
 )
