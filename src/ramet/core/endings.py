@@ -45,6 +45,8 @@ def report_to_parent(ledger: Ledger) -> None:
     link = ledger.start.parent
     if link is None or ledger.phase is not Phase.CLOSED:
         return
+    if ledger.reported is not None and ledger.reported.revision == ledger.seq:
+        return
     report, last = ledger.report(), ledger.reported
     if last is None or (link.attached and report != replace(last, revision=report.revision)):
         ledger.reported = report

@@ -83,7 +83,6 @@ def _folds_call(function: F) -> F:
 def _add(ledger: Ledger, call: Call) -> None:
     ledger.calls[call.seq] = call
     ledger.file(call)
-    ledger.todo.append(call.seq)
 
 
 # The life of a run.
@@ -107,6 +106,7 @@ def _run_created(ledger: Ledger, event: ev.RunCreated) -> None:
         child.key, child.asked = child_key(ledger.key, carried.call), carried.asked
         child.fate = Fate.DROPPED if carried.dropped else Fate.WANTED
         _add(ledger, child)
+        ledger.todo.append(child.seq)
 
 
 @_folds

@@ -3,6 +3,7 @@
 import heapq
 from collections import deque
 from collections.abc import Callable
+from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any
@@ -13,6 +14,9 @@ from ramet.core.calls import Call
 from ramet.core.events import Ending, Event, RunCreated
 from ramet.core.messages import Report, Signalled, Start
 from ramet.core.states import Compensation, State
+
+# Most instances use few of the groups, so each set is made only when a call first joins it.
+_EMPTY: AbstractSet[int] = frozenset()
 
 
 class Phase(Enum):
@@ -48,6 +52,16 @@ class Entry:
 
 class Ledger:
     """The state. `folding` changes it; `reviews`, `steering` and `unwinding` decide on events."""
+
+    __slots__ = (
+        "_alarm_heap", "actions", "alarms", "answers", "at", "calls", "calls_pending", "cancel",
+        "cause", "closed_at", "cut_short", "ending", "entries", "failure", "forward", "halt_tree",
+        "halted", "has_closed", "holding", "keeping", "kept_earlier", "key", "left", "left_changes",
+        "listener", "loose", "next_arguments", "not_before", "noted", "open", "output", "patches",
+        "paused", "permanent", "phase", "reported", "rules", "run", "run_seq", "seq", "shared",
+        "shared_until", "size", "start", "suspended_at", "todo", "undoing", "undone", "unread",
+        "version", "walks", "watchers", "watching",
+    )  # fmt: skip
 
     def __init__(self, start: Start) -> None:
         self.start = start
@@ -85,14 +99,14 @@ class Ledger:
         self.halt_tree = False
 
         self.calls: dict[int, Call] = {}
-        self.forward: set[int] = set()
-        self.loose: set[int] = set()
-        self.open: set[int] = set()
-        self.undoing: set[int] = set()
-        self.holding: set[int] = set()
-        self.keeping: set[int] = set()
-        self.left: set[int] = set()
-        self.noted: set[int] = set()
+        self.forward = _EMPTY
+        self.loose = _EMPTY
+        self.open = _EMPTY
+        self.undoing = _EMPTY
+        self.holding = _EMPTY
+        self.keeping = _EMPTY
+        self.left = _EMPTY
+        self.noted = _EMPTY
         # Counts changes to what is stranded, so that the list is rebuilt only when it must be.
         self.left_changes = 0
         # Waits for the result of one of its own open children, by the child's key.
@@ -134,10 +148,12 @@ class Ledger:
             bit = changed & -changed
             changed ^= bit
             members: set[int] = getattr(self, _GROUP_NAMES[bit])
-            if new & bit:
-                members.add(call.seq)
-            else:
+            if not new & bit:
                 members.discard(call.seq)
+            elif members is _EMPTY:
+                setattr(self, _GROUP_NAMES[bit], {call.seq})
+            else:
+                members.add(call.seq)
 
     @property
     def clock(self) -> float:

@@ -88,6 +88,8 @@ class Machine:
                 ledger.listener = self.runner.hear
             except Mismatch as mismatch:
                 self._block(mismatch)
+        if self._past_a_fifth():
+            self._warned_run = ledger.run.run
         if not ledger.has_closed:
             endings.forget_kept(ledger)
         if ledger.phase is Phase.CLOSED:
@@ -118,7 +120,7 @@ class Machine:
     @property
     def paused(self) -> bool:
         """Whether only control messages can act on it."""
-        return self.ledger.suspended_at is not None or self.lacks_code
+        return self.ledger.suspended_at is not None or (self.runner is None and self.lacks_code)
 
     @property
     def attentive(self) -> bool:
@@ -135,15 +137,17 @@ class Machine:
 
         A long backlog of calls gives way to mail, so that a huge gather drains as it fills.
         """
-        ledger = self.ledger
+        ledger, todo = self.ledger, self.ledger.todo
         while effort > 0:
-            runner = self.runner
-            if ledger.todo and not (self.lacks_code and not ledger.suspended):
-                if call := ledger.calls.get(ledger.todo.popleft()):
+            runner, suspended = self.runner, ledger.suspended_at is not None
+            if runner is None and not suspended and ledger.phase is Phase.RUNNING:
+                break
+            if todo:
+                if call := ledger.calls.get(todo.popleft()):
                     seq = ledger.seq
                     review(ledger, call)
                     effort -= ledger.seq - seq
-            elif self.paused:
+            elif suspended:
                 break
             elif runner is not None and runner.busy:
                 effort -= runner.drain(effort * _STEPS_PER_UNIT) // _STEPS_PER_UNIT
@@ -151,7 +155,7 @@ class Machine:
                 if mail_waits and not runner.barriers and len(runner.commands) > _BACKLOG:
                     break
                 effort -= self._record_command(runner)
-            elif (ledger.walks or ledger.phase is Phase.ENDING) and endings.progress(ledger):
+            elif (ledger.walks or ledger.ending) and endings.progress(ledger):
                 effort -= 1
             else:
                 break
@@ -260,11 +264,16 @@ class Machine:
         ledger.listener = self.runner.hear
         return True
 
+    def _past_a_fifth(self) -> bool:
+        ledger, rules = self.ledger, self.ledger.rules
+        events = ledger.seq - ledger.run_seq
+        return 5 * events >= rules.max_history_events or 5 * ledger.size >= rules.max_history_size
+
     def _over_limit(self) -> bool:
+        if not self._past_a_fifth():
+            return False
         ledger = self.ledger
         events, size, rules = ledger.seq - ledger.run_seq, ledger.size, ledger.rules
-        if 5 * events < rules.max_history_events and 5 * size < rules.max_history_size:
-            return False
         usage = (
             f"the history has {events:,} events (limit {rules.max_history_events:,}) and about "
             f"{size:,} bytes (limit {rules.max_history_size:,}). Use continue_as_new(), or move "

@@ -50,6 +50,13 @@ class Runner:
     `patches` are all those that the run's history holds, also in the part still to be replayed.
     """
 
+    __slots__ = (
+        "_calls", "_cancel", "_clock", "_ending", "_epoch", "_events", "_idle_steps", "_ledger",
+        "_mailboxes", "_main", "_patches", "_randoms", "barriers", "commands", "continuing",
+        "definition", "ended", "indexes", "loop", "now", "published", "replaying", "rules", "run",
+        "start", "unawaited", "views",
+    )  # fmt: skip
+
     def __init__(
         self,
         definition: WorkflowDefinition,
@@ -156,6 +163,8 @@ class Runner:
             coroutine.close()
         for holder in (self.unawaited, self.commands, self._calls, self._events, self.views):
             holder.clear()
+        # Both lead back to this runner. Without them it is freed now, and not by the collector.
+        del self.loop, self._main
 
     # What workflow code calls, through `authoring`.
 

@@ -131,6 +131,8 @@ class Intake:
         residents = desk.residents
         busy = [r.key for r in residents.ready if _is_far_behind(r)][:_MAX_BUSY]
         letters, more = desk.store.read(claims.mail, desk.lease.id, busy)
+        for key in busy:
+            residents.by_key[key].deaf |= residents.by_key[key].reading
         if not more:
             desk.behind.intersection_update(busy)
         by_target: dict[str, list[Letter]] = defaultdict(list)

@@ -44,7 +44,7 @@ class Resident:
         self.wake_at: float | None = None
         self.crashes = 0
         self.has_parked = False
-        # Its parked mail comes back with the next commit, and nothing may overtake that.
+        # It has older mail that it gets only after the next commit. Nothing may overtake that.
         self.deaf = False
         # It must be released at the next commit.
         self.leaving = False

@@ -16,6 +16,7 @@ from ramet.store.schema import POISON
 # An idle instance stays in memory this much longer for each event that a reload would read:
 # some fifty times what the reading takes.
 _LINGER_PER_EVENT = 0.001
+_STRANDING = ("partial", "failed")
 
 
 class Seal:
@@ -115,7 +116,8 @@ class Seal:
 
     def _write_row(self, resident: Resident) -> None:
         batch, stored, machine = self._batch, resident.stored, resident.machine
-        summary = stored if resident.reading and stored else self._summarise(resident)
+        unchanged = stored is not None and (resident.reading or _runs_on(resident, stored))
+        summary = stored if stored and unchanged else self._summarise(resident)
         if resident.key in self._leaving:
             deadline = None if resident.reading else machine.ledger.deadline
             summary = summary._replace(
@@ -123,7 +125,7 @@ class Seal:
             )
         if stored is None:
             batch.created.append((machine.ledger.start, summary, 0))
-        elif summary != stored:
+        elif summary is not stored and summary != stored:
             batch.updated.append((resident.key, summary))
             if summary.closed_at is not None and stored.closed_at is None:
                 batch.closing.append(resident.key)
@@ -173,7 +175,7 @@ class Seal:
             ledger.run.run,
             ledger.version,
             int(ledger.listening),
-            int(bool(ledger.holding) or ledger.kept or compensation in ("partial", "failed")),
+            int(closed and (bool(ledger.holding) or ledger.kept or compensation in _STRANDING)),
             _live_from(ledger, stored),
             ledger.closed_at,
             _expires_at(ledger) if closed else None,
@@ -220,6 +222,18 @@ class Seal:
                 tick.finished.append(attempt)
 
 
+def _runs_on(resident: Resident, stored: Summary) -> bool:
+    """The common case, in which the code is still running and its row would not change."""
+    machine, ledger = resident.machine, resident.machine.ledger
+    return (
+        machine.runner is not None
+        and (stored.state, stored.run, stored.blocked) == ("running", ledger.run.run, None)
+        and machine.published is resident.published
+        and ledger.left_changes == resident.left_changes
+        and not (ledger.undone or ledger.patches or ledger.suspended_at is not None)
+    )
+
+
 def _live_from(ledger: Ledger, stored: Summary | None) -> int:
     """It moves only when a run begins, so that a reload sees all that the run has undone."""
     if ledger.has_closed or not ledger.run_seq:
@@ -232,7 +246,7 @@ def _live_from(ledger: Ledger, stored: Summary | None) -> int:
 
 def _expires_at(ledger: Ledger) -> float | None:
     link, rules = ledger.start.parent, ledger.rules
-    if (link is not None and link.attached) or ledger.compensation in ("partial", "failed"):
+    if (link is not None and link.attached) or ledger.compensation in _STRANDING:
         return None
     retention = rules.retain_completed if ledger.ending == "completed" else rules.retain_failed
     return None if retention is None or ledger.closed_at is None else ledger.closed_at + retention
