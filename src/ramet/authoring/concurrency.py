@@ -5,6 +5,8 @@ from collections.abc import Awaitable, Callable, Coroutine, Iterable, Iterator
 from collections.abc import Set as AbstractSet
 from typing import Any, Generic, Literal, Self, TypeVar, overload
 
+from ramet.authoring.activities import Activity
+from ramet.authoring.workflows import Workflow
 from ramet.core.errors import UsageError
 from ramet.core.policies import OnFailure, choice, count
 
@@ -59,7 +61,9 @@ class _Mapping:
     ) -> None:
         self.results: list[Any] = []
         self.failed: list[int] = []
-        self._fn = fn
+        # Other code gets a task for each item, so that context variables stay with their item.
+        plain = isinstance(fn, Activity | Workflow)
+        self._fn = fn if plain else lambda item: asyncio.ensure_future(fn(item))
         self._items = items
         self._fail_fast = fail_fast
         self._lanes: list[asyncio.Task[None]] = []
@@ -169,8 +173,14 @@ async def wait(
     def count_off(future: F) -> None:
         nonlocal left
         left -= 1
-        if not left or return_when == asyncio.FIRST_COMPLETED or (
-            return_when == asyncio.FIRST_EXCEPTION and not future.cancelled() and future.exception()
+        if (
+            not left
+            or return_when == asyncio.FIRST_COMPLETED
+            or (
+                return_when == asyncio.FIRST_EXCEPTION
+                and not future.cancelled()
+                and future.exception()
+            )
         ):
             finished.set()
 

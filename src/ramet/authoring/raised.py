@@ -5,6 +5,7 @@ import json
 from collections.abc import Sequence
 
 from ramet.core.errors import Error
+from ramet.core.failures import capture
 from ramet.core.payloads import to_data, untyped
 
 
@@ -15,9 +16,10 @@ def encode_raised(error: BaseException) -> str:
         with contextlib.suppress(Error):
             attributes[name] = untyped().encode(value)
     try:
-        args = untyped().encode(error.args)
+        # An OSError keeps its file names outside `args`.
+        args = untyped().encode(error.__reduce__()[1] if isinstance(error, OSError) else error.args)
     except Error:
-        args = json.dumps([str(error)[:8000]])
+        args = json.dumps([capture(error).message])
     names = [kind.__qualname__ for kind in type(error).__mro__]
     return json.dumps({"types": names, "args": args, "attributes": attributes})
 
@@ -38,7 +40,11 @@ def rebuild_raised(payload: str, listed: Sequence[type[Exception]]) -> Exception
         error = found(*args)
     except Exception:
         # Many exceptions take other parameters than they pass on to their base.
-        error = found.__new__(found)
-    error.args = tuple(args)
+        try:
+            error = found.__new__(found)
+        except TypeError:
+            return None
+    if not getattr(error, "filename", None):
+        error.args = tuple(args)
     vars(error).update({k: to_data(v, binary=True) for k, v in data["attributes"].items()})
     return error

@@ -123,6 +123,11 @@ class Workflow(Generic[P, R]):
             rules = msgspec.structs.replace(rules, timeout=optional_seconds(timeout, "timeout"))
         if retry is not UNSET:
             rules = msgspec.structs.replace(rules, retry=None if retry is None else backoff(retry))
+        if self._definition.version == ANY_VERSION:
+            chosen = [
+                n for n, value in (("timeout", timeout), ("retry", retry)) if value is not UNSET
+            ]
+            rules = msgspec.structs.replace(rules, chosen=(*rules.chosen, *chosen))
         if memo is not UNSET:
             changes["memo"] = _encode_memo(memo)
         if step is not UNSET:

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from ramet.core import events as ev
 from ramet.core.calls import HOLDING, OPEN, ActivityCall, Call, ChildCall, Fate, InstanceCall
 from ramet.core.failures import Failure, decode_failure, encode_failure
-from ramet.core.keys import child_key
+from ramet.core.keys import calls_in, child_key
 from ramet.core.ledger import Entry, Ledger, Phase, Walk
 from ramet.core.messages import Signalled
 from ramet.core.policies import sentence
@@ -279,8 +279,7 @@ def _instance_reached(ledger: Ledger, event: ev.InstanceReached, call: InstanceC
 
 
 def is_open_child(ledger: Ledger, key: str) -> bool:
-    parent, _, last = key.rpartition(".")
-    return parent == ledger.key and int(last[1:], 16) in ledger.open
+    return key.rpartition(".")[0] == ledger.key and calls_in(key)[-1] in ledger.open
 
 
 @_folds_call

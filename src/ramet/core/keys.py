@@ -36,6 +36,11 @@ def ancestors(key: str) -> list[str]:
     return [key[:position] for position, character in enumerate(key) if character == "."]
 
 
+def calls_in(key: str) -> list[int]:
+    """The calls that lead from the root to this key."""
+    return [int(part[1:], 16) for part in key.split(".")[1:]]
+
+
 def idempotency_key(key: str, call: int, *, undo: bool = False) -> str:
     return _digest(f"{key}:{call}:undo" if undo else f"{key}:{call}")
 

@@ -255,10 +255,8 @@ class Machine:
             return False
         event = ev.RunStarted()
         if ledger.version == ANY_VERSION:
-            asked, own = ledger.rules, definition.rules
-            timeout = own.timeout if asked.timeout is None else asked.timeout
-            rules = replace(own, timeout=timeout, retry=asked.retry or own.retry)
-            event = ev.RunStarted(definition.version, rules)
+            chosen = {name: getattr(ledger.rules, name) for name in ledger.rules.chosen}
+            event = ev.RunStarted(definition.version, replace(definition.rules, **chosen))
         record(ledger, event)
         self.runner = Runner(definition, ledger)
         ledger.listener = self.runner.hear

@@ -1,6 +1,7 @@
 """Values to JSON and back, by their type hints."""
 
 import base64
+import contextlib
 import dataclasses
 import inspect
 import json
@@ -49,9 +50,15 @@ class Codec:
                 self._check_size(len(raw), limit)
                 payload, decoded = raw.decode(), self._validator.validate_json(raw)
             except ValueError:
-                payload = self._escape(value)
-                self._check_size(len(payload), limit)
-                decoded = self._validator.validate_python(to_data(payload, binary=True))
+                payload = self._escape(value, limit)
+                decoded = self._unescape(payload)
+            else:
+                if decoded != value:
+                    # An infinity in a model, or an alias that works one way only, is lost above.
+                    with contextlib.suppress(ValueError, TypeError, LimitExceeded):
+                        escaped = self._escape(value, limit)
+                        if self._unescape(escaped) == value:
+                            payload, decoded = escaped, value
         except LimitExceeded:
             raise
         except Exception as error:
@@ -68,14 +75,19 @@ class Codec:
     def decode(self, payload: str) -> Any:
         try:
             if payload.startswith(_ESCAPED):
-                return self._validator.validate_python(to_data(payload, binary=True))
+                return self._unescape(payload)
             return self._validator.validate_json(payload)
         except Exception as error:
             raise PayloadError(f"{self._where} does not fit its type: {_explain(error)}") from None
 
-    def _escape(self, value: Any) -> str:
-        plain = self._serializer.to_python(value, by_alias=True, round_trip=True, warnings=False)
-        return _ESCAPED + json.dumps(_jsonable(plain), separators=(",", ":"))
+    def _escape(self, value: Any, limit: int) -> str:
+        plain = self._serializer.to_python(value, by_alias=False, round_trip=True, warnings=False)
+        payload = _ESCAPED + json.dumps(_jsonable(plain), separators=(",", ":"))
+        self._check_size(len(payload), limit)
+        return payload
+
+    def _unescape(self, payload: str) -> Any:
+        return self._validator.validate_python(to_data(payload, binary=True), by_name=True)
 
     def _check_size(self, size: int, limit: int) -> None:
         if size > limit:

@@ -147,6 +147,8 @@ class Rules(Struct, frozen=True, omit_defaults=True):
     max_payload_size: int = MAX_PAYLOAD_SIZE
     max_history_events: int = MAX_HISTORY_EVENTS
     max_history_size: int = MAX_HISTORY_SIZE
+    # For a start by name: the rules that the call has set. The definition gives the rest.
+    chosen: tuple[str, ...] = ()
 
 
 class UndoRules(Struct, frozen=True, omit_defaults=True):

@@ -31,6 +31,7 @@ class Intake:
         self._desk = desk
         # A claim may have gone through without our hearing of it.
         self._unsure = False
+        self._backlog = False
         self._shared: dict[tuple[str, int], dict[str, str]] = {}
 
     def claim(self, now: float) -> None:
@@ -43,6 +44,7 @@ class Intake:
             found = store.read(claims.survey_tree, desk.visiting)
         else:
             found = store.read(claims.survey, worker, now)
+        self._backlog = len(found.keys) >= claims.BACKLOG
         desk.shared, desk.next_due = found.shared, found.next_due
         desk.tasks_wait = any(need != ANY_WORKER for _, need in found.queued)
         desk.work_waits = bool(found.due or found.queued or found.keys or found.suspects)
@@ -130,7 +132,7 @@ class Intake:
         desk = self._desk
         residents = desk.residents
         busy = [r.key for r in residents.ready if _is_far_behind(r)][:_MAX_BUSY]
-        letters, more = desk.store.read(claims.mail, desk.lease.id, busy)
+        letters, more = desk.store.read(claims.mail, desk.lease.id, busy, backlog=self._backlog)
         for key in busy:
             residents.by_key[key].deaf |= residents.by_key[key].reading
         if not more:

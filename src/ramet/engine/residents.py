@@ -2,14 +2,19 @@
 
 import heapq
 from collections import deque
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from ramet.core.actions import Find, Spawn
+from ramet.core.keys import calls_in
 from ramet.core.machine import Machine
 from ramet.core.messages import Message
 from ramet.engine.attempts import Attempt
 from ramet.store.records import Summary
+
+# An instance with fewer events than this counts as small.
+_SMALL = 128
 
 
 class Mail(NamedTuple):
@@ -23,14 +28,16 @@ class Mail(NamedTuple):
 
 class Resident:
     __slots__ = (
-        "active_at", "crashes", "deaf", "has_parked", "idle", "key", "known_attempts", "leaving",
-        "left_changes", "lookups", "machine", "mail", "page_end", "published", "queued", "reading",
-        "stored", "wake_at", "whole",
+        "active_at", "crashes", "deaf", "early", "has_parked", "idle", "key", "known_attempts",
+        "leaving", "left_changes", "lookups", "machine", "mail", "page_end", "published", "queued",
+        "reading", "stored", "wake_at", "whole",
     )  # fmt: skip
 
     def __init__(self, machine: Machine, stored: Summary | None, now: float) -> None:
         self.machine = machine
         self.key = machine.ledger.key
+        # Each of its ancestors was still small when it started the next.
+        self.early = all(call < _SMALL for call in calls_in(self.key))
         # Its row as last committed; `None` until it has one.
         self.stored = stored
         # What the row's `published` and `stranded` were made from.
@@ -60,11 +67,39 @@ class Resident:
         return self.machine.ledger.seq - (self.stored.live_from if self.stored else 0)
 
 
+class Turns:
+    """Instances that have something to do. Those of small trees never queue behind a fan-out."""
+
+    def __init__(self) -> None:
+        self._small: deque[Resident] = deque()
+        self._bulk: deque[Resident] = deque()
+        self._small_is_next = True
+
+    def __len__(self) -> int:
+        return len(self._small) + len(self._bulk)
+
+    def __iter__(self) -> Iterator[Resident]:
+        return chain(self._small, self._bulk)
+
+    def add(self, resident: Resident) -> None:
+        small = resident.early and resident.machine.ledger.seq < _SMALL
+        (self._small if small else self._bulk).append(resident)
+
+    def take(self) -> Resident:
+        self._small_is_next = not self._small_is_next
+        small = self._small and (self._small_is_next or not self._bulk)
+        return (self._small if small else self._bulk).popleft()
+
+    def discard(self, residents: Collection[Resident]) -> None:
+        if gone := {resident for resident in residents if resident.queued}:
+            self._small = deque(r for r in self._small if r not in gone)
+            self._bulk = deque(r for r in self._bulk if r not in gone)
+
+
 class Residents:
     def __init__(self) -> None:
         self.by_key: dict[str, Resident] = {}
-        # Those that have something to do, in the order of their turns.
-        self.ready: deque[Resident] = deque()
+        self.ready = Turns()
         # Those that wait for an id to be looked up.
         self.asking: dict[str, Resident] = {}
         self._alarms: list[tuple[float, str]] = []
@@ -77,15 +112,14 @@ class Residents:
         resident.idle = False
         if not resident.queued:
             resident.queued = True
-            self.ready.append(resident)
+            self.ready.add(resident)
 
     def remove(self, residents: Collection[Resident]) -> None:
         for resident in residents:
             del self.by_key[resident.key]
             self.asking.pop(resident.key, None)
             resident.machine.drop_code()
-        if any(resident.queued for resident in residents):
-            self.ready = deque(r for r in self.ready if self.by_key.get(r.key) is r)
+        self.ready.discard(residents)
 
     def set_alarm(self, resident: Resident, at: float | None) -> None:
         if at != resident.wake_at:

@@ -48,7 +48,7 @@ class Tick:
         self._look_up()
         while self._effort > 0 and len(self.touched) < (desk.narrow_to or len(self.touched) + 1):
             if ready:
-                resident = ready.popleft()
+                resident = ready.take()
                 resident.queued = False
                 self._turn(resident)
             elif not self._look_up():

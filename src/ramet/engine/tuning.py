@@ -11,9 +11,9 @@ class Tuning:
     linger: float = 5.0
     # The effort, in events, of one commit: about a tenth of a second, which bounds how long a
     # small workflow waits beside a big one.
-    batch_effort: int = 4000
+    batch_effort: int = 2000
     # The effort that one instance gets before the others have their turn.
-    turn_effort: int = 500
+    turn_effort: int = 250
     claim_size: int = 250
     # An attempt that has waited this long for a slot goes to the database, if a peer can run it.
     spill_after: float = 0.05

@@ -15,6 +15,8 @@ from ramet.store.schema import POISON, SUSPECT
 # How many pieces of work that are suspected for the first time are tried together.
 _SUSPECT_GROUP = 16
 _MAIL_PAGE = 2000
+# The most instances that one survey finds by their mail.
+BACKLOG = 500
 
 _DUE = f"not_before IS NOT NULL AND crashes < {SUSPECT}"
 _WAITING = f"owner IS NULL AND crashes < {SUSPECT}"
@@ -39,7 +41,7 @@ _ODDS = f"""
             AND (i.crashes < {SUSPECT} OR i.crashes >= {POISON} OR m.steers = 1 OR m.binding = 1)
             AND (EXISTS (SELECT 1 FROM @offers o WHERE o.need = i.need AND o.worker = ?)
                 OR NOT EXISTS (SELECT 1 FROM @offers o WHERE o.need = i.need))
-        ORDER BY m.binding DESC, m.id LIMIT 500) AS mail
+        ORDER BY m.binding DESC, m.id LIMIT {BACKLOG}) AS mail
     UNION ALL SELECT 'deadline', key, 0, deadline FROM (
         SELECT key, deadline FROM @instances WHERE deadline IS NOT NULL
         ORDER BY deadline LIMIT 50) AS deadlines
@@ -193,13 +195,21 @@ def owned(tx: Transaction, worker: int) -> tuple[list[str], list[ClaimedTask]]:
     return sorted(key for (key,) in keys), _claimed(tasks)
 
 
-def mail(tx: Transaction, worker: int, busy: Collection[str]) -> tuple[list[Letter], bool]:
+def mail(
+    tx: Transaction, worker: int, busy: Collection[str], *, backlog: bool
+) -> tuple[list[Letter], bool]:
     """The oldest mail of a worker's instances, and whether there is more.
 
     Mail for `busy` instances would only crowd out the rest, so all but the binding is left out.
+    With a `backlog` of mail for instances that nobody owns, the search starts from the worker's.
     """
-    page = f"""SELECT m.id, m.target, m.at, m.message FROM @inbox m CROSS JOIN @instances i
-        WHERE m.parked = 0 AND m.binding = %d AND i.key = m.target AND i.owner = ? %s
+    source = (
+        "@instances i CROSS JOIN @inbox m WHERE m.parked + 0 = 0"
+        if backlog
+        else "@inbox m CROSS JOIN @instances i WHERE m.parked = 0"
+    )
+    page = f"""SELECT m.id, m.target, m.at, m.message FROM {source}
+        AND m.binding = %d AND i.key = m.target AND i.owner = ? %s
         ORDER BY m.id LIMIT {_MAIL_PAGE}"""
     excluded = f"AND m.target NOT IN ({', '.join('?' * len(busy))})" if busy else ""
     rows = tx.query(

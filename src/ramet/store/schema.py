@@ -98,7 +98,7 @@ CREATE TABLE @inbox (
     message TEXT NOT NULL
 );
 CREATE INDEX inbox_by_target ON @inbox (target);
-CREATE INDEX inbox_unread ON @inbox (binding, id) WHERE parked = 0;
+CREATE INDEX inbox_unread ON @inbox (binding DESC, id) WHERE parked = 0;
 
 -- Attempts that are not in the hands of their instance's owner.
 CREATE TABLE @tasks (

@@ -106,7 +106,9 @@ class LoopExecutor:
             else:
                 async with limit:
                     value = await call()
-        except (Exception, SystemExit, asyncio.CancelledError, BaseExceptionGroup) as error:
+        except (KeyboardInterrupt, GeneratorExit):
+            raise  # The process is going down, which is no failure of the attempt.
+        except BaseException as error:
             if attempt in self._cut:
                 return None
             if limit is not None and limit.expired():

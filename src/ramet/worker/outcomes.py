@@ -51,8 +51,8 @@ def raised(definition: ActivityDefinition, task: Task, error: BaseException) -> 
 
 
 def unfit(task: Task, error: PayloadError) -> Outcome:
-    # An undo is tried again, since a deploy may yet put its types right.
-    return _failed(task, capture(error), permanent=task.cause is None, unknown=False)
+    # It is tried again, since another worker, or a deploy, may have the types that fit.
+    return _failed(task, capture(error), permanent=False, unknown=False)
 
 
 def timed_out(task: Task) -> Outcome:
