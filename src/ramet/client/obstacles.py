@@ -1,6 +1,6 @@
 """Why an instance cannot advance, in words."""
 
-from ramet.core.definitions import ANY_WORKER, describe_need
+from ramet.core.definitions import describe_need
 from ramet.store.schema import POISON
 from ramet.store.views import Obstacle
 
@@ -20,7 +20,7 @@ def explain(obstacle: Obstacle) -> str:
         return f"{obstacle.blocked or killer}. Fix the cause, then resume it."
     if obstacle.blocked is not None:
         return obstacle.blocked
-    if obstacle.need is None or obstacle.need == ANY_WORKER:
+    if not obstacle.need:
         return "no worker is running. Start one, such as with `ramet worker MODULE`."
     return (
         f"no running worker has {describe_need(obstacle.need)}. Start a worker that lists it "

@@ -29,8 +29,8 @@ _MAX_BUSY = 100
 class Intake:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
-        # A claim may have gone through without our hearing of it.
-        self._unsure = False
+        # The lease may own work that we do not know of: from joining, or a claim's lost reply.
+        self._unsure = True
         self._backlog = False
         self._shared: dict[tuple[str, int], dict[str, str]] = {}
 

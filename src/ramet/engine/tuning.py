@@ -22,7 +22,7 @@ class Tuning:
     sweep_interval: float = 10.0
     # How soon code that does not fit its history is tried again: the first time, and later.
     # A worker that starts tries at once.
-    blocked_retries: tuple[float, float] = (2.0, 60.0)
+    blocked_retries: tuple[float, float] = (2.0, 15.0)
 
 
 DEFAULT = Tuning()

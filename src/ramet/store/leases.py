@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from ramet.core.errors import DefinitionError
 from ramet.store.driver import Transaction, single
 from ramet.store.records import LeaseLost
-from ramet.store.schema import POISON
+from ramet.store.schema import SUSPECT
 
 
 def join(tx: Transaction, name: str, duration: float, offers: Collection[str]) -> int:
@@ -19,13 +19,16 @@ def join(tx: Transaction, name: str, duration: float, offers: Collection[str]) -
     tx.execute_each(
         "need text", single(sorted(offers)), "INSERT INTO @offers SELECT ?, need FROM r", worker
     )
-    if offers:
-        # This worker's code may be the fix that a blocked instance waits for.
-        tx.execute(
-            f"""UPDATE @instances SET not_before = {{now}} WHERE key IN (
-                SELECT key FROM @instances
-                WHERE blocked IS NOT NULL AND owner IS NULL AND crashes + 0 < {POISON} {{skip}})"""
-        )
+    # This worker's code may be the fix that blocked instances wait for, so it has the first try.
+    tx.execute(
+        f"""UPDATE @instances SET owner = ?, not_before = NULL, deadline = NULL WHERE key IN (
+            SELECT key FROM @instances
+            WHERE blocked IS NOT NULL AND owner IS NULL AND crashes + 0 < {SUSPECT}
+                AND need || '' IN (SELECT need FROM @offers WHERE worker = ?)
+            LIMIT 1000 {{skip}})""",
+        worker,
+        worker,
+    )
     return int(worker)
 
 

@@ -145,5 +145,10 @@ def obstacles(tx: Transaction, keys: Sequence[str]) -> dict[str, Obstacle]:
                 (SELECT x.need FROM @instances x WHERE x.key = i.key AND {_UNSERVED}))
         FROM r CROSS JOIN @instances i WHERE i.key = r.key""",
     )
-    by_key = {row[0]: Obstacle(*row) for row in details}
+    # One that has cleared between the two queries has no reason left.
+    by_key = {
+        each.key: each
+        for each in map(Obstacle._make, details)
+        if each.need is not None or each.blocked or each.poisoned or each.state == "suspended"
+    }
     return {key: by_key[culprit] for key, culprit in culprits.items() if culprit in by_key}
