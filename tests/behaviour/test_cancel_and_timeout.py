@@ -132,7 +132,8 @@ async def test_a_second_cancel_does_not_interrupt_the_cleanup(db):
         assert world.finished[-2:] == ["visit a cleans up", "undo a"]
 
 
-async def test_an_instance_that_has_not_begun_is_cancelled_without_running_its_code(db):
+@pytest.mark.parametrize("signalled", [False, True])
+async def test_an_instance_that_has_not_begun_is_cancelled_without_running_its_code(db, signalled):
     entered = []
 
     @ramet.workflow
@@ -141,6 +142,8 @@ async def test_an_instance_that_has_not_begun_is_cancelled_without_running_its_c
 
     async with ramet.Client(db) as client:
         handle = await client.start(flow.options(id="flow"))
+        if signalled:
+            await handle.signal(proceed, "early")
         assert await handle.cancel() is True
     async with stage(db, flow) as (client, _):
         assert outcome(await client.get("flow").wait(timeout=30)) == ("cancelled", "none")
@@ -260,16 +263,6 @@ async def test_a_parents_deadline_rolls_back_a_finished_child_and_one_part_way(d
         assert world.undone == ["part-way", "finished"]
         assert await state_of(client, f"{handle.id}|completes|0") == "cancelled"
         assert await state_of(client, f"{handle.id}|waits|0") == "terminated"
-
-
-async def test_an_unread_signal_does_not_make_a_cancelled_instance_begin(db):
-    async with ramet.Client(db) as client:
-        handle = await client.start(waits.options(id="flow"), "a")
-        await handle.signal(proceed, "early")
-        await handle.cancel()
-    async with stage(db) as (client, world):
-        assert outcome(await client.get("flow").wait(timeout=30)) == ("cancelled", "none")
-    assert world.begun == []
 
 
 async def test_what_earlier_runs_undid_counts_when_a_retry_is_cancelled(db):

@@ -11,9 +11,13 @@ from tests.behaviour.backward_world import (
     completes,
     ending,
     fail,
+    make,
+    nothing,
     outcome,
+    proceed,
     settle,
     stage,
+    visit,
 )
 from tests.support.waiting import until
 
@@ -122,3 +126,32 @@ async def test_unwinding_a_fan_out_wakes_only_the_children_that_have_effects(db)
         states = collections.Counter([s.state async for s in client.list(parent="wide")])
     assert states == {"completed": 150, "cancelled": 50}
     assert sorted(world.undone) == sorted(str(number) for number in range(0, 200, 4))
+
+
+@pytest.mark.parametrize("request_", ["undo", "resume", "signal"])
+async def test_a_history_that_takes_several_commits_to_read_back_still_gets_its_mail(
+    sqlite_db, request_
+):
+    @ramet.workflow
+    async def long() -> None:
+        await make("a")
+        await ramet.map(lambda _: nothing(), range(2500))
+        if request_ != "undo":
+            await visit("waiting")
+            await asyncio.wait_for(proceed.receive(), 3600)
+
+    async with stage(sqlite_db, long) as (client, world):
+        handle = await client.start(long.options(id="long"))
+        await (handle.result() if request_ == "undo" else world.reaches("visit waiting"))
+        await settle(client)
+        if request_ == "resume":
+            await handle.suspend("pause")
+
+    async with stage(sqlite_db, long, world=world) as (client, _), asyncio.timeout(30):
+        handle = client.get("long")
+        if request_ == "undo":
+            assert outcome(await handle.undo("wrong")) == ("cancelled", "completed")
+        else:
+            await handle.resume()
+            await handle.signal(proceed, "on")
+            assert outcome(await handle.wait()) == ("completed", "none")

@@ -310,7 +310,7 @@ async def test_a_result_that_came_during_a_suspension_is_not_forgotten(db, stop)
 
         await getattr(handle, stop)()
         if stop == "terminate":
-            assert {item.result for item in (await handle.status()).stranded} == {"A", "B"}
+            await status_where(handle, lambda s: {i.result for i in s.stranded} == {"A", "B"})
             await handle.undo("clean up")
         assert (await handle.wait(timeout=30)).compensation == "completed"
         assert sorted(world.begun) == ["make a", "make b", "undo a", "undo b"]
