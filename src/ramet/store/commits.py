@@ -31,12 +31,12 @@ def commit(tx: Transaction, batch: Batch) -> None:
         return
     _check_closing(tx, batch)
     _write_instances(tx, batch)
-    tx.execute_each(
+    tx.defer_each(
         "key text, seq int8, run int8, at float8, events text",
         [(s.key, entry.seq, entry.run, at, encode(entry.events)) for s, at, entry in batch.history],
         "INSERT INTO @history (key, seq, run, at, events) SELECT * FROM r",
     )
-    tx.execute_each(
+    tx.defer_each(
         "key text, until_seq int8, expires_at float8, carried text",
         batch.ended_runs,
         "INSERT INTO @ended_runs SELECT * FROM r",
@@ -61,7 +61,7 @@ def _check_closing(tx: Transaction, batch: Batch) -> None:
     The inbox is read in a statement of its own, to see what was sent while we waited for the lock.
     """
     keys = single(sorted(batch.closing))
-    tx.query_each(
+    tx.defer_each(
         "key text",
         keys,
         """SELECT count(*) FROM (
@@ -80,14 +80,14 @@ def _check_closing(tx: Transaction, batch: Batch) -> None:
 
 def _write_instances(tx: Transaction, batch: Batch) -> None:
     rows = [(key, *summary) for key, summary in batch.updated]
-    tx.execute_each(f"key text, {SUMMARY_COLUMNS}", rows, _UPDATE)
+    tx.defer_each(f"key text, {SUMMARY_COLUMNS}", rows, _UPDATE)
     if not instances.retire(tx, batch.retired):
         raise Conflict([])
     if instances.insert(tx, batch.created) < len(batch.created):
         keys = {start.key for start, _, _ in batch.created}
         holders = instances.holders(tx, [start.id for start, _, _ in batch.created])
         raise Conflict([id for id, holder in holders.items() if holder.key not in keys])
-    tx.execute_each(
+    tx.defer_each(
         "key text",
         single(batch.acquitted),
         "UPDATE @instances SET crashes = 0 WHERE key IN (SELECT key FROM r)",
@@ -105,11 +105,11 @@ def _write_instances(tx: Transaction, batch: Batch) -> None:
 def _write_inbox(tx: Transaction, batch: Batch) -> None:
     # By exact id, since ids do not commit in order.
     by_id = "WHERE id IN (SELECT id FROM r)"
-    tx.execute_each("id int8", single(batch.consumed), f"DELETE FROM @inbox {by_id}")
-    tx.execute_each("id int8", single(batch.parked), f"UPDATE @inbox SET parked = 1 {by_id}")
+    tx.defer_each("id int8", single(batch.consumed), f"DELETE FROM @inbox {by_id}")
+    tx.defer_each("id int8", single(batch.parked), f"UPDATE @inbox SET parked = 1 {by_id}")
     if batch.posts:
         post(tx, _deliverable(tx, batch.posts))
-    tx.execute_each(
+    tx.defer_each(
         "key text",
         single(batch.unparked),
         "UPDATE @inbox SET parked = 0 WHERE target IN (SELECT key FROM r) AND parked = 1",
@@ -137,7 +137,7 @@ def _deliverable(tx: Transaction, posts: Sequence[Envelope]) -> list[Envelope]:
 
 
 def post(tx: Transaction, envelopes: Sequence[Envelope], *, binding: bool = False) -> None:
-    tx.execute_each(
+    tx.defer_each(
         "target text, at float8, steers int4, binding int4, parked int4, message text",
         [
             (e.target, e.at, _steers(e.message), int(binding), int(e.parked), encode(e.message))
@@ -162,7 +162,7 @@ def _write_tasks(tx: Transaction, batch: Batch) -> None:
         )
         for task, owner, finished in batch.tasks
     ]
-    tx.execute_each(
+    tx.defer_each(
         f"{_TASK}, need text, owner int8, queued_at float8, began int4, task text",
         rows,
         """INSERT INTO @tasks AS t (key, serial, need, owner, queued_at, began, task)
@@ -171,9 +171,9 @@ def _write_tasks(tx: Transaction, batch: Batch) -> None:
             need = CASE WHEN excluded.need IS NULL THEN NULL ELSE t.need END,
             crashes = CASE WHEN excluded.need IS NULL THEN 0 ELSE t.crashes END""",
     )
-    tx.execute_each(_TASK, batch.recorded_tasks, f"DELETE FROM @tasks WHERE {matching}")
+    tx.defer_each(_TASK, batch.recorded_tasks, f"DELETE FROM @tasks WHERE {matching}")
     # Any worker can answer a recall, so it does not wait for one that serves the task's queue.
-    tx.execute_each(
+    tx.defer_each(
         f"{_TASK}, recall int4",
         list(
             {(key, serial): (key, serial, level) for key, serial, level in batch.recalls}.values()
@@ -182,4 +182,4 @@ def _write_tasks(tx: Transaction, batch: Batch) -> None:
             recall = CASE WHEN t.recall > r.recall THEN t.recall ELSE r.recall END
         FROM r WHERE t.key = r.key AND t.serial = r.serial AND t.need IS NOT NULL""",
     )
-    tx.execute_each(_TASK, batch.acquitted_tasks, f"UPDATE @tasks SET crashes = 0 WHERE {matching}")
+    tx.defer_each(_TASK, batch.acquitted_tasks, f"UPDATE @tasks SET crashes = 0 WHERE {matching}")

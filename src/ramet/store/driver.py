@@ -42,6 +42,9 @@ class Transaction(Protocol):
         self, columns: str, rows: Sequence[Row], sql: str, *parameters: Any
     ) -> int: ...
 
+    def defer_each(self, columns: str, rows: Sequence[Row], sql: str, *parameters: Any) -> None:
+        """It may be sent with the next statement or the commit, and then fails there."""
+
     def tables(self) -> set[str]:
         """The tables that share a namespace with ours; ours are named `@name`."""
 

@@ -200,6 +200,9 @@ class _Transaction:
         self.query_each(columns, rows, sql, *parameters)
         return self._connection.total_changes - before
 
+    def defer_each(self, columns: str, rows: Sequence[Row], sql: str, *parameters: Any) -> None:
+        self.query_each(columns, rows, sql, *parameters)
+
     def tables(self) -> set[str]:
         rows = self.query("SELECT name FROM sqlite_master WHERE type = 'table'")
         return {

@@ -1,0 +1,183 @@
+"""Connections, what their errors mean, and the server's clock."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import psycopg
+from psycopg import pq
+from psycopg.adapt import Transformer
+
+from ramet.core.errors import DatabaseError
+from ramet.store.driver import Rejected, Row, Unavailable
+from ramet.store.postgres.address import Address
+
+NOW = "date_part('epoch', clock_timestamp())"
+
+_MAX_IDLE = 4
+# Clocks drift and get set, so ours is compared with the server's this often.
+_CLOCK_INTERVAL = 10.0
+# SQLSTATE classes. Bad data, a broken constraint, a size limit:
+_REJECTED = ("22", "23", "54")
+# The connection, a read-only server, a deadlock, resources, a lock, a time-out or shutdown, I/O:
+_TRANSIENT = ("08", "25", "40", "53", "55", "57", "58")
+_READ_ONLY = "25006"
+_CANCELLED = "57014"
+
+
+class TooSlow(Unavailable):
+    """A statement ran into its time limit."""
+
+
+class Connection:
+    """Sends whole messages of plain SQL, each in one call to libpq.
+
+    That call lets go of the GIL just once. It also leaves the server nothing to wait for between
+    the parts of a statement, where none of its time-outs would rid it of a frozen client.
+    """
+
+    def __init__(self, address: Address, generation: int) -> None:
+        self.generation = generation
+        self.demoted = False
+        self._name = address.name
+        self._wants_primary = address.parameters["target_session_attrs"] == "read-write"
+        self._psycopg = _connect(address)
+        self._libpq = self._psycopg.pgconn
+        self._escaping = pq.Escaping(self._libpq)
+        self._loader = Transformer(self._psycopg)
+
+    @property
+    def broken(self) -> bool:
+        return self._libpq.status != pq.ConnStatus.OK
+
+    @property
+    def in_transaction(self) -> bool:
+        return self._libpq.transaction_status != pq.TransactionStatus.IDLE
+
+    def quote(self, text: str) -> bytes:
+        # libpq would cut the text short at a NUL.
+        if "\0" not in text:
+            with suppress(UnicodeEncodeError):
+                encoded = text.encode()
+                try:
+                    return bytes(self._escaping.escape_literal(encoded))
+                except psycopg.Error as error:
+                    raise self._error("", str(error)) from None
+        raise Rejected(f"{self._name}: text cannot hold a NUL or a lone surrogate")
+
+    def run(self, sql: bytes) -> pq.abc.PGresult:
+        """The result of the last statement, or the error of the first that fails."""
+        try:
+            result = self._libpq.exec_(sql)
+        except psycopg.Error as error:
+            raise self._error("", str(error)) from None
+        if result.status == pq.ExecStatus.FATAL_ERROR:
+            state = result.error_field(pq.DiagnosticField.SQLSTATE) or b""
+            text = result.error_field(pq.DiagnosticField.MESSAGE_PRIMARY) or result.error_message
+            raise self._error(state.decode(), text.decode(errors="replace"))
+        # A client that only reads gets no error from a primary that has been replaced.
+        read_only = self._libpq.parameter_status(b"default_transaction_read_only") == b"on"
+        self.demoted |= read_only and self._wants_primary
+        return result
+
+    def rows(self, sql: bytes) -> list[Row]:
+        result = self.run(sql)
+        self._loader.set_pgresult(result)
+        rows: list[Row] = self._loader.load_rows(0, result.ntuples, tuple)
+        result.clear()
+        return rows
+
+    def is_pooled(self) -> bool:
+        """A pooler makes up the process id that it gives to its client."""
+        return self.rows(b"SELECT pg_backend_pid()") != [(self._libpq.backend_pid,)]
+
+    def notifications(self, timeout: float) -> list[str]:
+        try:
+            return [n.payload for n in self._psycopg.notifies(timeout=timeout, stop_after=1)]
+        except psycopg.Error as error:
+            raise self._error("", str(error)) from None
+
+    def close(self) -> None:
+        self._psycopg.close()
+
+    def _error(self, state: str, text: str) -> DatabaseError:
+        message = f"{self._name}: {' '.join(text.split())}"
+        self.demoted |= state == _READ_ONLY
+        if state == _CANCELLED:
+            return TooSlow(message)
+        if self.broken or not state or state.startswith(_TRANSIENT):
+            return Unavailable(message)
+        return Rejected(message) if state.startswith(_REJECTED) else DatabaseError(message)
+
+
+def _connect(address: Address) -> psycopg.Connection[Row]:
+    try:
+        connection = psycopg.connect(autocommit=True, **address.parameters)
+    except (psycopg.Error, UnicodeError) as error:
+        reason = " ".join(str(error).split())
+    else:
+        encoding = connection.info.parameter_status("server_encoding")
+        if encoding in ("UTF8", "SQL_ASCII"):
+            return connection
+        connection.close()
+        raise DatabaseError(f"{address.name} has the encoding {encoding}, and Ramet needs UTF8")
+    # Raised out here to leave psycopg's error behind, which carries the password.
+    raise Unavailable(f"cannot connect to {address.name}: {reason}")
+
+
+class Pool:
+    def __init__(self, address: Address) -> None:
+        # What to add to our clock to get the server's.
+        self.clock_offset = 0.0
+        # Goes up whenever the server may have been replaced. Older connections are then closed.
+        self.generation = 0
+        self._address = address
+        self._idle: list[Connection] = []
+        self._closed = False
+        self._clock_due = 0.0
+
+    def connect(self) -> Connection:
+        return Connection(self._address, self.generation)
+
+    @contextmanager
+    def borrow(self) -> Iterator[Connection]:
+        try:
+            connection = self._idle.pop()
+        except IndexError:
+            connection = self.connect()
+        try:
+            if time.monotonic() >= self._clock_due:
+                self._compare_clocks(connection)
+            yield connection
+        finally:
+            self._take_back(connection)
+
+    def close(self) -> None:
+        self._closed = True
+        self._discard_idle()
+
+    def _take_back(self, connection: Connection) -> None:
+        if (connection.broken or connection.demoted) and connection.generation == self.generation:
+            self.generation += 1
+            self._clock_due = 0.0
+            self._discard_idle()
+        stale = connection.generation != self.generation
+        if stale or connection.in_transaction or len(self._idle) >= _MAX_IDLE:
+            connection.close()
+        else:
+            self._idle.append(connection)
+        if self._closed:
+            self._discard_idle()
+
+    def _compare_clocks(self, connection: Connection) -> None:
+        before = time.time()
+        [(now,)] = connection.rows(f"SELECT {NOW}".encode())
+        after = time.time()
+        # The least change that fits, so that a slow reply cannot spoil a good estimate.
+        self.clock_offset = min(max(self.clock_offset, now - after), now - before)
+        self._clock_due = time.monotonic() + _CLOCK_INTERVAL
+
+    def _discard_idle(self) -> None:
+        with suppress(IndexError):
+            while True:
+                self._idle.pop().close()

@@ -1,0 +1,113 @@
+"""Turning the store's statements into messages for the server.
+
+Values go in as literals that libpq has quoted, since only then can one message hold several
+statements. Rows go in as one array for each column.
+"""
+
+import functools
+from collections.abc import Sequence
+from typing import Any
+
+from ramet.store.driver import Row
+from ramet.store.postgres.connections import NOW, Connection
+
+_WORDS = {
+    "now": NOW,
+    "share": "FOR KEY SHARE",
+    "exclusive": "FOR UPDATE",
+    "skip": "FOR NO KEY UPDATE SKIP LOCKED",
+    "key": 'TEXT COLLATE "C"',
+    "serial": "BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY",
+}
+
+
+class Transaction:
+    """`opening` goes before the first message, and `preamble` before each."""
+
+    def __init__(
+        self, connection: Connection, schema: str, *, opening: bytes = b"", preamble: bytes = b""
+    ) -> None:
+        self._connection = connection
+        self._schema = schema
+        self._preamble = preamble
+        self._waiting = [opening or preamble]
+
+    def query(self, sql: str, *parameters: Any) -> list[Row]:
+        return self._connection.rows(self._message(self._statement(sql, parameters)))
+
+    def execute(self, sql: str, *parameters: Any) -> int:
+        return self._count(self._statement(sql, parameters))
+
+    def query_each(
+        self, columns: str, rows: Sequence[Row], sql: str, *parameters: Any
+    ) -> list[Row]:
+        if not rows:
+            return []
+        return self._connection.rows(self._message(self._each(columns, rows, sql, parameters)))
+
+    def execute_each(self, columns: str, rows: Sequence[Row], sql: str, *parameters: Any) -> int:
+        return self._count(self._each(columns, rows, sql, parameters)) if rows else 0
+
+    def defer_each(self, columns: str, rows: Sequence[Row], sql: str, *parameters: Any) -> None:
+        if rows:
+            self._waiting.append(self._each(columns, rows, sql, parameters))
+
+    def tables(self) -> set[str]:
+        rows = self.query("SELECT tablename FROM pg_tables WHERE schemaname = ?", self._schema)
+        return {f"@{name}" for (name,) in rows}
+
+    def lock_schema(self) -> None:
+        self.query("SELECT pg_advisory_xact_lock(hashtext(?))", f"ramet {self._schema}")
+        self.execute("SET LOCAL statement_timeout = 0")
+        # Asked first, since even IF NOT EXISTS needs the right to create schemas.
+        if not self.query("SELECT 1 FROM pg_namespace WHERE nspname = ?", self._schema):
+            self.execute(f'CREATE SCHEMA "{self._schema}"')
+
+    def _count(self, statement: bytes) -> int:
+        return self._connection.run(self._message(statement)).command_tuples or 0
+
+    def _message(self, statement: bytes) -> bytes:
+        waiting, self._waiting = self._waiting, [self._preamble]
+        return b"\n;".join([*waiting, statement])
+
+    def _statement(self, sql: str, parameters: Row) -> bytes:
+        return _template(self._schema, sql) % tuple(map(self._literal, parameters))
+
+    def _each(self, columns: str, rows: Sequence[Row], sql: str, parameters: Row) -> bytes:
+        template, textual = _rows_template(columns)
+        arrays = tuple(
+            self._connection.quote(_array(values, is_text))
+            for values, is_text in zip(zip(*rows, strict=True), textual, strict=True)
+        )
+        return template % arrays + self._statement(sql, parameters)
+
+    def _literal(self, value: str | float | None) -> bytes:
+        if isinstance(value, str):
+            return self._connection.quote(value)
+        if isinstance(value, float):
+            return b"'%a'::float8" % float(value)
+        return b"NULL" if value is None else b"(%d)" % value
+
+
+def _array(values: Row, is_text: bool) -> str:
+    if not is_text:
+        return "{" + ",".join(map(str, values)).replace("None", "NULL") + "}"
+    elements = [
+        "NULL" if text is None else '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
+        for text in values
+    ]
+    return "{" + ",".join(elements) + "}"
+
+
+@functools.lru_cache(maxsize=512)
+def _template(schema: str, sql: str) -> bytes:
+    sql = sql.replace("%", "%%").replace("?", "%b").replace("@", f'"{schema}".')
+    return sql.format_map(_WORDS).encode()
+
+
+@functools.lru_cache(maxsize=128)
+def _rows_template(columns: str) -> tuple[bytes, list[bool]]:
+    names, types = zip(*(column.split() for column in columns.split(",")), strict=True)
+    arrays = ", ".join(f"%b::{kind}[]" for kind in types)
+    template = f"WITH r({', '.join(names)}) AS (SELECT * FROM unnest({arrays})) "
+    return template.encode(), [kind == "text" for kind in types]
