@@ -25,6 +25,7 @@ from tests.behaviour.forward_world import (
     tidy,
     waits,
 )
+from tests.support.waiting import until
 
 
 async def run(db, body, *definitions):
@@ -368,3 +369,26 @@ async def test_tasks_left_running_end_with_the_workflow(db):
         assert await client.run(flow) == 2
         assert "running" not in (await states(client)).values()
     gc.collect()
+
+
+async def test_a_lock_shared_between_instances_is_an_error_and_not_a_silent_hang(sqlite_db):
+    shared = asyncio.Semaphore(1)
+
+    @ramet.workflow
+    async def flow(label: str) -> None:
+        await note(label)
+        async with shared:
+            await go.receive()
+
+    async def complaints():
+        statuses = [await handle.status() for handle in handles]
+        return [str(s.blocked or s.failure) for s in statuses if s.blocked or s.failure]
+
+    async with World().worker(sqlite_db, flow) as client:
+        handles = [await client.start(flow, label) for label in "ab"]
+        for handle in handles:
+            await recorded(handle, "activity_completed")
+        for handle in handles:
+            with contextlib.suppress(ramet.InstanceClosed):
+                await handle.signal(go, "on")
+        assert "shared" in " ".join(await until(complaints, timeout=10))

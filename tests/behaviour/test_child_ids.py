@@ -292,3 +292,15 @@ async def test_children_inherit_id_reuse(db):
             await (await client.start(parent, "second")).wait()
         ).failure.type == "AlreadyStarted"
         assert await client.run(parent.options(id_reuse="if_closed"), "third") == "third"
+
+
+async def test_a_parents_retry_reuses_the_ids_of_its_grandchildren_but_only_once(db):
+    @ramet.workflow(retry=QUICKLY)
+    async def parent() -> list[str]:
+        outcomes = [await claims("grandchild", "never") for _ in range(2)]
+        if ramet.current_workflow().attempt == 1:
+            raise ValueError("again")
+        return outcomes
+
+    async with World().worker(db, parent, claims) as client:
+        assert await client.run(parent) == ["reused", "taken"]

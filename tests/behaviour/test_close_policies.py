@@ -345,3 +345,23 @@ async def test_no_attached_descendant_escapes_a_cancel_while_the_tree_grows(db, 
     assert world.effects == []
     assert world.log.count("a's cleanup child") == 1
     assert world.log.count("b's cleanup child") == (not one_has_failed)
+
+
+@pytest.mark.parametrize("state", ["suspended", "backing off"])
+async def test_a_policy_reaches_a_child_that_is_not_running(db, state):
+    @ramet.workflow(retry=ramet.Retry(initial=HOUR, maximum=HOUR))
+    async def idle(label: str) -> None:
+        await make("effect")
+        raise ValueError(await go.receive())
+
+    world = World()
+    async with world.worker(db, starts, idle) as client:
+        parent = await client.start(starts.options(id="it"), "idle", "terminate")
+        child = client.get("it's")
+        await world.sees("effect")
+        await (child.suspend() if state == "suspended" else child.signal(go, "fail"))
+        await status_where(child, lambda status: status.state == "suspended" or status.run == 2)
+        await parent.signal(go, "return")
+        await parent.result()
+        assert (await child.status()).state == "terminated"
+    assert world.log == ["effect", "undo effect"]

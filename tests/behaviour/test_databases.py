@@ -1,6 +1,7 @@
 """How a database is named, and what happens when it is not one that Ramet can use."""
 
 import contextlib
+import os
 import sqlite3
 
 import pytest
@@ -125,3 +126,11 @@ async def test_two_postgres_schemas_share_nothing(postgres_db):
     async with World().worker(postgres_db) as one, World().worker(postgres_db + "_2") as other:
         assert await one.run(echo.options(id="it"), "one") == "one"
         assert await other.run(echo.options(id="it"), "other") == "other"
+
+
+async def test_a_file_cut_short_is_named(sqlite_db):
+    async with World().worker(sqlite_db) as client:
+        await client.run(echo, "x")
+    os.truncate(sqlite_db, 9000)
+    with pytest.raises(ramet.Error, match=r"ramet\.db"):
+        await use_client(sqlite_db)

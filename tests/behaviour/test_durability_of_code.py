@@ -2,6 +2,7 @@
 
 import asyncio
 
+import pydantic
 import pytest
 
 import ramet
@@ -203,3 +204,29 @@ async def test_calls_that_swap_places_side_by_side_keep_their_own_results(db):
     async with world.worker(db, asking_for("y", "x")) as client:
         await client.get("it").signal(go, "on")
         assert await client.get("it").result() == "y=y x=x"
+
+
+async def test_a_model_may_gain_an_optional_field_and_a_required_one_only_blocks(db):
+    def deployment(**added):
+        Address = pydantic.create_model("Address", city=(str, ...), **added)
+
+        @ramet.activity
+        async def locate() -> Address:
+            return Address(city="Oslo")
+
+        async def body():
+            await make("stock")
+            address = await locate()
+            await go.receive()
+            return address.model_dump_json()
+
+        return order(body), locate
+
+    world = World()
+    await park(world, db, *deployment())
+    async with world.worker(db, *deployment(zone=(int, ...))) as client:
+        await client.get("it").signal(go, "on")
+        assert "zone" in (await blocked(client.get("it"))).blocked
+    async with world.worker(db, *deployment(zone=(int, 0))) as client:
+        assert await client.get("it").result() == '{"city":"Oslo","zone":0}'
+    assert world.log == ["stock"]

@@ -7,7 +7,7 @@ import logging
 import pytest
 
 import ramet
-from tests.behaviour.forward_world import World, chain, echo, go, make, note, states, waits
+from tests.behaviour.forward_world import World, chain, echo, go, make, note, states, tidy, waits
 
 MIB = 2**20
 
@@ -164,3 +164,41 @@ async def test_a_generated_id_that_grows_too_long_raises_in_the_parent(db):
 
     async with World().worker(db, parent) as client:
         assert await client.run(parent.options(id="x" * 510)) == "ran with an id of its own"
+
+
+async def test_the_real_cause_reaches_the_root_of_a_very_deep_tree(sqlite_db):
+    @ramet.workflow(max_depth=70)
+    async def dig(left: int) -> None:
+        if left:
+            await dig(left - 1)
+        raise ValueError("bedrock")
+
+    async with World().worker(sqlite_db, dig) as client:
+        with pytest.raises(ramet.WorkflowError, match="bedrock"):
+            await client.run(dig.options(id="it"), 70)
+
+
+async def test_a_limit_met_in_the_middle_of_a_fan_out_leaves_no_child_behind(db):
+    @ramet.workflow(max_history_events=12)
+    async def flow() -> None:
+        await asyncio.gather(*(tidy(str(n)) for n in range(20)))
+
+    world = World()
+    async with world.worker(db, flow) as client:
+        status = await (await client.start(flow)).wait()
+        assert set((await states(client, parent=status.id)).values()) == {"terminated"}
+    assert (status.failure.type, world.effects) == ("LimitExceeded", [])
+
+
+async def test_a_workflow_started_by_name_takes_signals_up_to_its_own_limit(sqlite_db):
+    @ramet.workflow(max_payload_size=4 * MIB)
+    async def roomy() -> int:
+        await note("began")
+        return len(await go.receive())
+
+    world = World()
+    async with world.worker(sqlite_db, roomy) as client:
+        handle = await client.start(ramet.by_name("roomy"))
+        await world.sees("began")
+        await handle.signal(go, "x" * 3 * MIB)
+        assert await handle.result() == 3 * MIB
