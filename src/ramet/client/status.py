@@ -3,9 +3,9 @@
 import json
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 
@@ -40,15 +40,17 @@ class Stranded:
 
 @dataclass(frozen=True, slots=True)
 class StepStatus:
-    """One step of a graph, and the counts of its tasks."""
+    """One step of a graph, and the counts of its tasks. An unwind does not change them."""
 
     name: str
-    state: str
+    state: Literal["pending", "running", "waiting", "completed", "failed", "skipped", "cancelled"]
     total: int = 0
     running: int = 0
     completed: int = 0
     failed: int = 0
     error: str | None = None
+    # The `Parallel` or the `Loop` that it is in.
+    group: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,7 +132,16 @@ def _status(row: StatusRow, stranded: list[Stranded], reason: str | None) -> Sta
 def _steps(row: StatusRow) -> list[StepStatus] | None:
     if row.published is None or STEPS_QUERY not in (published := json.loads(row.published)):
         return None
-    return [StepStatus(**step) for step in to_data(published[STEPS_QUERY])]
+    steps = [StepStatus(**step) for step in to_data(published[STEPS_QUERY])]
+    if row.cause is None and row.closed_at is None:
+        return steps
+    # Code that was stopped unawares, as by a deadline, has left its steps as they stood.
+    return [
+        replace(step, state="cancelled", running=0)
+        if step.state in ("running", "waiting")
+        else step
+        for step in steps
+    ]
 
 
 def _stranded(tx: Transaction, keys: Sequence[str]) -> list[tuple[str, Stranded]]:

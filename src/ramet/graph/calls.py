@@ -1,0 +1,154 @@
+"""Handlers as activities, and children as workflows, in forms that take and give payloads."""
+
+import dataclasses
+import functools
+import inspect
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from ramet.authoring.activities import UNDO_RETRY, Activity
+from ramet.authoring.workflows import Workflow
+from ramet.core.definitions import ActivityDefinition, UndoDefinition
+from ramet.core.errors import DefinitionError, LimitExceeded, PayloadError
+from ramet.core.payloads import Codec
+from ramet.core.policies import MAX_PAYLOAD_SIZE, Retry, UndoRules, backoff, trimmed
+from ramet.core.signatures import Arguments, Signature
+from ramet.graph import values
+from ramet.graph.outline import Outline
+from ramet.graph.steps import Child, ForEach, Handler, HandlerStep, accepts, function_of
+from ramet.graph.task import Task
+
+
+def check_size(payload: str, limit: int, what: str, advice: str) -> None:
+    # No character takes more than four bytes, so a small payload need not be measured.
+    if 4 * len(payload) > limit and (size := values.size(payload)) > limit:
+        raise LimitExceeded(
+            f"{what} is {size:,} bytes, over the limit of {limit:,}. {advice}, or raise "
+            "max_payload_size."
+        )
+
+
+class _Undecoded(Codec):
+    """A result is encoded by its hint, but reaches the interpreter as a payload."""
+
+    def decode(self, payload: str) -> str:
+        return payload
+
+
+class _Encoded(Codec):
+    """The interpreter returns a payload, which a caller gets as JSON data."""
+
+    def encode(self, value: str, limit: int = MAX_PAYLOAD_SIZE) -> str:
+        return value
+
+
+class GraphSignature(Signature):
+    @cached_property
+    def result(self) -> Codec:
+        return _Encoded(Any, f"the result of {self._name}")
+
+
+class _HandlerSignature(Signature):
+    """The arguments are the task's index and, in a `ForEach`, its item. `Task` reads them."""
+
+    def check(self) -> None:
+        try:
+            _ = self.result
+        except PayloadError as error:
+            raise DefinitionError(str(error)) from None
+
+    def encode(
+        self, args: Sequence[str], kwargs: Mapping[str, Any], limit: int = MAX_PAYLOAD_SIZE
+    ) -> Arguments:
+        check_size(args[-1], limit, f"an item of {self._name}", "Pass a reference to the data")
+        return Arguments(tuple(args))
+
+    def decode(self, arguments: Arguments) -> tuple[Sequence[Any], Mapping[str, Any]]:
+        return (), {}
+
+    def same(self, first: Arguments, second: Arguments) -> bool:
+        return bool(first.to_data() == second.to_data())
+
+    @cached_property
+    def result(self) -> Codec:
+        return _Undecoded(self._hints.get("return", Any), f"the result of {self._name}")
+
+
+class _ChildSignature(Signature):
+    """A child's own signature checks its input, which is then passed on as it is."""
+
+    def __init__(self, step: str, own: Signature) -> None:
+        super().__init__(step)
+        self._own = own
+
+    def encode(
+        self, args: Sequence[str], kwargs: Mapping[str, Any], limit: int = MAX_PAYLOAD_SIZE
+    ) -> Arguments:
+        for payload in args:
+            what = f"the input of a child of step {self._name!r}"
+            check_size(payload, limit, what, "Give it the output of a smaller step")
+            self._own.at(0).decode(payload)
+        return Arguments(tuple(args))
+
+    def same(self, first: Arguments, second: Arguments) -> bool:
+        return self._own.same(first, second)
+
+    @cached_property
+    def result(self) -> Codec:
+        return _Undecoded(Any, f"the output of step {self._name!r}")
+
+
+def handler_activity(
+    prefix: str, outline: Outline, step: HandlerStep, run: Handler
+) -> Activity[..., str]:
+    name = f"{prefix}/{step.name}"
+    definition = ActivityDefinition(
+        name,
+        _with_task(run, outline, step.name),
+        _HandlerSignature(name, function_of(run)),
+        step.queue,
+        None,
+        backoff(step.retry or Retry()),
+    )
+    if step.undo is not None:
+        rules = UndoRules(None, backoff(step.undo_retry or UNDO_RETRY), bool(step.undo_if_failed))
+        definition.undo = UndoDefinition(_with_task(step.undo, outline, step.name), trimmed(rules))
+    return Activity(definition)
+
+
+def _with_task(handler: Handler, outline: Outline, step: str) -> Callable[..., Any]:
+    """An undo is called with the result, which it can read from its task."""
+
+    async def on_loop(*result: object) -> Any:
+        return await handler(Task(outline, step))
+
+    def in_thread(*result: object) -> Any:
+        return handler(Task(outline, step))
+
+    wrapper = on_loop if inspect.iscoroutinefunction(handler) else in_thread
+    return functools.update_wrapper(wrapper, function_of(handler), updated=())
+
+
+class ChildCall:
+    """Starts the children of one step."""
+
+    def __init__(self, step: Child | ForEach, workflow: Workflow[..., Any], id_step: str) -> None:
+        own = workflow._definition
+        self._takes_input, self._needs_input = accepts(workflow, 1), not accepts(workflow, 0)
+        self._workflow: Workflow[..., str] = Workflow(
+            dataclasses.replace(own, signature=_ChildSignature(step.name, own.signature))
+        )
+        self._workflow._options = dataclasses.replace(
+            workflow._options,
+            queue=step.queue or workflow._options.queue,
+            step=id_step,
+            parent_close=step.parent_close,
+            wait_for_cancellation=True,
+        )
+
+    def __call__(self, index: int, payload: str | None) -> Awaitable[str]:
+        if payload is None and self._needs_input:
+            payload = values.NULL
+        start = self._workflow._with(index=index)
+        return start(payload) if payload is not None and self._takes_input else start()

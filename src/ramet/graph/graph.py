@@ -1,0 +1,101 @@
+"""A graph: steps, made into a workflow."""
+
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+from ramet.authoring.workflows import RETENTION, Workflow, workflow
+from ramet.core import policies
+from ramet.core.policies import Duration, OnUndoFailure, Retention, Retry, label
+from ramet.core.runner import require_runner
+from ramet.graph.calls import ChildCall, GraphSignature, handler_activity
+from ramet.graph.interpreter import Interpreter, Program
+from ramet.graph.mermaid import to_mermaid
+from ramet.graph.outline import Outline
+from ramet.graph.steps import (
+    BaseStep,
+    Child,
+    ForEach,
+    HandlerStep,
+    Parallel,
+    child_of,
+    handler_of,
+    naming,
+)
+
+
+class Graph(Workflow[..., Any]):
+    """A workflow of one optional argument, whose steps run in order.
+
+    Its output is that of the step named by `output`, or else of the last step that completed.
+    The other keywords are those of `@ramet.workflow`.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        steps: Sequence[BaseStep],
+        *,
+        output: str | None = None,
+        version: int = 1,
+        queue: str | None = None,
+        timeout: Duration | None = None,
+        retry: Retry | None = None,
+        on_undo_failure: OnUndoFailure = "continue",
+        retention: Retention = RETENTION,
+        max_depth: int = 8,
+        max_payload_size: int = policies.MAX_PAYLOAD_SIZE,
+        max_history_events: int = policies.MAX_HISTORY_EVENTS,
+        max_history_size: int = policies.MAX_HISTORY_SIZE,
+    ) -> None:
+        with naming(f"graph {label(name, 'the name of a graph')!r}"):
+            define = workflow(
+                name=name,
+                version=version,
+                queue=queue,
+                timeout=timeout,
+                retry=retry,
+                on_undo_failure=on_undo_failure,
+                retention=retention,
+                max_depth=max_depth,
+                max_payload_size=max_payload_size,
+                max_history_events=max_history_events,
+                max_history_size=max_history_size,
+            )
+            self._outline = outline = Outline(steps, output)
+        program = _compile(name if version == 1 else f"{name}@{version}", outline)
+
+        async def interpret(input: Any = None, /) -> Any:
+            return await Interpreter(program, require_runner("a graph")).run()
+
+        # A worker serves the queues of the definitions that a listed module has made itself.
+        interpret.__module__ = sys._getframe(1).f_globals.get("__name__", __name__)
+        interpret.__name__ = interpret.__qualname__ = name
+        definition = define(interpret)._definition
+        definition.signature = GraphSignature(name, interpret)
+        definition.shape = outline.fingerprint()
+        definition.brings = (
+            *(handler._definition for handler in program.handlers.values()),
+            *(child._definition for child in map(child_of, outline.steps.values()) if child),
+        )
+        super().__init__(definition)
+
+    def __repr__(self) -> str:
+        return f"<graph {self.name}>"
+
+    def to_mermaid(self) -> str:
+        """The steps as the source of a Mermaid flowchart."""
+        return to_mermaid(self._outline)
+
+
+def _compile(prefix: str, outline: Outline) -> Program:
+    program = Program(outline, {}, {})
+    for name, step in outline.steps.items():
+        if isinstance(step, HandlerStep) and (run := handler_of(step)):
+            program.handlers[name] = handler_activity(prefix, outline, step, run)
+        elif isinstance(step, Child | ForEach) and (child := child_of(step)):
+            group = outline.groups.get(name)
+            # The children of a `Parallel` are numbered under the group's name.
+            owner = group if isinstance(step, Child) and isinstance(group, Parallel) else step
+            program.children[name] = ChildCall(step, child, owner.name)
+    return program

@@ -1,0 +1,287 @@
+"""The kinds of step. Each checks what it can know alone; the outline checks the names."""
+
+import functools
+import inspect
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import KW_ONLY, dataclass
+from typing import TYPE_CHECKING, Any
+
+from ramet.authoring.activities import Activity
+from ramet.authoring.messaging import Signal, channel
+from ramet.authoring.workflows import Workflow
+from ramet.core.errors import DefinitionError, LimitExceeded, PayloadError
+from ramet.core.payloads import untyped
+from ramet.core.policies import (
+    Duration,
+    OnFailure,
+    ParentClose,
+    Retry,
+    backoff,
+    choice,
+    count,
+    label,
+    optional_seconds,
+)
+
+if TYPE_CHECKING:
+    from ramet.graph.task import Task
+
+Handler = Callable[["Task"], Any]
+# The name of a step, and a value that its output is compared with.
+Condition = tuple[str, Any]
+
+
+@dataclass(frozen=True, eq=False)
+class BaseStep:
+    name: str
+    _: KW_ONLY
+    timeout: Duration | None = None
+    optional: bool = False
+    skip_if: Condition | None = None
+    skip_on_failure: Sequence[str] = ()
+
+    def __post_init__(self) -> None:
+        label(self.name, "the name of a step")
+        with naming(f"step {self.name!r}"):
+            optional_seconds(self.timeout, "timeout")
+            if self.skip_if is not None:
+                _check_condition(self.skip_if, "skip_if")
+            if not isinstance(self.skip_on_failure, list | tuple):
+                raise DefinitionError(
+                    f"skip_on_failure must be a list of names, such as [{self.skip_on_failure!r}]"
+                )
+            self._freeze("skip_on_failure")
+            self._check()
+
+    @property
+    def nested(self) -> Sequence["BaseStep"]:
+        """The steps directly inside a group."""
+        return ()
+
+    def _check(self) -> None:
+        raise NotImplementedError
+
+    def _freeze(self, field: str) -> None:
+        # A list that the caller goes on changing must not change a graph that has been checked.
+        object.__setattr__(self, field, tuple(getattr(self, field)))
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class HandlerStep(BaseStep):
+    """The keywords of a step that can call a handler."""
+
+    undo: Handler | None = None
+    retry: Retry | None = None
+    undo_retry: Retry | None = None
+    undo_if_failed: bool = False
+    queue: str | None = None
+
+    def _check_handlers(self, run: Handler) -> None:
+        _check_handler(run, "run")
+        if self.undo is not None:
+            _check_handler(self.undo, "undo")
+        elif self.undo_retry is not None or self.undo_if_failed:
+            raise DefinitionError("undo_retry and undo_if_failed need an undo")
+        for retry in (self.retry, self.undo_retry):
+            if retry is not None:
+                backoff(retry)
+        if self.queue is not None:
+            label(self.queue, "queue")
+
+
+@dataclass(frozen=True, eq=False)
+class Step(HandlerStep):
+    """Call a handler, which is a function of a `Task`. Its output is what the handler returns."""
+
+    run: Handler
+
+    def _check(self) -> None:
+        self._check_handlers(self.run)
+
+
+@dataclass(frozen=True, eq=False)
+class Child(BaseStep):
+    """Start a workflow or a graph as a child, and wait for it. Its output is the child's."""
+
+    workflow: Workflow[..., Any]
+    _: KW_ONLY
+    input_from: str | None = None
+    queue: str | None = None
+    parent_close: ParentClose = "cancel"
+
+    def _check(self) -> None:
+        _check_child(self.workflow, self.queue, self.parent_close)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class ForEach(HandlerStep):
+    """Call `run`, or start `child`, for each item of a list. Its output is a list in that order."""
+
+    items_from: str
+    run: Handler | None = None
+    child: Workflow[..., Any] | None = None
+    parent_close: ParentClose = "cancel"
+    max_parallel: int = 1000
+    on_failure: OnFailure = "fail_fast"
+
+    def _check(self) -> None:
+        count(self.max_parallel, "max_parallel")
+        choice(self.on_failure, OnFailure, "on_failure")
+        if self.run is not None and self.child is None:
+            self._check_handlers(self.run)
+            if self.parent_close != "cancel":
+                raise DefinitionError("parent_close goes with child, not with run")
+        elif self.child is not None and self.run is None:
+            _check_child(self.child, self.queue, self.parent_close)
+            for keyword in ("undo", "retry", "undo_retry", "undo_if_failed"):
+                if getattr(self, keyword):
+                    raise DefinitionError(
+                        f"{keyword} goes with run. A child has its own retries, and undoes itself."
+                    )
+            if self.child._options.id is not None:
+                raise DefinitionError("child has an id, which only one of the items could take")
+        else:
+            raise DefinitionError("a ForEach takes either run or child")
+
+
+@dataclass(frozen=True, eq=False)
+class Parallel(BaseStep):
+    """Run steps side by side. Its output is an object of theirs, by name."""
+
+    members: Sequence[BaseStep]
+    _: KW_ONLY
+    on_failure: OnFailure = "fail_fast"
+
+    @property
+    def nested(self) -> Sequence[BaseStep]:
+        return self.members
+
+    def _check(self) -> None:
+        choice(self.on_failure, OnFailure, "on_failure")
+        check_steps(self.members, "members")
+        self._freeze("members")
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class WaitForEvent(BaseStep):
+    """Wait for a signal, by default of the step's name. Its output is the signal's value."""
+
+    event: str | Signal[Any] | None = None
+
+    @property
+    def event_name(self) -> str:
+        return self.name if self.event is None else channel(self.event)[0]
+
+    def _check(self) -> None:
+        if self.event is not None and not isinstance(self.event, Signal):
+            label(self.event, "event")
+
+
+@dataclass(frozen=True, eq=False)
+class Loop(BaseStep):
+    """Repeat steps until the output of one of them equals a value. That is also its output."""
+
+    body: Sequence[BaseStep]
+    until: Condition
+    _: KW_ONLY
+    max_iterations: int = 100
+
+    @property
+    def nested(self) -> Sequence[BaseStep]:
+        return self.body
+
+    def _check(self) -> None:
+        count(self.max_iterations, "max_iterations")
+        _check_condition(self.until, "until")
+        check_steps(self.body, "body")
+        self._freeze("body")
+
+
+def handler_of(step: BaseStep) -> Handler | None:
+    return step.run if isinstance(step, Step | ForEach) else None
+
+
+def child_of(step: BaseStep) -> Workflow[..., Any] | None:
+    if isinstance(step, Child):
+        return step.workflow
+    return step.child if isinstance(step, ForEach) else None
+
+
+def function_of(handler: Callable[..., Any]) -> Callable[..., Any]:
+    while isinstance(handler, functools.partial):
+        handler = handler.func
+    return handler
+
+
+@contextmanager
+def naming(place: str) -> Iterator[None]:
+    """Say where a definition went wrong."""
+    try:
+        yield
+    except (DefinitionError, PayloadError, LimitExceeded) as error:
+        raise DefinitionError(f"{place}: {error}") from None
+
+
+def check_steps(steps: Sequence[BaseStep], keyword: str) -> None:
+    if not isinstance(steps, list | tuple) or not steps:
+        raise DefinitionError(f"{keyword} must be a list of one or more steps, not {steps!r:.80}")
+    for step in steps:
+        if not isinstance(step, BaseStep):
+            raise DefinitionError(
+                f"{keyword} holds {step!r:.80}, which is not a step. A function goes in a Step, "
+                "and a workflow or a graph in a Child."
+            )
+
+
+def _check_condition(condition: Condition, keyword: str) -> None:
+    if not (isinstance(condition, tuple | list) and len(condition) == 2):
+        raise DefinitionError(f"{keyword} must be a pair (step, value), not {condition!r:.80}")
+    untyped().encode(condition[1])
+
+
+def _check_handler(handler: object, keyword: str) -> None:
+    if isinstance(handler, Workflow):
+        raise DefinitionError(f"{keyword} is the workflow {handler.name}. Start it as a child.")
+    if isinstance(handler, Activity):
+        raise DefinitionError(
+            f"{keyword} is the activity {handler.name}, but a handler is a plain function of a "
+            "Task. Leave @ramet.activity off."
+        )
+    function = function_of(handler) if callable(handler) else handler
+    if not (callable(handler) and (inspect.isfunction(function) or inspect.ismethod(function))):
+        raise DefinitionError(f"{keyword} must be a function of a Task, not {handler!r:.80}")
+    if inspect.isgeneratorfunction(function) or inspect.isasyncgenfunction(function):
+        raise DefinitionError(f"{keyword} is the generator {function.__name__}; return a list")
+    try:
+        inspect.signature(handler).bind("task")
+    except TypeError as error:
+        raise DefinitionError(
+            f"{function.__name__} must take one argument, the Task: {error}"
+        ) from None
+
+
+def _check_child(workflow: object, queue: str | None, parent_close: ParentClose) -> None:
+    if not isinstance(workflow, Workflow):
+        raise DefinitionError(
+            f"a child is a workflow, a graph or ramet.by_name(...), not {workflow!r:.80}"
+        )
+    if queue is not None:
+        label(queue, "queue")
+    choice(parent_close, ParentClose, "parent_close")
+    if not (accepts(workflow, 0) or accepts(workflow, 1)):
+        raise DefinitionError(
+            f"{workflow.name} needs more than the one positional argument that a graph gives a "
+            "child. Put its arguments in one dataclass."
+        )
+
+
+def accepts(workflow: Workflow[..., Any], arguments: int) -> bool:
+    """Whether a workflow can be called with this many arguments."""
+    function = workflow._definition.function
+    try:
+        if function is not None:
+            inspect.signature(function).bind(*[None] * arguments)
+    except TypeError:
+        return False
+    return True

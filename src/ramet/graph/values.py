@@ -1,0 +1,93 @@
+"""The values that pass between steps.
+
+They stay payloads all the way, and are decoded only by the handler or the child that reads them.
+So the interpreter needs none of their types, and passes on exactly what was stored.
+"""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from ramet.core.payloads import to_data, untyped
+
+NULL = "null"
+
+# The names under which values are shared with handlers.
+INPUT = "input"
+_STEP = "step "
+_OUTPUT = '{"output":'
+
+# A payload that only the standard library can read begins with this. Its parts and its
+# containers have to as well.
+_ESCAPED = " "
+_dump = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False).encode
+_dump_ascii = json.JSONEncoder(separators=(",", ":")).encode
+
+
+def size(payload: str) -> int:
+    return len(payload) if payload.isascii() else len(payload.encode())
+
+
+def split(payload: str) -> tuple[int, Iterator[str]] | None:
+    """The length of a list and its items, or `None` for any other value."""
+    items = to_data(payload)
+    if not isinstance(items, list):
+        return None
+    if payload.startswith(_ESCAPED):
+        return len(items), (_ESCAPED + _dump_ascii(item) for item in items)
+    return len(items), map(_dump, items)
+
+
+def join_list(payloads: Sequence[str]) -> str:
+    mark = _ESCAPED if any(each.startswith(_ESCAPED) for each in payloads) else ""
+    return f"{mark}[{','.join(payloads)}]"
+
+
+def join_object(payloads: Mapping[str, str]) -> str:
+    mark = _ESCAPED if any(each.startswith(_ESCAPED) for each in payloads.values()) else ""
+    members = ",".join(f"{_dump(name)}:{each}" for name, each in payloads.items())
+    return f"{mark}{{{members}}}"
+
+
+def failed_place(error: str) -> str:
+    return _dump({"error": error})
+
+
+def equals(payload: str | None, value: Any) -> bool:
+    """Compare as JSON data, in which `true` is not 1. A step with no output equals nothing."""
+    return payload is not None and _same(to_data(payload), to_data(untyped().encode(value)))
+
+
+def _same(first: Any, second: Any) -> bool:
+    if isinstance(first, list) and isinstance(second, list):
+        return len(first) == len(second) and all(map(_same, first, second))
+    if isinstance(first, dict) and isinstance(second, dict):
+        return first.keys() == second.keys() and all(_same(first[k], second[k]) for k in first)
+    return bool(first == second) and isinstance(first, bool) == isinstance(second, bool)
+
+
+# What a handler is told about a step: its output, or why there is none.
+
+
+def shared_name(step: str) -> str:
+    return _STEP + step
+
+
+def wrap_output(payload: str) -> str:
+    return f"{_OUTPUT}{payload}}}"
+
+
+def wrap_absence(reason: str) -> str:
+    return _dump({"absent": reason})
+
+
+def is_output(shared: str) -> bool:
+    return shared.startswith(_OUTPUT)
+
+
+def unwrap(shared: str) -> str:
+    """The payload of an output, or else the reason for its absence."""
+    if is_output(shared):
+        return shared[len(_OUTPUT) : -1]
+    reason: str = to_data(shared)["absent"]
+    return reason
