@@ -173,15 +173,11 @@ class Machine:
         self._drop_stopped_code()
         return 1 + (ledger.size - size) // _BYTES_PER_UNIT
 
-    def pass_time(self, until: float) -> bool:
-        """Take one step that is due by `until`: begin the run, or ring an alarm."""
+    def ring(self, until: float) -> bool:
+        """Ring one alarm, if one is due by `until`."""
         ledger = self.ledger
-        if self.paused:
-            return False
-        if ledger.phase is Phase.WAITING and ledger.not_before <= ledger.clock and self._begin():
-            return True
         alarm = ledger.next_alarm() if ledger.alarms else None
-        if alarm is None or alarm[0] > until:
+        if alarm is None or alarm[0] > until or self.paused:
             return False
         steering.ring(ledger, alarm[1])
         return True
@@ -249,9 +245,13 @@ class Machine:
         start = self.ledger.start
         return self._catalogue(start.queue, start.workflow, self.ledger.version)
 
-    def _begin(self) -> bool:
-        ledger, definition = self.ledger, self._definition()
-        if definition is None:
+    def begin(self) -> bool:
+        """Begin a run that is waiting, if its time has come and its code is here."""
+        ledger = self.ledger
+        if ledger.phase is not Phase.WAITING or ledger.suspended:
+            return False
+        definition = self._definition()
+        if definition is None or ledger.not_before + ledger.paused > ledger.at:
             return False
         event = ev.RunStarted()
         if ledger.version == ANY_VERSION:

@@ -144,10 +144,10 @@ class Tick:
                 # A timer that was due before a message was sent fires first, however late we are.
                 first = mail[0]
                 control = isinstance(first.message, msg.Control)
-                if control or resident.deaf or not machine.pass_time(first.at):
+                if control or resident.deaf or not machine.ring(first.at):
                     self._read_mail(resident, mail.popleft(), control)
                 effort -= 1
-            elif not resident.deaf and machine.pass_time(ledger.at):
+            elif not resident.deaf and (machine.begin() or machine.ring(ledger.at)):
                 effort -= 1
             else:
                 break

@@ -36,8 +36,8 @@ _SURVEY = f"""
 # Mail is a reason to claim an instance even without its code, if no worker has that.
 _ODDS = f"""
     SELECT 'mail', key, 0, 0 FROM (
-        SELECT i.key FROM @inbox m CROSS JOIN @instances i
-        WHERE m.parked = 0 AND i.key = m.target AND i.owner IS NULL
+        SELECT i.key FROM @inbox m CROSS JOIN @instances i ON (i.key = m.target)
+        WHERE m.parked = 0 AND i.owner IS NULL
             AND (i.crashes < {SUSPECT} OR i.crashes >= {POISON} OR m.steers = 1 OR m.binding = 1)
             AND (EXISTS (SELECT 1 FROM @offers o WHERE o.need = i.need AND o.worker = ?)
                 OR NOT EXISTS (SELECT 1 FROM @offers o WHERE o.need = i.need))
@@ -132,8 +132,8 @@ def survey(tx: Transaction, worker: int, now: float) -> Survey:
 def survey_tree(tx: Transaction, root: str) -> Survey:
     """The instances of one tree whose mail can be read without any code."""
     rows = tx.query(
-        """SELECT i.key FROM @inbox m CROSS JOIN @instances i
-        WHERE m.target >= ? AND m.target < ? AND m.parked + 0 = 0 AND i.key = m.target
+        """SELECT i.key FROM @inbox m CROSS JOIN @instances i ON (i.key = m.target)
+        WHERE m.target >= ? AND m.target < ? AND m.parked + 0 = 0
             AND i.owner IS NULL AND (m.steers = 1 OR i.closed_at IS NOT NULL) LIMIT 500""",
         root,
         tree_end(root),
@@ -204,12 +204,12 @@ def mail(
     With a `backlog` of mail for instances that nobody owns, the search starts from the worker's.
     """
     source = (
-        "@instances i CROSS JOIN @inbox m WHERE m.parked + 0 = 0"
+        "@instances i CROSS JOIN @inbox m ON (m.target = i.key) WHERE m.parked + 0 = 0"
         if backlog
-        else "@inbox m CROSS JOIN @instances i WHERE m.parked = 0"
+        else "@inbox m CROSS JOIN @instances i ON (i.key = m.target) WHERE m.parked = 0"
     )
     page = f"""SELECT m.id, m.target, m.at, m.message FROM {source}
-        AND m.binding = %d AND i.key = m.target AND i.owner = ? %s
+        AND m.binding = %d AND i.owner = ? %s
         ORDER BY m.id LIMIT {_MAIL_PAGE}"""
     excluded = f"AND m.target NOT IN ({', '.join('?' * len(busy))})" if busy else ""
     rows = tx.query(

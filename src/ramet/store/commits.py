@@ -71,8 +71,8 @@ def _check_closing(tx: Transaction, batch: Batch) -> None:
     unread = tx.query_each(
         "key text",
         keys,
-        """SELECT m.id FROM r CROSS JOIN @inbox m
-        WHERE m.target = r.key AND m.binding + 0 = 1 AND m.parked + 0 = 0""",
+        """SELECT m.id FROM r CROSS JOIN @inbox m ON (m.target = r.key)
+        WHERE m.binding + 0 = 1 AND m.parked + 0 = 0""",
     )
     if any(id not in batch.seen for (id,) in unread):
         raise Conflict([])

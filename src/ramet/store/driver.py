@@ -5,6 +5,9 @@ Statements use `?` for parameters and `@name` for tables. Each driver fills in t
 - `{now}`: the database's clock, in seconds.
 - `{share}`, `{exclusive}`, `{skip}`: row locks, which SQLite's single writer does not need.
 - `{key}`, `{serial}`: column types, for text that sorts by bytes and for a rising id.
+- `{churning}`: storage settings for a big table in which a few rows change often.
+
+`a CROSS JOIN @b x ON (condition)` looks up the rows of `b` for each row of `a`, in that order.
 """
 
 from collections.abc import Callable, Sequence

@@ -19,11 +19,11 @@ def load(tx: Transaction, keys: Sequence[str]) -> list[Loaded]:
         wanted,
         f"""SELECT key, start, memo, input, crashes, swept_until,
             EXISTS (SELECT 1 FROM @inbox m WHERE m.target = key AND m.parked = 1), {SUMMARY_NAMES}
-        FROM r CROSS JOIN @instances WHERE key = wanted""",
+        FROM r CROSS JOIN @instances i ON (i.key = wanted)""",
     )
     attempts = defaultdict(set)
     for key, serial in tx.query_each(
-        "key text", wanted, "SELECT t.key, t.serial FROM r CROSS JOIN @tasks t WHERE t.key = r.key"
+        "key text", wanted, "SELECT t.key, t.serial FROM r CROSS JOIN @tasks t ON (t.key = r.key)"
     ):
         attempts[key].add(serial)
     firsts = {row[0]: max(row[5], Summary(*row[7:]).live_from) for row in rows}
@@ -32,7 +32,7 @@ def load(tx: Transaction, keys: Sequence[str]) -> list[Loaded]:
         "key text, seq int8",
         list(firsts.items()),
         f"""SELECT h.key, h.seq, h.at, h.events FROM r CROSS JOIN @history h
-        WHERE h.key = r.key AND h.seq >= r.seq AND h.seq < r.seq + {_FIRST_PAGE}""",
+        ON (h.key = r.key AND h.seq >= r.seq AND h.seq < r.seq + {_FIRST_PAGE})""",
     ):
         chunks[key].append(tuple(chunk))
     return [

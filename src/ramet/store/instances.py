@@ -18,7 +18,7 @@ _INSERT = f"""
 _HOLDERS = """
     SELECT i.key, i.id, i.run, i.state, i.compensation, i.listening, i.parent_key, i.parent_call,
         EXISTS (SELECT 1 FROM @instances p WHERE p.key = i.parent_key AND p.closed_at IS NULL)
-    FROM r CROSS JOIN @instances i WHERE """
+    FROM r CROSS JOIN @instances i ON (%s)"""
 
 
 def insert(tx: Transaction, instances: Sequence[tuple[Start, Summary, int]]) -> int:
@@ -44,12 +44,12 @@ def retire(tx: Transaction, keys: Sequence[str]) -> bool:
 
 
 def holders(tx: Transaction, ids: Sequence[str]) -> dict[str, Holder]:
-    rows = tx.query_each("id text", single(ids), _HOLDERS + "i.id = r.id AND i.retired = ''")
+    rows = tx.query_each("id text", single(ids), _HOLDERS % "i.id = r.id AND i.retired = ''")
     return {row[1]: Holder(*row) for row in rows}
 
 
 def holders_by_key(tx: Transaction, keys: Sequence[str]) -> dict[str, Holder]:
-    rows = tx.query_each("key text", single(keys), _HOLDERS + "i.key = r.key")
+    rows = tx.query_each("key text", single(keys), _HOLDERS % "i.key = r.key")
     return {row[0]: Holder(*row) for row in rows}
 
 

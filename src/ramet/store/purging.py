@@ -94,7 +94,7 @@ def sweep(tx: Transaction, now: float) -> bool:
     if room > 0:
         for key, until, carried in tx.query(
             """SELECT e.key, e.until_seq, e.carried FROM @ended_runs e CROSS JOIN @instances i
-            WHERE e.expires_at <= ? AND i.key = e.key AND e.until_seq <= i.live_from
+            ON (i.key = e.key) WHERE e.expires_at <= ? AND e.until_seq <= i.live_from
             ORDER BY e.expires_at LIMIT 100""",
             now,
         ):

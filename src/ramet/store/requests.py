@@ -82,8 +82,8 @@ def _forgive(tx: Transaction, key: str, tree: bool) -> None:
 
 def unsettled(tx: Transaction, key: str) -> tuple[bool, bool]:
     """Whether mail that needs no code is unread in, or above, a tree; and if no worker has it."""
-    unread = """SELECT i.owner FROM @inbox m CROSS JOIN @instances i
-        WHERE m.target >= ? AND m.target < ? AND m.parked + 0 = 0 AND i.key = m.target
+    unread = """SELECT i.owner FROM @inbox m CROSS JOIN @instances i ON (i.key = m.target)
+        WHERE m.target >= ? AND m.target < ? AND m.parked + 0 = 0
             AND (m.steers = 1 OR i.closed_at IS NOT NULL)"""
     above = ancestors(key)
     # Mail climbs a tree one commit at a time, so it is followed from the bottom.

@@ -49,7 +49,7 @@ CREATE TABLE @instances (
     published TEXT,
     output TEXT,
     input TEXT NOT NULL
-);
+) {{churning}};
 CREATE UNIQUE INDEX instances_by_id ON @instances (id, retired);
 CREATE INDEX instances_by_parent ON @instances (parent_key, key);
 CREATE INDEX instances_by_workflow ON @instances (workflow, key);

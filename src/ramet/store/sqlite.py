@@ -25,6 +25,7 @@ _WORDS = {
     "skip": "",
     "key": "TEXT",
     "serial": "INTEGER PRIMARY KEY AUTOINCREMENT",
+    "churning": "",
 }
 # Rows go in as VALUES lists of these lengths only, so that the compiled statements can be reused.
 # One call for many rows matters: each call lets go of the GIL, and must then wait to get it back.

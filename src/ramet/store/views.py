@@ -118,7 +118,7 @@ def remains(tx: Transaction, keys: Sequence[str]) -> list[tuple[str, str, str]]:
         "first text, last text",
         [(key, tree_end(key)) for key in keys],
         """SELECT i.key, i.id, i.stranded FROM r CROSS JOIN @instances i
-        WHERE i.key >= r.first AND i.key < r.last AND i.stranded IS NOT NULL""",
+        ON (i.key >= r.first AND i.key < r.last AND i.stranded IS NOT NULL)""",
     )
     return sorted(set(rows))
 
@@ -143,7 +143,7 @@ def obstacles(tx: Transaction, keys: Sequence[str]) -> dict[str, Obstacle]:
             i.crashes >= {POISON} OR EXISTS (SELECT 1 {task} AND x.crashes + 0 >= {POISON}),
             coalesce((SELECT x.need {task} LIMIT 1),
                 (SELECT x.need FROM @instances x WHERE x.key = i.key AND {_UNSERVED}))
-        FROM r CROSS JOIN @instances i WHERE i.key = r.key""",
+        FROM r CROSS JOIN @instances i ON (i.key = r.key)""",
     )
     # One that has cleared between the two queries has no reason left.
     by_key = {
