@@ -1,0 +1,1 @@
+"""A seeded simulation of the engine and the store. See docs/simulation.md."""

@@ -1,0 +1,75 @@
+"""The one database of a simulation, and each process's unreliable way to it."""
+
+import functools
+
+from ramet.store import schema
+from ramet.store.database import Store
+from ramet.store.driver import Unavailable
+from ramet.store.sqlite import MEMORY, SQLite
+from tests.simulation.world import Death
+
+EPOCH = 1_800_000_000.0
+
+
+class Database:
+    """SQLite in memory, on a virtual clock."""
+
+    def __init__(self):
+        self.now = EPOCH
+        self.driver = SQLite(MEMORY, create=True, clock=lambda: self.now)
+        schema.migrate(self.driver, create=True)
+        # The simulation's own view, in which nothing goes wrong.
+        self.store = Store(self.driver)
+
+    def query(self, sql, *parameters):
+        with self.driver.reading() as tx:
+            return tx.query(sql, *parameters)
+
+    def clear(self):
+        self.now = EPOCH
+        with self.driver.writing() as tx:
+            for table in tx.tables() - {"@meta"}:
+                tx.execute(f"DELETE FROM {table}")
+
+
+@functools.cache
+def shared_database():
+    """Seeds take turns with one connection, since compiling its statements costs more than one."""
+    return Database()
+
+
+class Link(Store):
+    """Before and after each transaction, the rest of the world may move, and the link may fail."""
+
+    def __init__(self, simulation, process):
+        database = simulation.database
+        super().__init__(
+            database.driver, monotonic=database.driver.now, random_bits=simulation.rng.getrandbits
+        )
+        self._simulation = simulation
+        self._process = process
+
+    def read(self, function, /, *args, **kwargs):
+        self._hazard(function, "before", writes=False)
+        return super().read(function, *args, **kwargs)
+
+    def write(self, function, /, *args, **kwargs):
+        self._hazard(function, "before", writes=True)
+        with self._simulation.witness.watching(function, args, self._process):
+            result = super().write(function, *args, **kwargs)
+        self._hazard(function, "after", writes=True)
+        return result
+
+    def announce(self):
+        self._simulation.announce()
+
+    def _hazard(self, function, when, *, writes):
+        process = self._process
+        if process.dead:
+            raise Death
+        fault = self._simulation.between_transactions(process, function.__name__, when, writes)
+        if fault == "crash":
+            process.dead = True
+            raise Death
+        if fault == "outage":
+            raise Unavailable("the connection was lost")

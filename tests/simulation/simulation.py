@@ -1,0 +1,313 @@
+"""One seed: the scheduler, the faults, and the course of a run.
+
+One generator makes every choice, and one thread does everything. Where real threads and processes
+would overlap, the scheduler runs the others from inside the gap between two transactions.
+"""
+
+import logging
+import math
+import random
+import traceback
+from collections import Counter
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from tests.simulation import plans
+from tests.simulation.audit import audit, replay_cold
+from tests.simulation.chronicle import Chronicle
+from tests.simulation.database import EPOCH, shared_database
+from tests.simulation.operating import Operator
+from tests.simulation.promises import Referee
+from tests.simulation.witness import Witness
+from tests.simulation.workers import LEASE, Settings, Worker, registry
+from tests.simulation.world import Violation, World
+
+_FAULTS = ("crash", "outage", "freeze", "shutdown")
+# With no progress for this many seconds, the operator looks for something to resume; and for this
+# many, the trees are stuck. A takeover needs about two leases.
+_LULL = 4.0
+_STUCK = 10 * LEASE
+# Far more transactions than any seed needs, so that an engine that spins fails and does not hang.
+_MOST_TRANSACTIONS = 30_000
+_DEEPEST_OVERLAP = 2
+
+
+@dataclass(frozen=True)
+class Result:
+    seed: int
+    # The promise that was broken, and how; both `None` if the seed is clean.
+    promise: str | None
+    problem: str | None
+    counts: Counter
+    story: list[str]
+
+
+def simulate(seed, *, telling=False):
+    """Run one seed. With `telling`, the result has its story."""
+    simulation, promise, problem = Simulation(seed, telling), None, None
+    with _errors_to(simulation.errors):
+        try:
+            simulation.run()
+        except Violation as violation:
+            promise, problem = violation.promise, str(violation)
+        except Exception:
+            promise, problem = "no errors", traceback.format_exc()
+        finally:
+            simulation.close()
+    return Result(seed, promise, problem, +simulation.counts, simulation.story)
+
+
+class Simulation:
+    def __init__(self, seed, telling):
+        self.rng = rng = random.Random(seed)
+        self.telling = telling
+        self.story = []
+        self.counts = Counter()
+        self.errors = []
+        self.database = shared_database()
+        self.database.clear()
+        self.world = World(rng)
+        self.chronicle = Chronicle()
+        self.referee = Referee(self.chronicle, self.world)
+        self.witness = Witness(self)
+        self.operator = Operator(self)
+        self._workers = []
+        self._hired = 0
+        self._agenda = []
+        self._depth = 0
+        self._transactions = 0
+        self._rescued_at = self.now
+        self._faults = [fault for fault in _FAULTS if rng.random() < 0.6]
+        self._faults_left = rng.choice((0, 1, 2, 3, 5)) if self._faults else 0
+        self._fault_rate = rng.choice((0.02, 0.05, 0.15))
+        self._meddle_rate = rng.choice((0.02, 0.05, 0.2))
+        self._overlap_rate = rng.choice((0, 0.05, 0.2))
+        self._hint_loss = rng.choice((0, 0, 0.3))
+
+    @property
+    def now(self):
+        return self.database.now
+
+    def say(self, line):
+        if self.telling:
+            self.story.append(f"{self.now - EPOCH:7.3f}  {line}")
+
+    def inject(self, kind, line):
+        self.counts[f"injected: {kind}"] += 1
+        self.witness.last_progress = self.now
+        self.say(f"!! {line}")
+
+    def later(self, delay, action):
+        self._agenda.append((self.now + delay, self._keep_appointment, action))
+
+    # The course of a run.
+
+    def run(self):
+        rng = self.rng
+        queues = plans.QUEUES if rng.random() < 0.3 else plans.QUEUES[:1]
+        count = rng.choice((1, 2, 2, 3))
+        for number in range(count):
+            # Between them, the first two serve every queue.
+            served = queues if count == 1 or rng.random() < 0.4 else (queues[number % len(queues)],)
+            self._hire(Settings.random(rng, served))
+        planner = plans.Planner(rng, queues)
+        for name in ("root", "other")[: rng.choice((1, 1, 1, 2))]:
+            self.operator.start(name, *planner.root())
+        self._run_to_rest()
+        while self.operator.left > 0:
+            self.operator.meddle()
+            self._run_to_rest()
+        for status in self._audit():
+            self.counts[f"ended: {status.state}, compensation {status.compensation}"] += 1
+        if rng.random() < 0.4:
+            self._undo_everything()
+        keys = list(self.chronicle.instances)
+        catalogue = registry(plans.QUEUES).catalogue
+        self.counts["reached: runs replayed cold"] += self.database.store.read(
+            replay_cold, keys, catalogue
+        )
+        self._check_log()
+
+    def close(self):
+        for worker in list(self._workers):
+            worker.die()
+
+    def _audit(self):
+        statuses = self.witness.statuses()
+        for key, status in statuses.items():
+            audit(self.chronicle.instances[key], status, self.world, self.operator.undone)
+        return statuses.values()
+
+    def _undo_everything(self):
+        """In a world where nothing fails any more, undo() must leave nothing at all."""
+        self.say("the world is mended")
+        self.world.mended, self._faults_left = True, 0
+        self.operator.undone.clear()
+        roots = [each for key, each in self.chronicle.instances.items() if "." not in key]
+        for root in roots:
+            self.operator.request("undo", root)
+        self._run_to_rest()
+        # It was asked to undo before the mending too, so that it is no longer completed.
+        for instance in self.chronicle.instances.values():
+            self.operator.undone.setdefault(instance, math.inf)
+        for status in self._audit():
+            if status.stranded:
+                raise Violation("undo", f"{status.id} still lists {status.stranded}")
+        self.counts["reached: trees undone in a mended world"] += len(roots)
+
+    def _run_to_rest(self):
+        self.witness.last_progress = self.now
+        while True:
+            if self._step():
+                continue
+            unfinished = self._unfinished()
+            if not unfinished and not any(worker.flights for worker in self._workers):
+                return
+            quiet = self.now - self.witness.last_progress
+            if quiet > _STUCK:
+                raise Violation("closing", f"nothing moves, but there is still {unfinished}")
+            if quiet > _LULL and self.now - self._rescued_at > _LULL:
+                self._rescued_at = self.now
+                if self.operator.rescue():
+                    continue
+            self._wait(math.inf)
+
+    def _unfinished(self):
+        return self.database.query(
+            """SELECT 'instance', id, state FROM @instances
+                WHERE closed_at IS NULL OR owner IS NOT NULL OR not_before IS NOT NULL
+            UNION ALL SELECT 'mail', target, message FROM @inbox
+            UNION ALL SELECT 'task', key, serial FROM @tasks"""
+        )
+
+    # The scheduler.
+
+    def _moves(self):
+        moves = [move for worker in self._workers if not worker.dead for move in worker.moves()]
+        return moves + self._agenda
+
+    def _step(self):
+        """Let one thread that has something to do now do it. Returns False if there is none."""
+        rng, now = self.rng, self.now
+        ready = [move for move in self._moves() if move[0] <= now]
+        if not ready:
+            return False
+        _, function, argument = rng.choice(ready)
+        self.database.now += 0.3 if rng.random() < 0.02 else 0.001
+        function(argument)
+        self._check_log()
+        if self._faults_left and rng.random() < self._fault_rate / 4:
+            self._strike_a_worker()
+        return True
+
+    def _wait(self, until):
+        due = min((move[0] for move in self._moves()), default=until)
+        self.database.now = max(self.now, min(due, until))
+
+    def _keep_appointment(self, action):
+        self._agenda = [move for move in self._agenda if move[2] is not action]
+        action()
+
+    def _check_log(self):
+        if self.errors:
+            raise Violation("no errors", f"an error was logged: {self.errors[0]}")
+
+    def _hire(self, settings):
+        self._hired += 1
+        self._workers.append(Worker(self, f"w{self._hired}", settings))
+        self.say(f"w{self._hired} starts: {settings}")
+
+    def replace(self, worker):
+        self._workers.remove(worker)
+        self.later(self.rng.choice((0, 0, 1, LEASE + 1)), lambda: self._hire(worker.settings))
+
+    def announce(self):
+        for worker in self._workers:
+            if worker.engine is not None and self.rng.random() >= self._hint_loss:
+                worker.engine.hint()
+
+    # Faults.
+
+    def between_transactions(self, process, name, when, writes):
+        """Let the rest of the world move. Returns `crash` or `outage` if the process meets one."""
+        rng = self.rng
+        self._transactions += 1
+        if self._transactions > _MOST_TRANSACTIONS:
+            raise Violation("closing", f"{process.name} spins, and there is {self._unfinished()}")
+        weight = 1 if name == "commit" else 0.4 if writes else 0.1
+        if self._depth < _DEEPEST_OVERLAP:
+            with self._overlapping():
+                if self.operator.left > 0 and rng.random() < self._meddle_rate * weight:
+                    self.operator.meddle()
+                if rng.random() < self._overlap_rate * weight:
+                    for _ in range(rng.randint(1, 6)):
+                        self._step()
+        if process.dead:
+            return "crash"
+        if not self._faults_left or rng.random() >= self._fault_rate * weight:
+            return None
+        fault, place = rng.choice(self._faults), f"{when} {name}"
+        if fault == "crash":
+            self.inject(f"crashes {when} a transaction", f"{process.name} crashes {place}")
+        elif fault == "outage":
+            kind = "lost replies" if when == "after" else "lost requests"
+            self.inject(kind, f"{process.name} loses its connection {place}")
+        elif fault == "freeze" and self._depth < _DEEPEST_OVERLAP:
+            self._faults_left -= 1
+            self._freeze(process, place)
+            with self._overlapping():
+                while self.now < process.frozen_until:
+                    if not self._step():
+                        self._wait(process.frozen_until)
+            return None
+        else:
+            return None
+        self._faults_left -= 1
+        return fault
+
+    def _strike_a_worker(self):
+        workers = [w for w in self._workers if w.engine and not (w.dead or w.occupied)]
+        if not workers:
+            return
+        worker, fault = self.rng.choice(workers), self.rng.choice(self._faults)
+        if fault == "crash":
+            self.inject("crashes between ticks", f"{worker.name} crashes")
+            worker.die()
+        elif fault == "freeze":
+            self._freeze(worker, "between ticks")
+        elif fault == "shutdown" and not worker.draining:
+            self.inject("shutdowns", f"{worker.name} shuts down")
+            worker.shut_down(grace=self.rng.choice((0, 2)))
+        else:
+            return
+        self._faults_left -= 1
+
+    def _freeze(self, process, place):
+        seconds = self.rng.choice((0.5, 1.2, 2, 2)) * LEASE
+        process.frozen_until = self.now + seconds
+        self.inject("freezes", f"{process.name} freezes for {seconds:g} s {place}")
+
+    @contextmanager
+    def _overlapping(self):
+        self._depth += 1
+        try:
+            yield
+        finally:
+            self._depth -= 1
+
+
+@contextmanager
+def _errors_to(errors):
+    """The engine survives its own bugs by logging them, so here a logged error fails the seed."""
+    handler, logger = logging.Handler(), logging.getLogger("ramet")
+    handler.emit = lambda record: errors.append(handler.format(record))
+    level, propagate = logger.level, logger.propagate
+    logger.addHandler(handler)
+    logger.setLevel(logging.ERROR)
+    logger.propagate = False
+    try:
+        yield
+    finally:
+        logger.removeHandler(handler)
+        logger.setLevel(level)
+        logger.propagate = propagate
