@@ -1,0 +1,147 @@
+"""The ASGI app: its routes, and the guards in front of them."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+from starlette.routing import Route
+from starlette.types import Receive, Scope, Send
+
+from ramet.client.client import Client
+from ramet.core.errors import DatabaseError, Error, NotFound
+from ramet.store.database import Location
+from ramet.web import instance, lists, workers
+from ramet.web.actions import Actions
+from ramet.web.guards import HEADERS, Guard, read_form
+from ramet.web.visit import Visit
+
+Page = Callable[[Visit], Awaitable[Response]]
+
+_STATIC = Path(__file__).with_name("static")
+_MEDIA_TYPES = {
+    "console.css": "text/css",
+    "diagrams.css": "text/css",
+    "console.js": "text/javascript",
+    "icon.svg": "image/svg+xml",
+}
+_SIGN_IN_FORM_BYTES = 16 * 1024
+
+
+def app(
+    db: Location,
+    *,
+    token: str | None = None,
+    read_only: bool = False,
+    hosts: Collection[str] = (),
+) -> "Console":
+    """The console as an ASGI app. It opens `db` at its first request, and never creates it.
+
+    It answers to loopback names, to those in `hosts`, and with a `token` to any IP address.
+    Giving `hosts` without a `token` leaves it to the surrounding app to say who may come in.
+    """
+    return Console(db, Guard(token, hosts), read_only)
+
+
+class Console:
+    """What `app()` returns."""
+
+    def __init__(self, db: Location, guard: Guard, read_only: bool) -> None:
+        self._db = db
+        self._guard = guard
+        self._read_only = read_only
+        self._client = Client(db, create=False)
+        self._actions = Actions()
+        self._app = Starlette(
+            routes=[
+                self._route("/", lists.instances),
+                self._route("/attention", lists.attention),
+                self._route("/find", lists.find),
+                self._route("/workers", workers.workers),
+                self._route("/instance", instance.overview),
+                self._route("/children", instance.children),
+                self._route("/history", instance.history),
+                self._route("/value", instance.value),
+                self._route("/actions/{action}", self._actions.ask),
+                self._route("/actions/{action}", self._actions.perform, "POST"),
+                self._route("/sign-in", self._sign_in, "POST", public=True),
+                self._route("/static/{name}", _static, public=True),
+                self._route("/{anything:path}", _no_such_page),
+            ],
+            lifespan=self._lifespan,
+        )
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self._app(scope, receive, send)
+
+    async def close(self) -> None:
+        """Close the database. An app that mounts the console may call this as it shuts down."""
+        client, self._client = self._client, Client(self._db, create=False)
+        await self._actions.close()
+        await client.close()
+
+    @asynccontextmanager
+    async def _lifespan(self, _: Starlette) -> AsyncIterator[None]:
+        try:
+            yield
+        finally:
+            await self.close()
+
+    def _route(self, path: str, page: Page, method: str = "GET", public: bool = False) -> Route:
+        async def guarded(request: Request) -> Response:
+            visit = Visit(request, self._client._connection, self._read_only)
+            try:
+                self._guard.check_address(request)
+                if method == "POST":
+                    self._guard.check_origin(request)
+                if not (public or self._guard.admits(request)):
+                    here = f"{request.url.path.removeprefix(visit.root)}?{request.url.query}"
+                    return _sign_in_page(visit, here if method == "GET" else "/")
+                return await page(visit)
+            except HTTPException as error:
+                return visit.problem(error.status_code, error.detail)
+            except NotFound as error:
+                return visit.problem(404, str(error))
+            except Error as error:
+                return visit.problem(503 if isinstance(error, DatabaseError) else 400, str(error))
+
+        return Route(path, guarded, methods=[method])
+
+    async def _sign_in(self, visit: Visit) -> Response:
+        request = visit.request
+        form = await read_form(request, _SIGN_IN_FORM_BYTES)
+        then = form.get("then", "/")
+        if not self._guard.is_token(form.get("token", "").strip()):
+            return _sign_in_page(visit, then, wrong=True)
+        # One slash and no backslash, or a browser would take what follows for another site.
+        path = then.lstrip("/").replace("\\", "%5C")
+        response = RedirectResponse(f"{visit.root}/{path}", 303, HEADERS)
+        response.set_cookie(
+            *self._guard.cookie(request),
+            path=visit.root or "/",
+            secure=request.url.scheme == "https",
+            httponly=True,
+            samesite="lax",
+        )
+        return response
+
+
+def _sign_in_page(visit: Visit, then: str, wrong: bool = False) -> Response:
+    response = visit.render("sign_in.html", 401, then=then, wrong=wrong)
+    response.headers["www-authenticate"] = "Bearer"
+    return response
+
+
+async def _static(visit: Visit) -> Response:
+    name = visit.request.path_params["name"]
+    if name not in _MEDIA_TYPES:
+        return await _no_such_page(visit)
+    headers = HEADERS | {"cache-control": "max-age=300"}
+    return Response((_STATIC / name).read_bytes(), 200, headers, _MEDIA_TYPES[name])
+
+
+async def _no_such_page(visit: Visit) -> Response:
+    raise HTTPException(404, "The console has no such page.")

@@ -1,0 +1,58 @@
+"""Running the console by itself."""
+
+import os
+import socket
+import sys
+from collections.abc import Collection
+from contextlib import suppress
+
+import uvicorn
+
+from ramet.core.errors import DefinitionError, UsageError
+from ramet.core.policies import count
+from ramet.store.database import Location, Store
+from ramet.web.console import app
+from ramet.web.guards import is_loopback
+
+DEFAULT_PORT = 8484
+
+
+def serve(
+    db: Location,
+    *,
+    host: str = "127.0.0.1",
+    port: int = DEFAULT_PORT,
+    token: str | None = None,
+    read_only: bool = False,
+    hosts: Collection[str] = (),
+) -> None:
+    """Serve the console until it is interrupted, and say where on standard error.
+
+    Port 0 takes any free port. Bad settings raise a `ramet.Error` before anything is served.
+    """
+    count(port, "port", 65535, 0)
+    if not is_loopback(host):
+        if token is None:
+            raise DefinitionError(
+                f"the console needs a token to listen on {host!r}, since anyone who can reach it "
+                "could read every payload and stop any instance. Give it one, or use 127.0.0.1."
+            )
+        if not isinstance(hosts, str):
+            hosts = [*hosts, host, socket.gethostname()]
+    console = app(db, token=token, read_only=read_only, hosts=hosts)
+    Store.open(db, create=False).close()
+    family, shown = (socket.AF_INET6, f"[{host}]") if ":" in host else (socket.AF_INET, host)
+    try:
+        listener = socket.create_server((host, port), family=family)
+    except OSError as error:
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
+        raise UsageError(
+            f"the console cannot listen on {shown}:{port}: {cause}. Choose another port or host."
+        ) from None
+    with listener, suppress(KeyboardInterrupt):
+        url = f"http://{shown}:{listener.getsockname()[1]}/"
+        print(f"The console is at {url} (Ctrl+C stops it)", file=sys.stderr, flush=True)
+        config = uvicorn.Config(
+            console, log_config=None, access_log=False, ws="none", timeout_graceful_shutdown=5
+        )
+        uvicorn.Server(config).run([listener])
