@@ -72,6 +72,11 @@ async def tree_counts(client: Client, id: str) -> Counts:
     return _in_order(dict(await _read(client, id, overview.tree_counts)))
 
 
+async def count_open_abandoned(client: Client, id: str) -> int:
+    """How many of the children that this tree has abandoned are still open."""
+    return await _read(client, id, overview.count_open_abandoned)
+
+
 async def children(
     client: Client, id: str, *, state: State | None = None, offset: int = 0, limit: int = 50
 ) -> list[Brief]:

@@ -37,7 +37,7 @@ _URGENCY = """CASE WHEN compensation IN ('partial', 'failed') THEN 0
 
 def briefs(tx: Transaction, keys: Sequence[str]) -> list[BriefRow]:
     """In the order of `keys`, without those that have gone."""
-    rows = tx.query_each("key text", single(keys), f"{_SELECT_BRIEF} WHERE i.key = r.key")
+    rows = tx.query_each("key text", single(keys), f"{_SELECT_BRIEF} ON (i.key = r.key)")
     by_key = {row[0]: BriefRow(*row) for row in rows}
     return [by_key[key] for key in keys if key in by_key]
 
@@ -48,7 +48,7 @@ def child_counts(tx: Transaction, keys: Sequence[str]) -> list[tuple[str, str, S
         "key text",
         single(keys),
         """SELECT i.parent_key, i.workflow, i.state, count(*) FROM r CROSS JOIN @instances i
-        WHERE i.parent_key = r.key GROUP BY i.parent_key, i.workflow, i.state""",
+        ON (i.parent_key = r.key) GROUP BY i.parent_key, i.workflow, i.state""",
     )
 
 
@@ -58,6 +58,15 @@ def tree_counts(tx: Transaction, key: str) -> list[tuple[State, int]]:
         key,
         tree_end(key),
     )
+
+
+def count_open_abandoned(tx: Transaction, key: str) -> int:
+    [(count,)] = tx.query(
+        """SELECT count(*) FROM @instances WHERE parent_key >= ? AND parent_key < ?
+        AND (key < ? OR key >= ?) AND closed_at IS NULL""",
+        *(key, tree_end(key)) * 2,
+    )
+    return int(count)
 
 
 def first_children(tx: Transaction, key: str, limit: int) -> list[str]:
@@ -91,6 +100,24 @@ def stranding(tx: Transaction, keys: Sequence[str]) -> set[str]:
             AND i.key < r.last AND i.stranded IS NOT NULL ORDER BY i.key LIMIT 1) IS NOT NULL""",
     )
     return {key for (key,) in rows}
+
+
+def nearby_ids(tx: Transaction, id: str) -> list[str]:
+    """What a mistyped id may have meant: its neighbours in the index, and the newest roots."""
+    select = "SELECT id FROM @instances WHERE"
+    rows = [
+        *tx.query(f"{select} id < ? ORDER BY id DESC LIMIT 20", id),
+        *tx.query(f"{select} id > ? ORDER BY id LIMIT 20", id),
+        *tx.query(f"{select} parent_key = '' ORDER BY key DESC LIMIT 200"),
+    ]
+    return [nearby for (nearby,) in rows]
+
+
+def being_retried(tx: Transaction, key: str) -> bool:
+    """Whether a blocked instance is in the hands of a worker whose code may fit it."""
+    sql = """SELECT 1 FROM @instances x WHERE x.key = ? AND x.blocked IS NOT NULL AND EXISTS (
+        SELECT 1 FROM @workers w WHERE w.id = x.owner AND w.expires_at >= {now})"""
+    return bool(tx.query(sql, key))
 
 
 def _troubled_children(tx: Transaction, key: str) -> set[str]:

@@ -1,0 +1,8 @@
+"""`python -m ramet` is the `ramet` command."""
+
+import sys
+
+from ramet.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,5 @@
+"""The `ramet` command."""
+
+from ramet.cli.app import main
+
+__all__ = ["main"]

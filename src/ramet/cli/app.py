@@ -1,0 +1,105 @@
+"""The table of commands, and how an error becomes a message and an exit code."""
+
+import asyncio
+import functools
+import inspect
+import sys
+from collections.abc import Callable, Sequence
+from importlib import metadata
+from typing import Annotated, Any
+
+import typer
+
+from ramet.cli import reading, running, steering, upkeep
+from ramet.cli.exits import Exit, exit_for
+from ramet.cli.terminal import complain, logging_to_stderr
+from ramet.core.errors import Error
+
+_COMMANDS: dict[str, Callable[..., Any]] = {
+    "run": running.run,
+    "worker": running.worker,
+    "start": running.start,
+    "wait": running.wait,
+    "list": reading.list_instances,
+    "status": reading.status,
+    "tree": reading.tree,
+    "history": reading.history,
+    "query": reading.query,
+    "signal": steering.signal,
+    "cancel": steering.cancel,
+    "terminate": steering.terminate,
+    "suspend": steering.suspend,
+    "resume": steering.resume,
+    "undo": steering.undo,
+    "purge": steering.purge,
+    "replay": upkeep.replay,
+    "migrate": upkeep.migrate,
+    "ui": upkeep.ui,
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run one command, and return its exit code."""
+    words = _with_db_after_command(list(sys.argv[1:] if argv is None else argv)) or ["--help"]
+    try:
+        with logging_to_stderr():
+            return int(_app()(words, prog_name="ramet", standalone_mode=False) or Exit.OK)
+    except (KeyboardInterrupt, typer.Abort):
+        return Exit.INTERRUPTED
+    except Error as error:
+        complain(str(error))
+        return exit_for(error)
+    except Exception as error:
+        # Typer's class for a usage error has moved between releases, and is not public.
+        if not hasattr(error, "format_message"):
+            raise
+        command = getattr(getattr(error, "ctx", None), "command_path", "ramet")
+        complain(f"{error.format_message()}\nSee `{command} --help`.")
+        return Exit.BAD_INPUT
+
+
+def _app() -> typer.Typer:
+    app = typer.Typer(
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    )
+    app.callback()(_ramet)
+    for name, command in _COMMANDS.items():
+        app.command(name)(_blocking(command) if inspect.iscoroutinefunction(command) else command)
+    return app
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"ramet {metadata.version('ramet')}")
+        raise typer.Exit
+
+
+def _ramet(
+    version: Annotated[
+        bool,
+        typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True),
+    ] = False,
+) -> None:
+    """Durable workflows that compose as trees, and roll back as trees.
+
+    Every command takes --db, or reads RAMET_DB; the default is ramet.db.
+    """
+
+
+def _blocking(command: Callable[..., Any]) -> Callable[..., Any]:
+    @functools.wraps(command)
+    def call(**options: Any) -> Any:
+        return asyncio.run(command(**options))
+
+    return call
+
+
+def _with_db_after_command(words: list[str]) -> list[str]:
+    """Makes `ramet --db X list` mean `ramet list --db X`."""
+    if not words or words[0].partition("=")[0] != "--db":
+        return words
+    length = 1 if "=" in words[0] else 2
+    return [*words[length : length + 1], *words[:length], *words[length + 1 :]]

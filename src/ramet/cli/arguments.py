@@ -1,0 +1,140 @@
+"""Words on the command line as values: JSON, bare text or `@file.json`."""
+
+import json
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from decimal import Decimal
+from pathlib import Path
+from typing import Any, Self
+
+from ramet.authoring.workflows import Workflow
+from ramet.cli.exits import BadInput
+from ramet.cli.terminal import say, shorten
+from ramet.core.errors import LimitExceeded, PayloadError
+from ramet.core.payloads import Codec
+from ramet.core.policies import MAX_PAYLOAD_SIZE
+
+# Indentation and UTF-16 make a file larger than its payload, but hardly this many times.
+_FILE_ALLOWANCE = 16
+# Python's `json` reads these as floats. They are not JSON, so they are bare words.
+_NOT_JSON = ("NaN", "Infinity", "-Infinity")
+
+
+class _Written(float):
+    """A number that remembers its digits: pydantic makes a `Decimal` from a float's `str`."""
+
+    _digits: str
+
+    def __new__(cls, digits: str) -> Self:
+        number = super().__new__(cls, digits)
+        number._digits = digits
+        return number
+
+    def __str__(self) -> str:
+        return self._digits
+
+
+def for_workflow(workflow: Workflow[..., Any], words: Sequence[str]) -> list[Any]:
+    """A workflow's arguments, each read as its type hint says. They are sure to be storable."""
+    signature, limit = workflow._definition.signature, workflow._options.rules.max_payload_size
+    try:
+        signature._bind(words, {})
+    except TypeError as error:
+        raise BadInput(str(error)) from None
+    if workflow._definition.function is None:
+        values = [untyped(word) for word in words]
+    else:
+        values = [_typed(word, signature.at(place), limit) for place, word in enumerate(words)]
+    signature.encode(values, {}, limit)
+    return values
+
+
+def untyped(word: str) -> Any:
+    """A value for code that is elsewhere."""
+    if word.startswith("@"):
+        return _from_file(word[1:], MAX_PAYLOAD_SIZE, _float_or_text)
+    try:
+        return _from_word(word, _float_or_text)
+    except BadInput:
+        if _meant_as_json(word):
+            raise
+        return word
+
+
+def _typed(word: str, codec: Codec, limit: int) -> Any:
+    if word.startswith("@"):
+        return _validated(_from_file(word[1:], limit, _Written), codec)
+    try:
+        return _validated(_from_word(word, _Written), codec)
+    except PayloadError:
+        with suppress(PayloadError):
+            return _validated(word, codec)
+        raise
+    except BadInput:
+        if _meant_as_json(word) and (not _fits(word, codec) or _fits({}, codec)):
+            raise
+    return _validated(word, codec)
+
+
+def _validated(data: Any, codec: Codec) -> Any:
+    # Python's rules come first, since under JSON's a long decimal passes through a float. JSON's
+    # are what a strict model needs, and they word the error.
+    with suppress(Exception):
+        return codec._validator.validate_python(data)
+    return codec.decode(json.dumps(data))
+
+
+def _fits(data: Any, codec: Codec) -> bool:
+    try:
+        _validated(data, codec)
+    except PayloadError:
+        return False
+    return True
+
+
+def _meant_as_json(word: str) -> bool:
+    """Such a word is more likely broken by a shell's quoting than meant as text."""
+    return word.lstrip().startswith(("{", "[", '"'))
+
+
+def _from_word(word: str, number: Callable[[str], Any]) -> Any:
+    return word if word in _NOT_JSON else _parsed(word, repr(shorten(word, 60)), number)
+
+
+def _from_file(name: str, limit: int, number: Callable[[str], Any]) -> Any:
+    most = _FILE_ALLOWANCE * limit
+    try:
+        with Path(name).expanduser().open("rb") as file:
+            content = file.read(most + 1)
+    except (OSError, RuntimeError) as error:
+        raise BadInput(
+            f"cannot read {name}: {getattr(error, 'strerror', error)}. "
+            f"""If it is meant as text, write '"@{name}"'."""
+        ) from None
+    if len(content) > most:
+        raise LimitExceeded(
+            f"{name} is far over the limit of {limit:,} bytes for an argument. Pass its path, "
+            "and read it in an activity."
+        )
+    return _parsed(content, name, number)
+
+
+def _parsed(source: str | bytes, name: str, number: Callable[[str], Any]) -> Any:
+    try:
+        return json.loads(source, parse_float=number)
+    except UnicodeDecodeError as error:
+        raise BadInput(f"{name} is not Unicode text: {error}. Save it as UTF-8.") from None
+    except RecursionError:
+        raise BadInput(f"{name} is nested too deeply") from None
+    except ValueError as error:
+        raise BadInput(f"{name} is not valid JSON: {error}") from None
+
+
+def _float_or_text(digits: str) -> float | str:
+    """Text if a float would change the number. Either a `Decimal` or a `float` can read that."""
+    number = float(digits)
+    with suppress(ArithmeticError):
+        if Decimal(digits) in (Decimal(repr(number)), Decimal(f"{number:.17g}")):
+            return number
+    say(f"{shorten(digits, 60)} does not fit a float, so it is sent as text to keep it exact.")
+    return digits

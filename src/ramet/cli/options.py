@@ -1,0 +1,48 @@
+"""The arguments and options that several commands share, and finding what they name."""
+
+import difflib
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from ramet.client.client import Client
+from ramet.client.handle import Handle
+from ramet.core.errors import NotFound
+from ramet.store import overview
+
+DEFAULT_DB = "ramet.db"
+
+Db = Annotated[
+    str,
+    Option("--db", envvar="RAMET_DB", metavar="DB", help="An SQLite file or a postgresql:// URL."),
+]
+Id = Annotated[str, Argument(metavar="ID", help="The instance's id.", show_default=False)]
+Json = Annotated[bool, Option("--json", help="Print JSON, for programs.")]
+Modules = Annotated[
+    list[str], Argument(metavar="MODULE", help="Dotted names or .py files.", show_default=False)
+]
+
+
+@asynccontextmanager
+async def instance(db: str, id: str) -> AsyncIterator[tuple[Client, Handle[Any]]]:
+    """A client and a handle on an instance that exists. It never creates the database.
+
+    The handle stays with that instance, so an answer to a question applies to what was asked about.
+    """
+    async with Client(db, create=False) as client:
+        yield client, await find(client, id)
+
+
+async def find(client: Client, id: str) -> Handle[Any]:
+    handle = client.get(id)
+    try:
+        handle._key = (await handle._target()).key
+    except NotFound as error:
+        nearby = await client._connection.read(overview.nearby_ids, id)
+        for similar in difflib.get_close_matches(id, nearby, 1):
+            raise NotFound(f"{error}. Did you mean {similar!r}?") from None
+        name = (await client._connection.store()).driver.name
+        raise NotFound(f"{error} in {name}. `ramet list` shows what is there.") from None
+    return handle

@@ -1,0 +1,210 @@
+"""The commands that only read: `list`, `status`, `tree`, `history` and `query`."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Annotated, Any, cast
+
+from rich.text import Text
+from typer import Argument, Option
+
+from ramet.cli import reports, trees
+from ramet.cli.exits import Exit
+from ramet.cli.following import WIDTH, follow
+from ramet.cli.options import DEFAULT_DB, Db, Id, Json, find, instance
+from ramet.cli.terminal import ago, compact, console, plain, say, shorten, show, show_json
+from ramet.client import overview
+from ramet.client.client import Client
+from ramet.client.handle import PAGE
+from ramet.client.history import Event
+from ramet.client.status import Status, statuses
+from ramet.core.states import Compensation, State
+from ramet.store import views
+from ramet.store.driver import Transaction
+from ramet.store.views import Filter
+
+_VALUE_LENGTH = 120
+# Settings of a call, which would bury what happened. `--json` has them.
+_SETTINGS = frozenset({"rules", "retry", "undo", "named"})
+
+
+async def list_instances(
+    state: Annotated[
+        str | None, Option(metavar="STATE", help="Such as running, suspended or failed.")
+    ] = None,
+    workflow: Annotated[str | None, Option(metavar="NAME", help="Of this workflow.")] = None,
+    version: Annotated[int | None, Option(metavar="N", help="On this version.")] = None,
+    compensation: Annotated[
+        str | None,
+        Option(metavar="C", help="none, completed, or with stranded effects partial or failed."),
+    ] = None,
+    parent: Annotated[str | None, Option(metavar="ID", help="Children of this instance.")] = None,
+    root: Annotated[str | None, Option(metavar="ID", help="In the tree of this instance.")] = None,
+    everything: Annotated[bool, Option("--all", help="Children too, without a filter.")] = False,
+    limit: Annotated[int, Option(metavar="N", min=0, help="At most so many; 0 for all.")] = 50,
+    as_json: Json = False,
+    db: Db = DEFAULT_DB,
+) -> None:
+    """List instances, newest first.
+
+    Without a filter it lists those that have no parent. With --parent or --root, the order is
+    that of the tree.
+    """
+    async with Client(db, create=False) as client:
+        for id in filter(None, (parent, root)):
+            await find(client, id)
+        wanted = await client._filter(
+            parent, root, workflow, cast(State, state), version, cast(Compensation, compensation)
+        )
+        if wanted == Filter() and not everything:
+            wanted = replace(wanted, parent="")
+        found: list[Status] = []
+        after = None
+        # One more than the limit, to learn whether there are more.
+        while wanted is not None and (not limit or len(found) <= limit):
+            size = min(PAGE, limit + 1 - len(found)) if limit else PAGE
+            after, page = await client._connection.read(_page, wanted, after, size)
+            found += page
+            if len(page) < size:
+                break
+    shown = found[: limit or None]
+    if as_json:
+        show_json(shown)
+    elif shown:
+        show(_table([_HEADINGS, *map(_row, shown)]))
+    else:
+        say("No instance matches.")
+    if len(found) > len(shown):
+        say(f"These are the first {limit:,}. --limit 0 lists all.", "dim")
+
+
+async def status(id: Id, as_json: Json = False, db: Db = DEFAULT_DB) -> None:
+    """Show how an instance stands, and why.
+
+    That includes its output or its failure, what blocks it, and the effects that are stranded in
+    its tree.
+    """
+    async with instance(db, id) as (client, handle):
+        found = await handle.status()
+        if as_json:
+            show_json(found)
+        else:
+            show(reports.described(found, await overview.child_counts(client, id)))
+
+
+async def tree(
+    id: Id,
+    watch: Annotated[
+        bool, Option("--watch", help="Follow it until it closes; exit 1 unless it completes.")
+    ] = False,
+    width: Annotated[
+        int, Option(metavar="N", min=0, max=10_000, help="Children to show under each instance.")
+    ] = WIDTH,
+    as_json: Json = False,
+    db: Db = DEFAULT_DB,
+) -> Exit:
+    """Show an instance and its descendants.
+
+    A wide fan-out is folded into counts, with the blocked, stranded and failed children first.
+    """
+    async with instance(db, id) as (client, handle):
+        if watch:
+            await follow(client, handle, handle.wait(), width=width)
+        root = await overview.folded_tree(client, id, width=width, size=max(200, 20 * width))
+    if as_json:
+        show_json(root)
+    else:
+        show(trees.drawn(root, unicode=not console().options.ascii_only))
+    return Exit.UNSUCCESSFUL if watch and root.instance.state != "completed" else Exit.OK
+
+
+async def history(
+    id: Id,
+    run: Annotated[
+        int | None, Option(metavar="N", min=1, max=2**62, help="Which run; by default the latest.")
+    ] = None,
+    as_json: Json = False,
+    db: Db = DEFAULT_DB,
+) -> None:
+    """Show what an instance has recorded, event by event."""
+    async with instance(db, id) as (_, handle):
+        events = await handle.history(run)
+    if as_json:
+        show_json(events)
+    else:
+        for event in events:
+            # Not through rich, which would take minutes over the history of a wide parent.
+            print(plain(_line(event)).plain)
+
+
+async def query(
+    id: Id,
+    name: Annotated[str, Argument(metavar="NAME", help="The query's name.")],
+    as_json: Annotated[bool, Option("--json", help="The value is JSON either way.")] = False,
+    db: Db = DEFAULT_DB,
+) -> None:
+    """Print the value that an instance last published.
+
+    It needs no worker. The value is null if there is none.
+    """
+    async with instance(db, id) as (client, handle):
+        value = await handle.query(name)
+        if value is None:
+            key = (await handle._target()).key
+            for row in await client._connection.read(views.by_keys, [key]):
+                if name not in (names := json.loads(row.published or "{}")):
+                    others = f" It has published: {', '.join(names)}." if names else ""
+                    say(f"{id} has not published {name!r}.{others}")
+    show_json(value)
+
+
+def _page(
+    tx: Transaction, wanted: Filter, after: str | None, size: int
+) -> tuple[str | None, list[Status]]:
+    newest_first = not (wanted.parent or wanted.root)
+    rows = views.listing(tx, wanted, after, size, newest_first=newest_first)
+    return rows[-1].key if rows else None, statuses(tx, rows)
+
+
+_HEADINGS = [Text(name, "dim") for name in ("ID", "WORKFLOW", "STATE", "CREATED", "NOTE")]
+
+
+def _row(status: Status) -> list[Text]:
+    why = status.failure if status.state == "failed" else status.cause
+    note = f"blocked: {status.blocked}" if status.blocked else str(why or "")
+    return [
+        plain(status.id),
+        plain(status.workflow),
+        trees.standing(status.state, status.compensation),
+        Text(ago(status.created_at)),
+        plain(shorten(note, _VALUE_LENGTH), "yellow" if status.blocked else "dim"),
+    ]
+
+
+def _table(rows: Sequence[Sequence[Text]]) -> Text:
+    """Columns that are never wrapped or cut, so that an id can be copied."""
+    widths = [max(cell.cell_len for cell in column) for column in zip(*rows, strict=True)]
+    lines = []
+    for row in rows:
+        line = Text()
+        for cell, width in zip(row, widths, strict=True):
+            line.append(cell).append(" " * (width - cell.cell_len + 2))
+        line.rstrip()
+        lines.append(line)
+    return Text("\n").join(lines)
+
+
+def _line(event: Event) -> str:
+    details = " ".join(
+        f"{name}={_detail(name, value)}"
+        for name, value in event.data.items()
+        if name not in _SETTINGS and (value or name in ("result", "payload", "index"))
+    )
+    at = event.at.astimezone().replace(tzinfo=None).isoformat(" ", "milliseconds")
+    return f"{event.seq:>5}  {at}  {event.kind:<20} {details}".rstrip()
+
+
+def _detail(name: str, value: Any) -> str:
+    if name == "failure":
+        value = f"{value['type']}: {value['message']}"
+    return compact(value, _VALUE_LENGTH)

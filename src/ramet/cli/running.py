@@ -1,0 +1,315 @@
+"""The commands that run work or wait for it: `run`, `worker`, `start` and `wait`."""
+
+import logging
+import os
+import shlex
+import sys
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, contextmanager, redirect_stdout
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from ramet.authoring.workflows import Workflow, by_name
+from ramet.cli import arguments, modules
+from ramet.cli.exits import BadInput, Exit
+from ramet.cli.following import follow
+from ramet.cli.options import DEFAULT_DB, Db, Id, Json, Modules, instance
+from ramet.cli.reports import tell_ending
+from ramet.cli.terminal import plain, plural, say, show, show_json, suggest
+from ramet.client import overview
+from ramet.client.client import Client
+from ramet.client.handle import Handle
+from ramet.client.status import Status
+from ramet.core.policies import optional_seconds
+from ramet.store import histories
+from ramet.worker.worker import Worker, _stop_signals
+
+# After kill -9, the next `run` waits this long before it takes the work over.
+_RUN_LEASE = 2.0
+
+Words = Annotated[
+    list[str] | None,
+    Argument(
+        metavar="ARG",
+        help="Each is JSON, a bare word for a string, or @file.json. Put -- before a negative one.",
+        show_default=False,
+    ),
+]
+NewId = Annotated[
+    str | None, Option("--id", metavar="ID", help="The instance's id; by default a new one.")
+]
+Reuse = Annotated[
+    str,
+    Option(
+        metavar="WHEN", help="When to start again under a used id: never, if_failed, if_closed."
+    ),
+]
+Deadline = Annotated[
+    float | None, Option(metavar="SECONDS", help="A deadline, at which the instance unwinds.")
+]
+Memo = Annotated[str | None, Option(metavar="JSON", help="A JSON object to label the tree with.")]
+LogLevel = Annotated[
+    str | None, Option(metavar="LEVEL", help="debug, info, warning or error.", show_default=False)
+]
+
+
+async def run(
+    target: Annotated[
+        str, Argument(metavar="MODULE:WORKFLOW", help="Such as flows.py:onboard or app.flows:ship.")
+    ],
+    words: Words = None,
+    id: NewId = None,
+    id_reuse: Reuse = "never",
+    also: Annotated[
+        list[str] | None,
+        Option("--with", metavar="MODULE", help="More definitions to serve. May be repeated."),
+    ] = None,
+    timeout: Deadline = None,
+    memo: Memo = None,
+    keep_waiting: Annotated[
+        bool, Option("--keep-waiting", help="Do not exit when the instance is blocked.")
+    ] = False,
+    log_level: LogLevel = None,
+    db: Db = DEFAULT_DB,
+) -> Exit:
+    """Run one workflow to its end, in this process.
+
+    The tree is shown on stderr, and the result is printed as JSON on stdout. After a crash or
+    Ctrl-C, the same command with the same --id carries on. Exits 1 unless it completes.
+    """
+    async with AsyncExitStack() as stack:
+        stack.enter_context(_stdout_to_stderr())
+        _log_from(log_level or "warning")
+        module, workflow = modules.load_workflow(target)
+        loaded = list(dict.fromkeys([module, *modules.load_all(also or [])]))
+        workflow = _with_options(workflow, id, id_reuse, None, timeout, memo)
+        values = arguments.for_workflow(workflow, words or [])
+        resources = await stack.enter_async_context(modules.resources_of(loaded))
+        own = Worker(db, loaded, resources=resources, lease=_RUN_LEASE)
+        client = (await stack.enter_async_context(own)).client
+        with _stop_signals() as stop:
+            handle = await _start(client, workflow, values)
+            status = await follow(
+                client, handle, handle.wait(), until_blocked=not keep_waiting, stop=stop
+            )
+        if status.closed_at is None:
+            if not stop.is_set():
+                await tell_ending(client, status)
+            _tell_unfinished(status, interrupted=stop.is_set())
+            return Exit.INTERRUPTED if stop.is_set() else Exit.UNSUCCESSFUL
+        await tell_ending(client, status)
+        await _tell_of_abandoned(client, status.id, target.rpartition(":")[0])
+    return _result(status)
+
+
+async def worker(
+    names: Modules,
+    queues: Annotated[
+        list[str] | None,
+        Option(
+            "--queue",
+            metavar="Q",
+            help="Serve only this queue. May be repeated. Without it: `default`, and every queue "
+            "that the modules' own definitions name.",
+        ),
+    ] = None,
+    max_activities: Annotated[int, Option(metavar="N", help="Attempts to run at once.")] = 1000,
+    max_instances: Annotated[int, Option(metavar="N", help="Instances kept in memory.")] = 10_000,
+    lease: Annotated[
+        float, Option(metavar="SECONDS", help="How long after its death others take over.")
+    ] = 10,
+    shutdown_grace: Annotated[
+        float, Option(metavar="SECONDS", help="How long attempts get to finish at shutdown.")
+    ] = 30,
+    log_level: LogLevel = None,
+    db: Db = DEFAULT_DB,
+) -> None:
+    """Serve workflows and activities until stopped.
+
+    On SIGTERM or Ctrl-C it lets running attempts finish, hands the rest back and exits 0.
+    """
+    _log_from(log_level or "warning")
+    loaded = modules.load_all(names)
+    async with modules.resources_of(loaded) as resources, AsyncExitStack() as stack:
+        serving = Worker(
+            db,
+            loaded,
+            queues=queues or None,
+            resources=resources,
+            max_activities=max_activities,
+            max_instances=max_instances,
+            lease=lease,
+            shutdown_grace=shutdown_grace,
+        )
+        with _stop_signals() as stop:
+            await stack.enter_async_context(serving)
+            registry, store = serving._registry, await serving._connection.store()
+            count = len(registry.activities)
+            say(
+                f"Serving {plural(len(registry.workflows), 'workflow')} and {count} "
+                f"{'activity' if count == 1 else 'activities'} from {store.driver.name}. "
+                f"Queues: {', '.join(sorted(registry.queues))}."
+            )
+            await stop.wait()
+        say(f"Stopping. Running attempts have {shutdown_grace:g} s to finish.")
+
+
+async def start(
+    name: Annotated[str, Argument(metavar="NAME", help="The workflow's name.")],
+    words: Words = None,
+    id: NewId = None,
+    id_reuse: Reuse = "never",
+    queue: Annotated[str, Option(metavar="Q", help="The queue that a worker serves it on.")] = (
+        "default"
+    ),
+    timeout: Deadline = None,
+    memo: Memo = None,
+    wait: Annotated[
+        bool, Option("--wait", help="Wait, and print the result in place of the id.")
+    ] = False,
+    as_json: Json = False,
+    db: Db = DEFAULT_DB,
+) -> Exit:
+    """Start a workflow for a worker to run, and print its id.
+
+    It needs no code. If the id is taken, nothing new is started.
+    """
+    if ".py:" in name:
+        raise BadInput(
+            f"start takes a workflow's name, such as {name.rpartition(':')[2]!r}. To run it in "
+            f"this process, use `ramet run {name}`."
+        )
+    workflow = _with_options(by_name(name), id, id_reuse, queue, timeout, memo)
+    values = arguments.for_workflow(workflow, words or [])
+    async with Client(db) as client:
+        handle = await _start(client, workflow, values)
+        if wait:
+            return await _await_result(client, handle, None)
+        if blocked := (await handle.status()).blocked:
+            say(f"It is blocked for now: {blocked}", "yellow")
+    if as_json:
+        show_json({"id": handle.id, "run": handle.run, "created": handle.created})
+    else:
+        show(plain(handle.id))
+    return Exit.OK
+
+
+async def wait(
+    id: Id,
+    timeout: Annotated[
+        float | None, Option(metavar="SECONDS", help="Stop waiting then. The instance goes on.")
+    ] = None,
+    db: Db = DEFAULT_DB,
+) -> Exit:
+    """Wait for an instance to close, and print its result.
+
+    Exits 1 unless it completes.
+    """
+    limit = optional_seconds(timeout, "--timeout")
+    async with instance(db, id) as (client, handle):
+        return await _await_result(client, handle, limit)
+
+
+def _with_options(
+    workflow: Workflow[..., Any],
+    id: str | None,
+    id_reuse: str,
+    queue: str | None,
+    timeout: float | None,
+    memo: str | None,
+) -> Workflow[..., Any]:
+    labels = None if memo is None else arguments.untyped(memo)
+    given = {"id": id, "id_reuse": id_reuse, "queue": queue, "timeout": timeout, "memo": labels}
+    options: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
+    return workflow.options(**options)
+
+
+async def _start(client: Client, workflow: Workflow[..., Any], values: list[Any]) -> Handle[Any]:
+    """Start an instance, or find the one that has the id, and say which it was."""
+    handle = await client.start(workflow, *values)
+    if handle.created:
+        say(f"Started {handle.id}.", "dim")
+        return handle
+    status = await handle.status()
+    if status.workflow != workflow.name:
+        raise BadInput(
+            f"the id {handle.id!r} belongs to an instance of {status.workflow}, not of "
+            f"{workflow.name}. Choose another --id."
+        )
+    if status.closed_at is None:
+        say(f"{handle.id} was started earlier, and carries on.")
+    elif status.stranded:
+        say(f"{handle.id} has already ended {status.state}, and keeps its id until it is undone.")
+    else:
+        say(
+            f"{handle.id} has already ended {status.state}, and is not run again. For that, "
+            "choose another --id or add --id-reuse if_closed."
+        )
+    signature, key = workflow._definition.signature, (await handle._target()).key
+    given = signature.encode(values, {}, workflow._options.rules.max_payload_size)
+    for loaded in await client._connection.read(histories.load, [key]):
+        if not signature.same(loaded.start.arguments, given):
+            say("It keeps the arguments that it was started with, which are not these.", "yellow")
+    return handle
+
+
+async def _await_result(client: Client, handle: Handle[Any], timeout: float | None) -> Exit:
+    try:
+        status = await follow(client, handle, handle.wait(timeout))
+    except TimeoutError as error:
+        say(str(error))
+        return Exit.UNSUCCESSFUL
+    await tell_ending(client, status)
+    return _result(status)
+
+
+def _result(status: Status) -> Exit:
+    if status.state != "completed":
+        cause = f": {status.cause}" if status.cause and status.state != "failed" else "."
+        say()
+        say(plain(f"{status.id} ended {status.state}{cause}", "bold red"))
+        return Exit.UNSUCCESSFUL
+    show_json(status.output)
+    return Exit.OK
+
+
+def _tell_unfinished(status: Status, *, interrupted: bool) -> None:
+    again = f"run the same command with --id {shlex.quote(status.id)}"
+    say()
+    if interrupted:
+        say("Stopping once running attempts have finished. Ctrl-C again stops them too.")
+        say(f"{status.id} is still {status.state}. To carry on, {again}.")
+    else:
+        say(f"{status.id} is blocked: {status.blocked}", "bold yellow")
+        if "no running worker has" in str(status.blocked):
+            say("If that code is in another module, add --with MODULE.")
+        say(f"Nothing is lost. Fix the cause, and {again}.")
+    say(f"To roll it back instead, use {suggest('cancel', status.id)} before you do.")
+
+
+async def _tell_of_abandoned(client: Client, id: str, module: str) -> None:
+    if count := await overview.count_open_abandoned(client, id):
+        who = "1 abandoned child is" if count == 1 else f"{count:,} abandoned children are"
+        say(f"{who} still open. A worker finishes that: {suggest('worker', module)}.", "yellow")
+
+
+def _log_from(level: str) -> None:
+    if level.lower() not in ("debug", "info", "warning", "error"):
+        raise BadInput(f"--log-level must be debug, info, warning or error, not {level!r}")
+    logging.getLogger().setLevel(level.upper())
+
+
+@contextmanager
+def _stdout_to_stderr() -> Iterator[None]:
+    """Keep what users' code and its subprocesses print out of the result."""
+    sys.stdout.flush()
+    saved = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        sys.stdout.flush()
+        os.dup2(saved, 1)
+        os.close(saved)

@@ -1,0 +1,130 @@
+"""Writing to the terminal. Users' text goes through `plain`, so it can never act as a control."""
+
+import json
+import logging
+import re
+import shlex
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from rich.console import Console
+from rich.text import Text
+
+from ramet.client.overview import to_json
+
+_NOT_PRINTABLE_ASCII = re.compile(r"[^ -~\n]")
+_PASSWORD = re.compile(r"(://[^\s:/]*:)\S+(?=@)|(password=)[^\s&]+")
+_UNITS = (("d", 86400), ("h", 3600), ("min", 60), ("s", 1))
+
+
+def console(*, stderr: bool = False) -> Console:
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False, soft_wrap=True)
+
+
+def plain(text: object, style: str = "", *, lines: bool = False) -> Text:
+    """Text with whatever is not printable written as an escape; with `lines`, newlines stay."""
+    visible = _NOT_PRINTABLE_ASCII.sub(_escaped, str(text))
+    shown = visible if lines else visible.replace("\n", "\\n")
+    return Text(_encodable(shown), style)
+
+
+def say(text: str | Text = "", style: str = "") -> None:
+    """A line for a person, on stderr, so that stdout holds only what was asked for."""
+    console(stderr=True).print(text if isinstance(text, Text) else plain(text, style, lines=True))
+
+
+def show(text: Text) -> None:
+    console().print(text)
+
+
+def complain(message: str) -> None:
+    hidden = _PASSWORD.sub(lambda match: f"{match[1] or match[2]}***", message)
+    say(Text.assemble(("error: ", "bold red"), plain(hidden, lines=True)))
+
+
+def show_json(value: Any) -> None:
+    text = json.dumps(to_json(value), ensure_ascii=False, indent=2 if sys.stdout.isatty() else None)
+    print(_NOT_PRINTABLE_ASCII.sub(_escaped_in_json, text), flush=True)
+
+
+def compact(value: Any, limit: int | None = None) -> str:
+    """JSON data on one line."""
+    return shorten(json.dumps(value, ensure_ascii=False), limit)
+
+
+def shorten(text: str, limit: int | None) -> str:
+    return text if limit is None or len(text) <= limit else f"{text[: limit - 3]}..."
+
+
+def suggest(command: str, id: str) -> str:
+    """A command about an instance, quoted for a shell: a child's id has `|` in it."""
+    return f"`ramet {command} {'-- ' if id.startswith('-') else ''}{shlex.quote(id)}`"
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def span(length: timedelta) -> str:
+    seconds = max(length.total_seconds(), 0)
+    if seconds < 10:
+        return f"{seconds:.1f} s"
+    unit, size = next((unit, size) for unit, size in _UNITS if seconds >= 2 * size)
+    return f"{seconds // size:.0f} {unit}"
+
+
+def ago(moment: datetime) -> str:
+    return f"{span(datetime.now(UTC) - moment)} ago"
+
+
+@contextmanager
+def logging_to_stderr() -> Iterator[None]:
+    root, handler = logging.getLogger(), _Log()
+    level = root.level
+    handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+    root.addHandler(handler)
+    try:
+        yield
+    finally:
+        root.removeHandler(handler)
+        root.setLevel(level)
+
+
+@contextmanager
+def users_logging_first() -> Iterator[None]:
+    """If the code in this block configures logging, its handlers replace ours."""
+    root = logging.getLogger()
+    ours = [handler for handler in root.handlers if isinstance(handler, _Log)]
+    root.handlers = others = [handler for handler in root.handlers if handler not in ours]
+    before = list(others)
+    try:
+        yield
+    finally:
+        if root.handlers == before:
+            root.handlers += ours
+
+
+class _Log(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        try:
+            # By way of `sys.stderr`, which a live tree replaces so as to print above itself.
+            print(plain(self.format(record), lines=True).plain, file=sys.stderr, flush=True)
+        except Exception:
+            self.handleError(record)
+
+
+def _escaped(match: re.Match[str]) -> str:
+    return match[0] if match[0].isprintable() else ascii(match[0])[1:-1]
+
+
+def _escaped_in_json(match: re.Match[str]) -> str:
+    legible = match[0].isprintable() and _encodable(match[0]) == match[0]
+    return match[0] if legible else json.dumps(match[0])[1:-1]
+
+
+def _encodable(text: str) -> str:
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    return text.encode(encoding, "backslashreplace").decode(encoding)

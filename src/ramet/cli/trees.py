@@ -1,0 +1,107 @@
+"""A folded tree as lines of text."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+
+from rich.text import Text
+
+from ramet.cli.terminal import plain, shorten, span
+from ramet.client.overview import Branch, Counts
+from ramet.core.states import CLOSED_STATES, Compensation, State
+
+_STYLES: dict[State, str] = {
+    "pending": "dim",
+    "running": "cyan",
+    "suspended": "yellow",
+    "compensating": "magenta",
+    "completed": "green",
+    "failed": "red",
+    "cancelled": "yellow",
+    "timed_out": "red",
+    "terminated": "red",
+}
+_COMPENSATIONS: dict[Compensation, tuple[str, str]] = {
+    "none": ("", ""),
+    "completed": (", undone", "magenta"),
+    "partial": (", effects stranded", "bold red"),
+    "failed": (", effects stranded", "bold red"),
+}
+_BAR_WIDTH = 20
+_NOTE_LENGTH = 200
+
+
+def standing(state: State, compensation: Compensation) -> Text:
+    return Text.assemble((state, _STYLES[state]), _COMPENSATIONS[compensation])
+
+
+def counted(counts: Counts) -> Text:
+    parts = [Text(f"{count:,} {state}", _STYLES[state]) for state, count in counts.items()]
+    return Text(", ").join(parts)
+
+
+def note(branch: Branch, parent: Branch | None) -> Text:
+    """Why it is blocked, or is not going to complete, unless a line nearby says the same."""
+    instance = branch.instance
+    if instance.blocked:
+        below = (child.instance.blocked for child in branch.children)
+        if any(reason and instance.blocked.endswith(reason) for reason in below):
+            return Text("blocked below", "yellow")
+        return plain(f"blocked: {instance.blocked}", "yellow")
+    why = instance.failure if instance.state == "failed" else instance.cause
+    if why is None or instance.state == "completed" or (parent and why == parent.instance.cause):
+        return Text()
+    return plain(shorten(str(why), _NOTE_LENGTH), "dim")
+
+
+def walk(branch: Branch) -> Iterator[Branch]:
+    yield branch
+    for child in branch.children:
+        yield from walk(child)
+
+
+def drawn(root: Branch, *, unicode: bool) -> Text:
+    return Text("\n").join(_lines(root, None, "", "", unicode))
+
+
+def _lines(
+    branch: Branch, parent: Branch | None, own: str, below: str, unicode: bool
+) -> Iterator[Text]:
+    middle, last, through = ("├─ ", "└─ ", "│  ") if unicode else ("|- ", "`- ", "|  ")
+    yield Text.assemble((own, "dim"), _heading(branch, parent))
+    for child in branch.children:
+        if child is branch.children[-1] and not branch.folded:
+            yield from _lines(child, branch, below + last, below + "   ", unicode)
+        else:
+            yield from _lines(child, branch, below + middle, below + through, unicode)
+    if branch.folded:
+        yield Text.assemble((below + last, "dim"), _fold(branch, unicode))
+
+
+def _heading(branch: Branch, parent: Branch | None) -> Text:
+    instance = branch.instance
+    age = (instance.closed_at or datetime.now(UTC)) - instance.created_at
+    named_in_id = f"|{instance.workflow}|" in instance.id and parent is not None
+    parts = [
+        plain(instance.id, "bold"),
+        plain("" if named_in_id else instance.workflow, "dim"),
+        standing(instance.state, instance.compensation),
+        Text("abandoned" if instance.abandoned else "", "dim"),
+        Text(f"run {instance.run}" if instance.run > 1 else "", "dim"),
+        Text(span(age), "dim"),
+        note(branch, parent),
+    ]
+    return Text("  ").join(part for part in parts if part)
+
+
+def _fold(branch: Branch, unicode: bool) -> Text:
+    total = sum(branch.counts.values())
+    closed = sum(count for state, count in branch.counts.items() if state in CLOSED_STATES)
+    more = f"{branch.folded:,} more of " if branch.children else ""
+    line = Text.assemble(
+        f"{more}{total:,} {'child' if total == 1 else 'children'}: ", counted(branch.counts)
+    )
+    if closed < total:
+        full, empty = ("█", "░") if unicode else ("#", ".")
+        done = _BAR_WIDTH * closed // total
+        line.append(f"  {full * done}{empty * (_BAR_WIDTH - done)}", "dim")
+    return line
