@@ -3,6 +3,7 @@
 import asyncio
 import os
 import signal
+import time
 
 import ramet
 from tests.support.processes import EffectLedger
@@ -105,3 +106,16 @@ async def killer(where: str) -> str:
     elif not os.environ.get("RAMET_TEST_ANTIDOTE"):
         os.kill(os.getpid(), signal.SIGKILL)
     return "survived"
+
+
+@ramet.activity
+def stuck() -> None:
+    ledger().note("stuck")
+    while not ledger().is_open("unstuck"):
+        time.sleep(0.01)
+
+
+@ramet.workflow
+async def gets_stuck() -> str:
+    await stuck()
+    return "done"

@@ -13,6 +13,7 @@ from tests.support.processes import EffectLedger, WorkerProcess
 from tests.support.waiting import until
 
 LEASE = 0.5
+KILLS_EACH_WAY = 10
 
 
 @pytest.fixture
@@ -61,12 +62,14 @@ async def test_a_tree_killed_at_random_points_starts_nothing_twice_and_leaves_no
     async with ramet.Client(store_db) as client:
         with worker_process(store_db, ledger) as worker:
             # One tree is enough, unless a busy machine makes the kills come late.
-            while min(kills["running"], kills["compensating"]) < 8 or kills.total() < 20:
+            while min(kills["running"], kills["compensating"]) < KILLS_EACH_WAY:
                 name = f"tree{len(roots)}"
                 root = await client.start(flows.node.options(id=name), name, 0, 3)
                 roots.append(root)
                 while await has_begun_work(root, ledger, worker):
                     await asyncio.sleep(chance.uniform(0, 0.12))
+                    if kills[(await root.status()).state] >= KILLS_EACH_WAY:
+                        continue
                     worker.kill()
                     kills[(await root.status()).state] += 1
                     so_far = attempts()

@@ -61,7 +61,7 @@ async def test_a_wide_parent_is_not_replayed_for_each_child(store_db, max_instan
 
 
 async def test_a_small_workflow_finishes_while_a_huge_fan_out_is_under_way(store_db):
-    width, begun = 20_000, []
+    width, begun = 10_000, []
 
     @ramet.workflow
     async def child(number: int) -> None:

@@ -166,3 +166,16 @@ async def test_a_child_of_a_closed_parent_is_not_purged_while_undo_could_reach_i
             await client.get("leaf").purge()
         await client.get("root").undo("wrong")
         assert world.undone == ["a"]
+
+
+async def test_an_attempt_that_outlives_its_purged_instance_harms_nothing(db, caplog):
+    async with stage(db) as (client, world):
+        world.hold("make a")
+        handle = await client.start(completes.options(id="flow"), "a")
+        await world.reaches("make a")
+        await handle.terminate()
+        await handle.purge()
+        world.release("make a")
+        assert await client.run(completes.options(id="flow"), "b") == "done"
+        assert await ids(client) == ["flow"]
+    assert [record.message for record in caplog.records if record.levelname == "ERROR"] == []

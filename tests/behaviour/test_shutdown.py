@@ -155,3 +155,16 @@ async def test_a_shutdown_adds_nothing_to_a_history_and_runs_no_cleanup(db):
         await client.get("flow").signal(proceed, "on")
         assert await client.get("flow").result(timeout=30) == "on"
     assert world.begun == ["make a", "visit a waits"]
+
+
+async def test_a_thread_that_never_ends_does_not_keep_the_process_alive(sqlite_db, ledger):
+    options = {"ledger": ledger, "lease": 0.5, "shutdown_grace": 0}
+    async with ramet.Client(sqlite_db) as client:
+        handle = await client.start(flows.gets_stuck)
+        with WorkerProcess(sqlite_db, flows.__name__, **options) as worker:
+            await until(ledger.attempts)
+            worker.terminate()
+            assert await worker.exited() == 0
+            ledger.open("unstuck")
+            worker.start()
+            assert await handle.result(timeout=30) == "done"

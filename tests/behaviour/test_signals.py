@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import dataclasses
 import datetime
+import time
 
 import pytest
 
@@ -341,3 +342,27 @@ async def test_unread_signals_wait_for_the_next_run_of_a_retry(db):
         await handle.signal(number, 2)
         world.release("undo a")
         assert await handle.result(timeout=30) == [1, 2]
+
+
+async def test_a_signal_sent_in_time_beats_a_timeout_that_passed_with_no_worker(db):
+    @ramet.workflow
+    async def flow(seconds: float) -> int:
+        waiting = asyncio.ensure_future(asyncio.wait_for(number.receive(), seconds))
+        await visit(f"{seconds} waiting")
+        return await waiting
+
+    # A busy machine may use up a short wait before the signal is sent.
+    for seconds in (0.5, 3.0, 15.0):
+        began = time.monotonic()
+        async with stage(db, flow) as (client, world):
+            await client.start(flow.options(id=str(seconds)), seconds)
+            await world.reaches(f"visit {seconds} waiting")
+        async with ramet.Client(db) as client:
+            with contextlib.suppress(ramet.InstanceClosed):
+                await client.get(str(seconds)).signal(number, 7)
+        if time.monotonic() - began < seconds:
+            break
+
+    await asyncio.sleep(seconds)
+    async with stage(db, flow) as (client, _):
+        assert await client.get(str(seconds)).result(timeout=30) == 7

@@ -302,3 +302,23 @@ async def test_undo_of_a_terminated_root_waits_for_a_child_that_is_still_cleanin
         world.release("visit cancel cleans up")
         assert outcome(await undoing) == ("terminated", "completed")
         assert world.effects == {"abandon"}
+
+
+@pytest.mark.parametrize("worker", ["running", "gone"])
+async def test_a_call_that_no_worker_ever_took_is_not_stranded_and_never_runs(db, worker):
+    @ramet.workflow
+    async def flow() -> None:
+        await make.options(queue="far")("never")
+
+    async with stage(db, flow) as (client, world):
+        handle = await client.start(flow.options(id="flow"))
+        await status_where(handle, lambda status: "far" in (status.blocked or ""))
+        if worker == "running":
+            await handle.terminate()
+    async with ramet.Client(db) as client:
+        await client.get("flow").terminate()
+
+    async with stage(db, flow, world=world, queues=["default", "far"]) as (client, _):
+        await status_where(client.get("flow"), lambda s: outcome(s) == ("terminated", "none"))
+        assert outcome(await client.get("flow").undo("to be sure")) == ("terminated", "none")
+    assert world.begun == []

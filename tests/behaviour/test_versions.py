@@ -14,6 +14,7 @@ from tests.behaviour.backward_world import (
     proceed,
     settle,
     stage,
+    start_with_deadline,
     visit,
     waits,
     worker_for,
@@ -317,3 +318,84 @@ async def test_a_patch_can_be_made_unconditional_once_the_old_instances_are_gone
         await client.get("order").signal(proceed, "done")
         status = await status_where(client.get("order"), lambda s: s.blocked or s.closed_at)
         assert (status.state, status.blocked) == ("completed", None)
+
+
+async def test_a_deadline_unwinds_a_blocked_instance(db):
+    async with stage(db, release(original)) as (client, world):
+        handle = await start_with_deadline(client, world, release(original), after=["visit parked"])
+    async with stage(db, release(reordered), world=world) as (client, _):
+        assert outcome(await client.get(handle.id).wait(timeout=60)) == ("timed_out", "completed")
+    assert world.effects == set()
+
+
+async def test_what_reaches_a_blocked_instance_waits_for_the_fix_in_order(db):
+    def collecting(first):
+        @ramet.workflow(name="order")
+        async def order() -> list[str]:
+            await first("a")
+            child = await waits.options(id="child").start("b")
+            return [await child.result(), await proceed.receive(), await proceed.receive()]
+
+        return order
+
+    async with stage(db, collecting(make)) as (client, world):
+        await client.start(collecting(make).options(id="order"))
+        await world.reaches("visit b waits")
+    async with stage(db, collecting(visit), world=world) as (client, _):
+        handle = client.get("order")
+        await handle.signal(proceed, "one")
+        await blocked(handle)
+        await client.get("child").signal(proceed, "child")
+        await client.get("child").result(timeout=30)
+        await handle.suspend("meanwhile")
+        await handle.signal(proceed, "two")
+        await handle.resume()
+    async with stage(db, collecting(make), world=world) as (client, _):
+        assert await client.get("order").result(timeout=30) == ["child", "one", "two"]
+
+
+async def test_a_parent_unwinds_its_blocked_child(db):
+    @ramet.workflow
+    async def parent() -> None:
+        await release(original).options(id="order", parent_close="cancel")()
+
+    async with stage(db, parent, release(original)) as (client, world):
+        await client.start(parent.options(id="parent"))
+        await world.reaches("visit parked")
+    async with stage(db, parent, release(reordered), world=world) as (client, _):
+        await client.get("order").signal(proceed, "done")
+        await blocked(client.get("order"))
+        await client.get("parent").cancel()
+        assert outcome(await client.get("parent").wait(timeout=30)) == ("cancelled", "completed")
+    assert world.undone == ["b", "a"]
+
+
+async def test_a_result_that_no_longer_fits_its_type_blocks_and_undoes_nothing(db):
+    @ramet.activity(name="make")
+    async def make_a_number(name: str) -> int:
+        return 1
+
+    async def retyped():
+        await make_a_number("a")
+
+    world = await park(db, lambda: make("a"))
+    async with worker_for(db, [release(retyped), make_a_number, visit], world) as worker:
+        handle = worker.client.get("order")
+        await handle.signal(proceed, "done")
+        assert (await blocked(handle)).state == "running"
+    async with stage(db, release(lambda: make("a")), world=world) as (client, _):
+        assert await client.get("order").result(timeout=30) == "v1 done"
+
+
+async def test_a_changed_argument_type_blocks_an_open_instance(db):
+    @ramet.workflow(name="waits")
+    async def retyped(name: int) -> str:
+        return "never"
+
+    async with stage(db) as (client, world):
+        await client.start(waits.options(id="flow"), "a")
+        await world.reaches("visit a waits")
+    async with worker_for(db, [retyped, make, visit], world) as worker:
+        await worker.client.get("flow").signal(proceed, "done")
+        assert (await blocked(worker.client.get("flow"))).state == "running"
+    assert world.undone == []
