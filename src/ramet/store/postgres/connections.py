@@ -11,8 +11,7 @@ from psycopg.adapt import Transformer
 from ramet.core.errors import DatabaseError
 from ramet.store.driver import Rejected, Row, Unavailable
 from ramet.store.postgres.address import Address
-
-NOW = "date_part('epoch', clock_timestamp())"
+from ramet.store.postgres.dialect import NOW
 
 _MAX_IDLE = 4
 # Clocks drift and get set, so ours is compared with the server's this often.

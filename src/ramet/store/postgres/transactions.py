@@ -9,16 +9,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from ramet.store.driver import Row
-from ramet.store.postgres.connections import NOW, Connection
-
-_WORDS = {
-    "now": NOW,
-    "share": "FOR KEY SHARE",
-    "exclusive": "FOR UPDATE",
-    "skip": "FOR NO KEY UPDATE SKIP LOCKED",
-    "key": 'TEXT COLLATE "C"',
-    "serial": "BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY",
-}
+from ramet.store.postgres.connections import Connection
+from ramet.store.postgres.dialect import translate
 
 
 class Transaction:
@@ -71,7 +63,7 @@ class Transaction:
         return b"\n;".join([*waiting, statement])
 
     def _statement(self, sql: str, parameters: Row) -> bytes:
-        return _template(self._schema, sql) % tuple(map(self._literal, parameters))
+        return translate(self._schema, sql) % tuple(map(self._literal, parameters))
 
     def _each(self, columns: str, rows: Sequence[Row], sql: str, parameters: Row) -> bytes:
         template, textual = _rows_template(columns)
@@ -97,12 +89,6 @@ def _array(values: Row, is_text: bool) -> str:
         for text in values
     ]
     return "{" + ",".join(elements) + "}"
-
-
-@functools.lru_cache(maxsize=512)
-def _template(schema: str, sql: str) -> bytes:
-    sql = sql.replace("%", "%%").replace("?", "%b").replace("@", f'"{schema}".')
-    return sql.format_map(_WORDS).encode()
 
 
 @functools.lru_cache(maxsize=128)
