@@ -1,12 +1,12 @@
 """The client."""
 
-import asyncio
 import functools
 from collections.abc import AsyncIterator
 from typing import Any, ParamSpec, Self, TypeVar, overload
 
 from ramet.authoring.workflows import Workflow, result_codec
 from ramet.client.connection import Connection
+from ramet.client.grouping import Grouped
 from ramet.client.handle import PAGE, Handle, status_page
 from ramet.client.status import Status
 from ramet.core.definitions import DEFAULT_QUEUE
@@ -21,10 +21,6 @@ from ramet.store.views import Filter
 
 P = ParamSpec("P")
 R = TypeVar("R")
-
-# The most starts, and bytes of their input, in one commit.
-_GROUP_STARTS = 1000
-_GROUP_BYTES = 8 * 1024**2
 
 
 class Client:
@@ -44,8 +40,9 @@ class Client:
 
     def _use(self, connection: Connection) -> None:
         self._connection = connection
-        self._starts: list[tuple[Start, asyncio.Future[tuple[str, int]]]] = []
-        self._starter: asyncio.Task[None] | None = None
+        self._start_root = Grouped[Start, tuple[str, int]](
+            lambda starts: connection.write(instances.start_roots, starts)
+        )
 
     async def __aenter__(self) -> Self:
         try:
@@ -59,8 +56,7 @@ class Client:
         await self.close()
 
     async def close(self) -> None:
-        if self._starter is not None:
-            await asyncio.wait([self._starter])
+        await self._start_root.finish()
         await self._connection.close()
 
     async def start(
@@ -84,11 +80,7 @@ class Client:
             memo=options.memo,
             id_reuse=options.id_reuse or "never",
         )
-        started: asyncio.Future[tuple[str, int]] = asyncio.get_running_loop().create_future()
-        self._starts.append((start, started))
-        if self._starter is None or self._starter.done():
-            self._starter = asyncio.create_task(self._commit_starts())
-        holder, run = await started
+        holder, run = await self._start_root(start, arguments.size())
         return Handle(
             self._connection, start.id, result_codec(workflow), holder, run, holder == key
         )
@@ -151,25 +143,6 @@ class Client:
             if None in keys.values()
             else Filter(keys.get(parent or ""), keys.get(root or ""), *others)
         )
-
-    async def _commit_starts(self) -> None:
-        """Starts that are made while a commit is under way share the next one."""
-        while self._starts:
-            taken = size = 0
-            for start, _ in self._starts[:_GROUP_STARTS]:
-                if size < _GROUP_BYTES:
-                    taken, size = taken + 1, size + start.arguments.size()
-            group, self._starts = self._starts[:taken], self._starts[taken:]
-            try:
-                results = await self._connection.write(instances.start_roots, [s for s, _ in group])
-            except Exception as error:
-                for _, started in group:
-                    if not started.done():
-                        started.set_exception(error)
-            else:
-                for (_, started), result in zip(group, results, strict=True):
-                    if not started.done():
-                        started.set_result(result)
 
 
 def _check_startable(workflow: object) -> None:

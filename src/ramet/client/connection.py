@@ -9,7 +9,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
+from ramet.client.grouping import Grouped
 from ramet.client.obstacles import explain
+from ramet.client.status import Status, statuses_of
 from ramet.core.errors import DatabaseError, UsageError
 from ramet.core.keys import ancestors
 from ramet.core.runner import current_runner
@@ -17,6 +19,7 @@ from ramet.engine.visit import visit
 from ramet.store import requests, views
 from ramet.store.database import Store
 from ramet.store.driver import Transaction, Unavailable
+from ramet.store.views import StatusRow
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -48,6 +51,9 @@ class Connection:
         self._sleepers: set[asyncio.Future[None]] = set()
         self._waiters: dict[str, set[asyncio.Future[None]]] = {}
         self._poller: asyncio.Task[None] | None = None
+        self.status = Grouped[str, tuple[StatusRow, Status] | None](
+            lambda keys: self.read(statuses_of, keys)
+        )
 
     async def store(self) -> Store:
         if current_runner() is not None:
@@ -69,6 +75,7 @@ class Connection:
         if self._poller is not None:
             self._poller.cancel()
             await asyncio.wait([self._poller])
+        await self.status.finish()
         if self._store is not None:
             await self.run(self._store.close)
         if self._pool is not None:

@@ -9,7 +9,9 @@ from ramet.client.connection import Connection
 from ramet.client.history import Event, events_of
 from ramet.client.status import Node, Status, statuses
 from ramet.core import messages as msg
+from ramet.core.definitions import ANY_VERSION
 from ramet.core.errors import InstanceClosed, NotFound, WorkflowError
+from ramet.core.events import RunCreated, RunStarted
 from ramet.core.payloads import Codec
 from ramet.core.policies import Duration, optional_seconds, sentence
 from ramet.store import histories, purging, requests, views
@@ -60,7 +62,7 @@ class Handle(Generic[R]):
         return (await self._wait(await self._target(), timeout))[1]
 
     async def status(self) -> Status:
-        return (await self._connection.read(_status, await self._target()))[1]
+        return (await self._status(await self._target()))[1]
 
     async def history(self, run: int | None = None) -> list[Event]:
         """The events of one run; by default the latest."""
@@ -89,8 +91,7 @@ class Handle(Generic[R]):
     async def signal(self, signal: Signal[Any] | str, value: Any = None) -> None:
         """Raises `InstanceClosed` if the instance's code has ended."""
         target = await self._target()
-        row = await self._connection.read(_row, target)
-        message = signalled(signal, value, decode_start(row.start, None).rules.max_payload_size)
+        message = signalled(signal, value, await self._connection.read(_payload_limit, target))
         if not await self._send(target, message):
             raise InstanceClosed(f"{self.id} cannot be signalled: its code has ended")
 
@@ -149,6 +150,13 @@ class Handle(Generic[R]):
             raise gone(Target("", self.id))
         return Target(key, self.id)
 
+    async def _status(self, target: Target) -> tuple[StatusRow, Status]:
+        await self._connection.store()
+        found = await self._connection.status(target.key)
+        if found is None:
+            raise gone(target)
+        return found
+
     async def _send(self, target: Target, message: msg.Message) -> bool:
         store = await self._connection.store()
         return await self._connection.write(
@@ -167,11 +175,11 @@ class Handle(Generic[R]):
             async with asyncio.timeout(limit):
                 while True:
                     await self._connection.closed(target.key)
-                    row, status = await self._connection.read(_status, target)
+                    row, status = await self._status(target)
                     if row.closed_at is not None:
                         return row, status
         except TimeoutError:
-            row, status = await self._connection.read(_status, target)
+            row, status = await self._status(target)
         if row.closed_at is not None:
             return row, status
         why = f", and blocked: {status.blocked}" if status.blocked else ""
@@ -189,9 +197,16 @@ def _row(tx: Transaction, target: Target) -> StatusRow:
     raise gone(target)
 
 
-def _status(tx: Transaction, target: Target) -> tuple[StatusRow, Status]:
-    row = _row(tx, target)
-    return row, statuses(tx, [row])[0]
+def _payload_limit(tx: Transaction, target: Target) -> int:
+    start = decode_start(_row(tx, target).start, None)
+    rules = start.rules
+    # An instance that was started by name has learnt its rules from its first worker.
+    for loaded in histories.load(tx, [target.key]) if start.version == ANY_VERSION else ():
+        for chunk in loaded.chunks:
+            for event in chunk.events:
+                if isinstance(event, RunStarted | RunCreated):
+                    rules = event.rules or rules
+    return rules.max_payload_size
 
 
 def _history(tx: Transaction, target: Target, run: int | None) -> list[Event]:

@@ -102,6 +102,12 @@ def statuses(tx: Transaction, rows: Sequence[StatusRow]) -> list[Status]:
     return found
 
 
+def statuses_of(tx: Transaction, keys: Sequence[str]) -> list[tuple[StatusRow, Status] | None]:
+    rows = views.by_keys(tx, sorted(set(keys)))
+    found = {row.key: (row, status) for row, status in zip(rows, statuses(tx, rows), strict=True)}
+    return [found.get(key) for key in keys]
+
+
 def _status(row: StatusRow, stranded: list[Stranded], reason: str | None) -> Status:
     start = decode_start(row.start, row.memo)
     compensation = row.compensation

@@ -13,10 +13,10 @@ from ramet.core.messages import Reported, Watched
 
 def progress(ledger: Ledger) -> bool:
     """Take one step towards the instance's ending. Returns False if there is none to take."""
-    for walk in ledger.walks:
-        if unwinding.step(ledger, walk):
-            return True
-    if ledger.phase is not Phase.ENDING or ledger.walks or ledger.forward or ledger.undoing:
+    if unwinding.advance(ledger):
+        return True
+    unwinding_yet = ledger.walk or ledger.walks or ledger.undoing
+    if ledger.phase is not Phase.ENDING or unwinding_yet or ledger.forward:
         return False
     if ledger.ending == "continued" or ledger.may_retry:
         if ledger.loose:

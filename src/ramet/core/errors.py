@@ -33,7 +33,13 @@ class WorkflowError(Error):
         self.__cause__ = RemoteError(failure)
 
     def __str__(self) -> str:
-        return f"{self.id} ended {self.state}: {self.failure}"
+        # Through a deep tree, only the instance where it all began is named.
+        origin = self.failure
+        while (
+            origin.type == "ChildError" and origin.causes and origin.causes[0].type == "ChildError"
+        ):
+            origin = origin.causes[0]
+        return f"{self.id} ended {self.state}: {origin}"
 
 
 class ChildError(WorkflowError):

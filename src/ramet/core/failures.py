@@ -88,7 +88,8 @@ def _message(error: BaseException) -> str:
         text = str(error)
     except Exception:
         return "<its __str__ failed>"
-    return text if len(text) <= _MAX_MESSAGE else text[:_MAX_MESSAGE] + " [cut]"
+    half = _MAX_MESSAGE // 2
+    return text if len(text) <= _MAX_MESSAGE else f"{text[:half]} [cut] {text[-half:]}"
 
 
 def _frames(error: BaseException) -> str:

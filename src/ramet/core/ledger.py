@@ -55,12 +55,13 @@ class Ledger:
 
     __slots__ = (
         "_alarm_heap", "actions", "alarms", "answers", "at", "calls", "calls_pending", "cancel",
-        "cause", "closed_at", "cut_short", "ending", "entries", "failure", "forward", "halt_tree",
-        "halted", "has_closed", "holding", "keeping", "kept_earlier", "key", "left", "left_changes",
-        "listener", "loose", "next_arguments", "not_before", "noted", "open", "output", "patches",
-        "paused", "permanent", "phase", "reported", "rules", "run", "run_seq", "seq", "shared",
-        "shared_until", "size", "start", "suspended_at", "todo", "undoing", "undone", "unread",
-        "version", "walks", "watchers", "watching",
+        "cancelling", "cause", "closed_at", "cut_short", "ending", "entries", "failure", "forward",
+        "halt_tree", "halted", "has_closed", "holding", "keeping", "kept_earlier", "key", "left",
+        "left_changes", "listener", "loose", "next_arguments", "not_before", "noted", "open",
+        "output", "patches", "paused", "permanent", "phase", "reported", "rules", "run", "run_seq",
+        "seq", "shared", "shared_until", "size", "start", "stirred", "suspended_at", "todo",
+        "undoing", "undone", "unread", "version", "waiting", "walk", "walks", "watchers",
+        "watching",
     )  # fmt: skip
 
     def __init__(self, start: Start) -> None:
@@ -111,7 +112,14 @@ class Ledger:
         self.left_changes = 0
         # Waits for the result of one of its own open children, by the child's key.
         self.watching: dict[str, list[int]] = {}
-        self.walks: list[Walk] = []
+        # The unwind of everything, and unwinds of some calls by their `seq`.
+        self.walk: Walk | None = None
+        self.walks: dict[int, Walk] = {}
+        # Partial unwinds that may be able to move, and those that wait, by the call they wait for.
+        self.stirred: list[Walk] = []
+        self.waiting: dict[int, list[Walk]] = {}
+        # Instances that the code has cancelled by id, and that are still being looked up.
+        self.cancelling: dict[str, None] = {}
         self.undone = False
         self.cut_short = False
         self.kept_earlier = False
@@ -140,6 +148,8 @@ class Ledger:
         del self.calls[call.seq]
 
     def _regroup(self, call: Call, new: int) -> None:
+        if self.waiting:
+            self.stirred += self.waiting.pop(call.seq, ())
         changed = new ^ call.groups
         if (new | call.groups) & groups.LEFT:
             self.left_changes += 1

@@ -66,15 +66,18 @@ class WorkflowLoop(asyncio.AbstractEventLoop):
         self._generators: list[AsyncGenerator[Any, Any]] = []
         self._prune_at = 64
         self._created = 0
+        self._outside = False
 
     def enter(self) -> tuple[Any, Any]:
         """Become this thread's running loop. `leave` restores what this returns."""
         outer = asyncio._get_running_loop(), sys.get_asyncgen_hooks()
         asyncio._set_running_loop(self)
         sys.set_asyncgen_hooks(self._hold_generator, None)
+        self._outside = False
         return outer
 
     def leave(self, outer: tuple[Any, Any]) -> None:
+        self._outside = True
         asyncio._set_running_loop(outer[0])
         sys.set_asyncgen_hooks(*outer[1])
 
@@ -118,6 +121,12 @@ class WorkflowLoop(asyncio.AbstractEventLoop):
     # The part of asyncio's interface that workflow code can use.
 
     def call_soon(self, callback: Any, *args: Any, context: Any = None) -> Any:  # type: ignore[override]
+        if self._outside:
+            raise UsageError(
+                "an asyncio lock, semaphore, event, queue or future is shared with a workflow "
+                "instance, which cannot be replayed. Create it inside the workflow, and use "
+                "signals to reach the instance from outside."
+            )
         step = Step(callback, args, contextvars.copy_context() if context is None else context)
         self.ready.append(step)
         return step

@@ -155,7 +155,7 @@ class Machine:
                 if mail_waits and not runner.barriers and len(runner.commands) > _BACKLOG:
                     break
                 effort -= self._record_command(runner)
-            elif (ledger.walks or ledger.ending) and endings.progress(ledger):
+            elif (ledger.stirred or ledger.ending) and endings.progress(ledger):
                 effort -= 1
             else:
                 break

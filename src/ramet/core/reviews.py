@@ -146,16 +146,12 @@ def _review_child(ledger: Ledger, call: ChildCall) -> None:
         if call.asked != "terminate" and (call.report is None or call.report.busy or call.undoing):
             _ask(ledger, call, "terminate", Terminate(reason, tree=True, from_parent=True))
     elif call.report is None and call.asked is None:
-        if call.parent_close == "cancel" or _is_being_undone_by_hand(ledger, call):
+        if call.parent_close == "cancel" or call.id in ledger.cancelling:
             _ask(ledger, call, "cancel", Cancel(reason))
         elif ledger.halted:
             _ask(ledger, call, "stop", Terminate(reason, from_parent=True))
         else:
             _ask(ledger, call, "stop", Stop(reason))
-
-
-def _is_being_undone_by_hand(ledger: Ledger, call: ChildCall) -> bool:
-    return any(walk.force and call.seq in (walk.members or ()) for walk in ledger.walks)
 
 
 def _stop_reason(ledger: Ledger) -> str:

@@ -120,7 +120,7 @@ def _terminate(ledger: Ledger, message: msg.Terminate) -> None:
         if message.tree and ledger.halted and not ledger.halt_tree and ledger.busy:
             record(ledger, ev.Terminated(message.reason, tree=True))
         return
-    finishing = ledger.cancel is not None or bool(ledger.walks and not ledger.going_on)
+    finishing = ledger.cancel is not None or ledger.walk is not None
     if message.from_parent and not message.tree and finishing:
         _cancel(ledger, msg.Stop(message.reason), code_runs=True)
     else:

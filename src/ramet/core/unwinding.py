@@ -24,8 +24,22 @@ from ramet.core.reviews import start_undo
 _EFFECTS = HOLDING | KEEPING | LEFT | UNDOING
 
 
-def step(ledger: Ledger, walk: Walk) -> bool:
-    """Take a walk one step on. Returns False if it has to wait."""
+def advance(ledger: Ledger) -> bool:
+    """Take some walk one step on. Returns False if all have to wait."""
+    while ledger.stirred:
+        if ledger.stirred[-1].seq in ledger.walks and _step(ledger, ledger.stirred[-1]):
+            return True
+        ledger.stirred.pop()
+    return ledger.walk is not None and not ledger.walks and _step(ledger, ledger.walk)
+
+
+def _wait_for(ledger: Ledger, walk: Walk, call: Call) -> bool:
+    if walk.members is not None:
+        ledger.waiting.setdefault(call.seq, []).append(walk)
+    return False
+
+
+def _step(ledger: Ledger, walk: Walk) -> bool:
     if walk.marks is None:
         if not _settled(ledger, walk):
             return False
@@ -38,7 +52,7 @@ def step(ledger: Ledger, walk: Walk) -> bool:
         if call is not None:
             if call.groups & (UNDOING | FORWARD):
                 if at == seq or (walk.force and call.undo_seq < walk.seq):
-                    return False
+                    return _wait_for(ledger, walk, call)
             elif at != seq and not walk.tripped and _is_due(call, walk):
                 marks.pop()
                 start_undo(ledger, call, walk.cause, walk.force)
@@ -67,7 +81,7 @@ def _members(ledger: Ledger, walk: Walk) -> list[Call]:
 def _settled(ledger: Ledger, walk: Walk) -> bool:
     """An attempt without an undo is waited for only if it could race with one."""
     if walk.members is None:
-        if walk is not ledger.walks[0] or ledger.forward or ledger.open:
+        if ledger.forward or ledger.open:
             return False
         return not (ledger.loose and (ledger.holding or walk.force))
     if walk.unsettled is None:
@@ -77,6 +91,6 @@ def _settled(ledger: Ledger, walk: Walk) -> bool:
     while walk.unsettled:
         call = ledger.calls.get(walk.unsettled[-1])
         if call is not None and call.groups & (FORWARD | OPEN | LOOSE):
-            return False
+            return _wait_for(ledger, walk, call)
         walk.unsettled.pop()
     return True

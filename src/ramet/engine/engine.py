@@ -3,6 +3,7 @@
 import functools
 import logging
 from collections.abc import Callable, Collection
+from itertools import chain
 
 from ramet.core.errors import DatabaseError
 from ramet.core.machine import Catalogue
@@ -221,13 +222,14 @@ class Engine:
             self._hinted |= bool(batch) or bool(desk.residents.ready)
 
     def _publish(self, batch: Batch) -> None:
-        # Others care about mail, tasks, work that nobody owns, and closes that they may await.
-        if (
-            (batch.posts or batch.tasks or batch.recalls or batch.unparked or batch.consumed)
-            or any(summary.owner is None for _, summary in batch.updated)
-            or any(summary.not_before is not None for _, summary, _ in batch.created)
+        rows = chain((s for _, s in batch.updated), (s for _, s, _ in batch.created))
+        if (batch.posts or batch.tasks or batch.recalls or batch.unparked) or any(
+            summary.not_before is not None for summary in rows
         ):
             self._desk.store.announce()
+        elif batch.consumed or any(summary.owner is None for _, summary in batch.updated):
+            # No new work, but a client may be waiting for a close or for mail to be read.
+            self._desk.store.announce(but=self.hint)
         for observer in self.observers:
             observer(batch)
 
@@ -281,7 +283,7 @@ class Engine:
         if desk.residents.by_key or desk.attempts.by_key:
             logger.warning("this worker's lease ran out, and others have taken its work over")
         self._drop_everything()
-        desk.lease = self._join()
+        desk.lease, self._number = self._join(), 0
         self._intake, self._hinted, self._offering = Intake(desk), True, True
 
     def _drop_everything(self) -> None:

@@ -47,10 +47,11 @@ def commit(tx: Transaction, batch: Batch) -> None:
 
 def _pass_fence(tx: Transaction, batch: Batch) -> bool:
     """Lock the worker's fence, which a takeover must delete. False if the batch is already in."""
-    step = "UPDATE @fences SET batch = ? WHERE worker = ? AND batch < ?"
-    if tx.execute(step, batch.number, batch.worker, batch.number):
+    step = "UPDATE @fences SET batch = ? WHERE worker = ? AND batch = ?"
+    if tx.execute(step, batch.number, batch.worker, batch.number - 1):
         return True
-    if not tx.query("SELECT 1 FROM @fences WHERE worker = ?", batch.worker):
+    # Any other number means that a failover has lost commits which this batch builds on.
+    if tx.query("SELECT batch FROM @fences WHERE worker = ?", batch.worker) != [(batch.number,)]:
         raise LeaseLost
     return False
 

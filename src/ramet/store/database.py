@@ -1,6 +1,7 @@
 """The store: a database that is open, and in the current format."""
 
 import os
+import re
 import secrets
 import threading
 import time
@@ -106,22 +107,26 @@ class Store:
         with self._lock:
             self._listeners = tuple(each for each in self._listeners if each != listener)
 
-    def announce(self) -> None:
-        self._tell_listeners()
+    def announce(self, *, but: Callable[[], None] | None = None) -> None:
+        self._tell_listeners(but)
         self.driver.announce()
 
     def close(self) -> None:
         self._listeners = ()
         self.driver.close()
 
-    def _tell_listeners(self) -> None:
+    def _tell_listeners(self, but: Callable[[], None] | None = None) -> None:
         for listener in self._listeners:
-            listener()
+            if listener != but:
+                listener()
 
 
 def _driver_for(location: str, create: bool) -> Driver:
     scheme, separator, rest = location.partition("://")
     if not separator:
+        if re.search(r"(?i)^postgres(ql)?:|\b(password|host|dbname)=", location):
+            # It is not repeated, since it may hold a password.
+            raise DatabaseError("a PostgreSQL database is given as a URL that begins postgresql://")
         if not location:
             raise DatabaseError("the name of the database is empty")
         return SQLite(location, create=create)

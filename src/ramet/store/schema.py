@@ -175,7 +175,12 @@ def _format(tx: Transaction, name: str) -> int:
             f"{name} is not a Ramet database: it holds other tables, such as "
             f"{min(tables).lstrip('@')!r}. Give Ramet a file or a schema of its own."
         )
-    found = int(tx.query("SELECT value FROM @meta WHERE name = 'format'")[0][0])
+    stored = "".join(
+        value for (value,) in tx.query("SELECT value FROM @meta WHERE name = 'format'")
+    )
+    if not stored.isdecimal():
+        raise DatabaseError(f"{name} is damaged: its format is given as {stored!r:.40}")
+    found = int(stored)
     if found > FORMAT:
         raise DatabaseError(
             f"{name} has format {found}, from a newer release of Ramet. This release reads "
