@@ -4,12 +4,19 @@ import asyncio
 import collections
 import contextlib
 
+import pytest
+
 import ramet
 from tests.support.waiting import status_where, until
 
 ONCE = ramet.Retry(attempts=1)
 QUICKLY = ramet.Retry(attempts=3, initial=0.01, factor=1)
 HOUR = 3600
+
+# A PostgreSQL schema takes several times as long to set up as most tests take to run, so a test
+# that asks nothing new of the store leaves it out. One that is only about replay needs one form.
+without_postgres = pytest.mark.parametrize("db", ["sqlite", "cold"], indirect=True)
+cold_only = pytest.mark.parametrize("db", ["cold"], indirect=True)
 
 go = ramet.Signal("go", str)
 
@@ -107,6 +114,17 @@ async def tidy(label: str) -> str:
     except asyncio.CancelledError:
         await note(f"{label} cleans up")
         raise
+
+
+async def run(db, body, *definitions):
+    """The closing status of a workflow that runs `body`."""
+
+    @ramet.workflow
+    async def flow():
+        return await body()
+
+    async with World().worker(db, flow, *definitions) as client:
+        return await (await client.start(flow)).wait(timeout=60)
 
 
 async def ending(awaitable):

@@ -1,11 +1,10 @@
-"""Plain asyncio is durable inside a workflow, and what cannot be is refused."""
+"""Plain asyncio is durable inside a workflow."""
 
 import asyncio
 import contextlib
 import contextvars
 import gc
 import logging
-import sys
 import time
 
 import pytest
@@ -15,30 +14,21 @@ from tests.behaviour.forward_world import (
     HOUR,
     World,
     chain,
+    cold_only,
     echo,
     fails,
     go,
     hold,
     note,
     recorded,
-    states,
+    run,
     tidy,
     waits,
+    without_postgres,
 )
-from tests.support.waiting import until
 
 
-async def run(db, body, *definitions):
-    """The closing status of a workflow that runs `body`."""
-
-    @ramet.workflow
-    async def flow():
-        return await body()
-
-    async with World().worker(db, flow, *definitions) as client:
-        return await (await client.start(flow)).wait(timeout=60)
-
-
+@cold_only
 async def test_sleeps_end_in_order_and_move_the_workflows_clock(db):
     async def body():
         began, woken = ramet.now(), []
@@ -70,6 +60,7 @@ async def test_a_sleep_and_a_timeout_keep_their_time_across_a_restart(store_db):
     assert time.time() - began >= 0.4
 
 
+@cold_only
 async def test_gathered_branches_resume_in_recorded_order_with_their_own_results(db):
     @ramet.workflow
     async def flow() -> list[list[str]]:
@@ -94,6 +85,7 @@ async def test_gathered_branches_resume_in_recorded_order_with_their_own_results
         assert await client.get("it").result() == [["a", "b", "c"], order]
 
 
+@without_postgres
 async def test_a_task_group_cancels_its_other_children_when_one_fails(db):
     @ramet.workflow
     async def flow() -> None:
@@ -112,6 +104,7 @@ async def test_a_task_group_cancels_its_other_children_when_one_fails(db):
     assert "sibling cleans up" in world.log
 
 
+@cold_only
 async def test_calls_can_be_given_straight_to_create_task(db):
     async def body():
         tasks = [asyncio.create_task(note("activity")), asyncio.create_task(echo("child"))]
@@ -120,6 +113,7 @@ async def test_calls_can_be_given_straight_to_create_task(db):
     assert (await run(db, body)).output == ["activity", "child"]
 
 
+@cold_only
 async def test_locks_semaphores_events_and_queues_work_across_replay(db):
     async def body():
         lock, slots = asyncio.Lock(), asyncio.Semaphore(2)
@@ -150,6 +144,7 @@ async def test_locks_semaphores_events_and_queues_work_across_replay(db):
 
 
 @pytest.mark.parametrize("name", ["wait", "as_completed"])
+@cold_only
 async def test_asyncios_set_based_waits_are_refused_with_a_pointer_to_ramets(db, name):
     async def body():
         tasks = [asyncio.ensure_future(echo(label)) for label in "ab"]
@@ -163,6 +158,7 @@ async def test_asyncios_set_based_waits_are_refused_with_a_pointer_to_ramets(db,
 
 
 @pytest.mark.parametrize("name", ["wait", "as_completed"])
+@cold_only
 async def test_ramets_waits_give_the_same_order_on_replay(db, name):
     async def by_wait(tasks):
         while tasks:
@@ -192,6 +188,7 @@ async def test_ramets_waits_give_the_same_order_on_replay(db, name):
     assert len(set(replayed)) == 20
 
 
+@cold_only
 async def test_ramets_waits_take_asyncios_arguments(db):
     async def body():
         never, bad = asyncio.ensure_future(hold("never")), asyncio.ensure_future(fails("no"))
@@ -215,6 +212,7 @@ async def within_timeout(awaitable, seconds):
 
 
 @pytest.mark.parametrize("limit", [within_timeout, asyncio.wait_for], ids=["timeout", "wait_for"])
+@cold_only
 async def test_a_time_limit_raises_timeout_error_or_leaves_no_timer_behind(db, limit):
     @ramet.workflow
     async def flow() -> list[str]:
@@ -239,6 +237,7 @@ async def test_a_time_limit_raises_timeout_error_or_leaves_no_timer_behind(db, l
         assert await handle.result() == ["in time", "TimeoutError", "TimeoutError"]
 
 
+@without_postgres
 async def test_when_expiry_and_result_coincide_one_wins_and_replay_agrees(db):
     @ramet.workflow
     async def naps() -> str:
@@ -266,6 +265,7 @@ async def test_when_expiry_and_result_coincide_one_wins_and_replay_agrees(db):
     assert sorted(replayed) == sorted(world.log)
 
 
+@cold_only
 async def test_context_variables_belong_to_one_run_and_survive_eviction(db, caplog):
     tenant = contextvars.ContextVar("tenant", default="nobody")
 
@@ -295,6 +295,7 @@ async def test_context_variables_belong_to_one_run_and_survive_eviction(db, capl
     assert [r.getMessage() for r in caplog.records if r.levelno >= logging.WARNING] == []
 
 
+@without_postgres
 async def test_an_async_generator_left_open_has_no_effect_when_it_is_evicted(db):
     async def pages():
         try:
@@ -317,78 +318,3 @@ async def test_an_async_generator_left_open_has_no_effect_when_it_is_evicted(db)
         await client.get("it").signal(go, "done")
         assert await client.get("it").result() == "done"
     assert world.log == ["page", "closed"]
-
-
-@pytest.mark.parametrize(
-    "real_io",
-    [
-        lambda: asyncio.to_thread(int),
-        lambda: asyncio.start_server(print, "127.0.0.1", 0),
-        lambda: asyncio.create_subprocess_exec(sys.executable, "-c", ""),
-    ],
-    ids=["thread", "socket", "subprocess"],
-)
-async def test_real_io_is_refused_with_advice_to_move_it_to_an_activity(sqlite_db, real_io):
-    assert "activity" in (await run(sqlite_db, real_io)).failure.message
-
-
-async def test_polling_with_sleep_zero_is_stopped_and_the_worker_goes_on(sqlite_db):
-    @ramet.workflow
-    async def polls() -> None:
-        task = asyncio.ensure_future(note("never seen"))
-        while not task.done():
-            await asyncio.sleep(0)
-
-    async with World().worker(sqlite_db, polls) as client:
-        status = await (await client.start(polls)).wait()
-        assert "sleep(0)" in status.failure.message
-        assert await client.run(echo, "next") == "next"
-
-
-async def test_an_error_in_a_callback_is_not_lost(db, caplog):
-    async def body():
-        asyncio.get_running_loop().call_soon({}.pop, "from the callback")
-        await note("goes on")
-
-    status = await run(db, body)
-    assert "from the callback" in (status.failure.message if status.failure else caplog.text)
-
-
-async def test_tasks_left_running_end_with_the_workflow(db):
-    async def forever():
-        while True:
-            await asyncio.sleep(HOUR)
-
-    @ramet.workflow
-    async def flow() -> int:
-        left = [asyncio.create_task(forever()), asyncio.create_task(waits("child"))]
-        await note("returns")
-        return len(left)
-
-    async with World().worker(db, flow) as client:
-        assert await client.run(flow) == 2
-        assert "running" not in (await states(client)).values()
-    gc.collect()
-
-
-async def test_a_lock_shared_between_instances_is_an_error_and_not_a_silent_hang(sqlite_db):
-    shared = asyncio.Semaphore(1)
-
-    @ramet.workflow
-    async def flow(label: str) -> None:
-        await note(label)
-        async with shared:
-            await go.receive()
-
-    async def complaints():
-        statuses = [await handle.status() for handle in handles]
-        return [str(s.blocked or s.failure) for s in statuses if s.blocked or s.failure]
-
-    async with World().worker(sqlite_db, flow) as client:
-        handles = [await client.start(flow, label) for label in "ab"]
-        for handle in handles:
-            await recorded(handle, "activity_completed")
-        for handle in handles:
-            with contextlib.suppress(ramet.InstanceClosed):
-                await handle.signal(go, "on")
-        assert "shared" in " ".join(await until(complaints, timeout=10))

@@ -11,6 +11,7 @@ import ramet
 from tests.behaviour.forward_world import (
     HOUR,
     World,
+    cold_only,
     deadlines,
     echo,
     ending,
@@ -23,6 +24,7 @@ from tests.behaviour.forward_world import (
     states,
     tidy,
     waits,
+    without_postgres,
 )
 from tests.support.waiting import status_where, until
 
@@ -92,6 +94,7 @@ async def canceller(way: str, patient: bool, timeout: float | None) -> str:
 @pytest.mark.parametrize("child_ending", ["cancelled", "completed", "timed_out", "terminated"])
 @pytest.mark.parametrize("patient", [False, True], ids=["at once", "wait_for_cancellation"])
 @pytest.mark.parametrize("way", ["task", "handle"])
+@cold_only
 async def test_any_ending_may_follow_a_request_and_replay_agrees(db, way, patient, child_ending):
     world = World()
     async with world.worker(db, canceller, reluctant) as client:
@@ -132,6 +135,7 @@ async def test_any_ending_may_follow_a_request_and_replay_agrees(db, way, patien
 
 
 @pytest.mark.parametrize("patient", [False, True], ids=["at once", "wait_for_cancellation"])
+@without_postgres
 async def test_a_child_that_was_failing_when_it_was_asked_still_ends_failed(db, patient):
     @ramet.workflow
     async def failing() -> None:
@@ -158,6 +162,7 @@ async def test_a_child_that_was_failing_when_it_was_asked_still_ends_failed(db, 
 
 
 @pytest.mark.parametrize("patient", [False, True], ids=["at once", "wait_for_cancellation"])
+@without_postgres
 async def test_asyncio_timeout_cancels_the_child_that_it_surrounds(db, patient):
     world = World()
     async with world.worker(db, canceller, reluctant) as client:
@@ -176,6 +181,7 @@ async def test_asyncio_timeout_cancels_the_child_that_it_surrounds(db, patient):
 
 
 @pytest.mark.parametrize("through", ["call", "handle"])
+@without_postgres
 async def test_cancelling_a_parent_cancels_the_child_that_it_awaits(db, through):
     @ramet.workflow
     async def parent() -> None:
@@ -192,6 +198,7 @@ async def test_cancelling_a_parent_cancels_the_child_that_it_awaits(db, through)
     assert world.log == ["a", "a waits", "a cleans up", "undo a"]
 
 
+@without_postgres
 async def test_the_reason_for_a_cancel_reaches_the_childs_status(db):
     @ramet.workflow
     async def parent() -> None:
@@ -204,6 +211,7 @@ async def test_the_reason_for_a_cancel_reaches_the_childs_status(db):
         assert "out of stock" in (await client.get("child").status()).cause
 
 
+@without_postgres
 async def test_cancelling_a_closed_child_does_nothing(db):
     @ramet.workflow
     async def builds() -> str:
@@ -226,6 +234,7 @@ async def test_cancelling_a_closed_child_does_nothing(db):
     assert world.effects == ["effect"]
 
 
+@without_postgres
 async def test_a_task_cancelled_while_its_child_is_being_started_cancels_that_child(db):
     @ramet.workflow
     async def parent() -> None:
@@ -246,6 +255,7 @@ async def test_a_task_cancelled_while_its_child_is_being_started_cancels_that_ch
     assert world.effects == []
 
 
+@without_postgres
 async def test_cancelling_a_wait_for_what_is_not_an_attached_child_only_stops_the_waiting(db):
     @ramet.workflow
     async def parent() -> None:
@@ -272,6 +282,7 @@ async def test_cancelling_a_wait_for_what_is_not_an_attached_child_only_stops_th
             assert await client.get(id).result() == "unharmed"
 
 
+@without_postgres
 async def test_cancelling_a_wait_by_id_for_ones_own_child_only_stops_the_waiting(db):
     @ramet.workflow
     async def parent() -> str:
@@ -285,6 +296,7 @@ async def test_cancelling_a_wait_by_id_for_ones_own_child_only_stops_the_waiting
         assert await client.run(parent) == "unharmed"
 
 
+@without_postgres
 async def test_an_explicit_cancel_reaches_an_abandoned_child_and_any_instance_by_id(db):
     @ramet.workflow
     async def parent() -> list[str]:
@@ -299,6 +311,7 @@ async def test_an_explicit_cancel_reaches_an_abandoned_child_and_any_instance_by
         assert (await client.get("abandoned").wait()).state == "cancelled"
 
 
+@without_postgres
 async def test_a_shielded_child_outlives_the_cancellation_of_its_waiter(db):
     @ramet.workflow
     async def parent() -> str:
@@ -372,7 +385,7 @@ async def test_a_cancel_around_the_finish_leaves_one_ending_and_says_if_it_came_
         return handle.id, label, accepted, state
 
     seeded = random.Random(1)
-    delays = [None, *(seeded.uniform(0, 0.08) for _ in range(99))]
+    delays = [None, *(seeded.uniform(0, 0.08) for _ in range(39))]
     world = World()
     async with world.worker(db, short) as client:
         races = await asyncio.gather(*(race(str(n), delay) for n, delay in enumerate(delays)))

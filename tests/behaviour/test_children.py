@@ -10,6 +10,7 @@ from tests.behaviour.forward_world import (
     QUICKLY,
     World,
     chain,
+    cold_only,
     deadlines,
     echo,
     ending,
@@ -22,10 +23,12 @@ from tests.behaviour.forward_world import (
     refuse,
     states,
     waits,
+    without_postgres,
 )
 from tests.support.waiting import status_where
 
 
+@without_postgres
 async def test_one_workflow_runs_alike_as_a_root_and_as_a_child(db):
     @ramet.workflow
     async def parent() -> str:
@@ -37,6 +40,7 @@ async def test_one_workflow_runs_alike_as_a_root_and_as_a_child(db):
         assert await client.get("child").result() == "same"
 
 
+@without_postgres
 async def test_a_child_is_queried_signalled_and_suspended_on_its_own(db):
     stage = ramet.Query("stage", str)
 
@@ -85,6 +89,7 @@ async def test_a_parent_signals_its_child_in_order_and_a_child_its_parent(db):
         assert await client.run(parent.options(id="it")) == ["it|child|0", 1, "abc"]
 
 
+@without_postgres
 async def test_a_parent_records_only_the_start_and_the_ending_of_a_child(db):
     @ramet.workflow
     async def busy() -> str:
@@ -107,6 +112,7 @@ async def test_a_parent_records_only_the_start_and_the_ending_of_a_child(db):
     assert not [event for event in history if event.kind.startswith(("activity", "timer"))]
 
 
+@without_postgres
 async def test_a_child_exists_by_the_time_that_start_returns(db):
     @ramet.activity
     async def look_up(id: str) -> str:
@@ -139,6 +145,7 @@ async def test_a_restart_neither_starts_a_child_twice_nor_loses_it(db):
 
 
 @pytest.mark.parametrize("manner", ["awaits the start", "only asks", "asks and fails"])
+@cold_only
 async def test_an_abandoned_child_asked_for_in_the_last_statement_runs_once(db, manner):
     last = echo.options(id="child", parent_close="abandon")
 
@@ -161,6 +168,7 @@ async def test_an_abandoned_child_asked_for_in_the_last_statement_runs_once(db, 
     assert world.log == ["ran"]
 
 
+@without_postgres
 async def test_an_attached_child_is_created_even_if_its_parent_returns_at_once(db):
     @ramet.workflow
     async def parent() -> None:
@@ -173,6 +181,7 @@ async def test_an_attached_child_is_created_even_if_its_parent_returns_at_once(d
         assert (await client.get("child").status()).state in ("terminated", "cancelled")
 
 
+@without_postgres
 async def test_an_option_comes_from_the_call_then_the_definition_then_the_parent(db):
     async def describe() -> str:
         me = ramet.current_workflow()
@@ -200,6 +209,7 @@ async def test_an_option_comes_from_the_call_then_the_definition_then_the_parent
         ]
 
 
+@cold_only
 async def test_a_child_does_not_inherit_retry(db):
     @ramet.workflow(retry=QUICKLY)
     async def parent() -> str:
@@ -210,6 +220,7 @@ async def test_a_child_does_not_inherit_retry(db):
         assert (await client.get("child").status()).run == 1
 
 
+@cold_only
 async def test_a_child_does_not_inherit_timeout(db):
     @ramet.workflow
     async def parent() -> None:
@@ -274,6 +285,7 @@ async def test_a_failed_child_raises_its_real_cause_through_every_level(db):
     ],
     ids=["cancel", "terminate", "cancel queued", "terminate queued", "deadline", "expiry"],
 )
+@without_postgres
 async def test_a_child_ended_from_outside_wakes_its_parent(db, how, options, state, words):
     @ramet.workflow
     async def parent() -> list[str]:
@@ -314,6 +326,7 @@ async def test_whoever_awaits_an_instance_by_id_learns_its_ending(db):
         assert [await client.run(watcher, id) for id in ("good", "bad")] == expected
 
 
+@without_postgres
 async def test_a_handle_gives_its_result_to_every_waiter_and_as_often_as_asked(db):
     @ramet.workflow
     async def parent() -> list[str]:
@@ -326,6 +339,7 @@ async def test_a_handle_gives_its_result_to_every_waiter_and_as_often_as_asked(d
 
 
 @pytest.mark.parametrize("fails_at_last", [False, True])
+@without_postgres
 async def test_a_tree_finishes_with_one_activity_slot_and_one_instance_in_memory(db, fails_at_last):
     @ramet.workflow
     async def node(path: str) -> int:
@@ -342,7 +356,7 @@ async def test_a_tree_finishes_with_one_activity_slot_and_one_instance_in_memory
     assert len(world.log) == len(set(world.log)) == (14 if fails_at_last else 7)
 
 
-async def test_there_is_no_cap_on_open_children(store_db):
+async def test_there_is_no_cap_on_open_children(sqlite_db):
     @ramet.workflow
     async def idle() -> None:
         await go.receive()
@@ -352,7 +366,7 @@ async def test_there_is_no_cap_on_open_children(store_db):
         return len({handle.id for handle in await asyncio.gather(*(idle.start() for _ in many))})
 
     many = range(2100)
-    async with World().worker(store_db, parent, idle) as client:
+    async with World().worker(sqlite_db, parent, idle) as client:
         assert await client.run(parent) == len(many)
         assert len(await states(client, state="terminated")) == len(many)
 

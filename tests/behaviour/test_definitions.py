@@ -8,7 +8,7 @@ from datetime import timedelta
 import pytest
 
 import ramet
-from tests.behaviour.forward_world import ONCE, World, chain, echo, go, note, states
+from tests.behaviour.forward_world import ONCE, World, chain, cold_only, echo, go, note, states
 
 REFUSALS = (ramet.DefinitionError, ValueError, TypeError)
 
@@ -175,6 +175,7 @@ async def test_arguments_that_do_not_fit_the_signature_are_refused_at_the_start(
         assert await states(client) == {}
 
 
+@cold_only
 async def test_options_returns_a_copy_and_builds_on_earlier_options(db):
     tagged = echo.options(memo={"team": "a"})
     async with World().worker(db) as client:
@@ -186,6 +187,7 @@ async def test_options_returns_a_copy_and_builds_on_earlier_options(db):
     assert not neither.memo
 
 
+@cold_only
 async def test_a_call_can_switch_off_the_definitions_retry_and_timeout(db):
     @ramet.workflow(retry=ramet.Retry(initial=0.01), timeout=timedelta(microseconds=1))
     async def flow() -> None:
@@ -246,6 +248,7 @@ async def test_a_call_made_in_the_wrong_place_says_where_it_belongs(call, place)
         await call()
 
 
+@cold_only
 async def test_a_plain_function_runs_in_a_thread_with_its_context_and_resources(db):
     class Clock(typing.Protocol):
         def __call__(self) -> str: ...

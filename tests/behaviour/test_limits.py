@@ -7,11 +7,24 @@ import logging
 import pytest
 
 import ramet
-from tests.behaviour.forward_world import World, chain, echo, go, make, note, states, tidy, waits
+from tests.behaviour.forward_world import (
+    World,
+    chain,
+    cold_only,
+    echo,
+    go,
+    make,
+    note,
+    states,
+    tidy,
+    waits,
+    without_postgres,
+)
 
 MIB = 2**20
 
 
+@cold_only
 async def test_an_input_over_two_mebibytes_is_refused_by_name_and_one_just_under_is_not(db):
     async with World().worker(db) as client:
         with pytest.raises(ramet.LimitExceeded, match="label"):
@@ -20,6 +33,7 @@ async def test_an_input_over_two_mebibytes_is_refused_by_name_and_one_just_under
         assert len(await client.run(echo, "x" * (2 * MIB - 100))) == 2 * MIB - 100
 
 
+@without_postgres
 async def test_an_argument_that_is_too_large_raises_at_the_call_and_can_be_caught(db):
     shown = ramet.Query("shown", str)
 
@@ -46,6 +60,7 @@ async def test_an_argument_that_is_too_large_raises_at_the_call_and_can_be_caugh
 
 
 @pytest.mark.parametrize("producer", ["activity", "workflow"])
+@cold_only
 async def test_a_result_that_is_too_large_fails_the_run_which_unwinds(db, producer):
     @ramet.activity
     async def download() -> str:
@@ -63,6 +78,7 @@ async def test_a_result_that_is_too_large_fails_the_run_which_unwinds(db, produc
     assert "LimitExceeded" in dict(chain(status.failure))
 
 
+@without_postgres
 async def test_a_signal_that_is_too_large_is_refused_and_the_instance_goes_on(db):
     async with World().worker(db) as client:
         handle = await client.start(waits, "it")
@@ -82,6 +98,7 @@ async def test_a_workflow_may_raise_its_payload_limit(sqlite_db):
 
 
 @pytest.mark.parametrize("limit", [{"max_history_events": 30}, {"max_history_size": 15_000}])
+@without_postgres
 async def test_a_history_at_its_limit_fails_the_run_which_still_unwinds(db, limit):
     @ramet.workflow(**limit)
     async def endless() -> None:
@@ -101,6 +118,7 @@ async def test_a_history_at_its_limit_fails_the_run_which_still_unwinds(db, limi
 
 
 @pytest.mark.parametrize("limit", [{"max_history_events": 60}, {"max_history_size": 30_000}])
+@without_postgres
 async def test_a_warning_is_logged_once_when_a_history_passes_a_fifth(db, limit, caplog):
     @ramet.workflow(**limit)
     async def flow(calls: int) -> None:
@@ -114,6 +132,7 @@ async def test_a_warning_is_logged_once_when_a_history_passes_a_fifth(db, limit,
     assert "long-one" in warning.getMessage()
 
 
+@without_postgres
 async def test_continue_as_new_starts_the_history_count_again(db):
     @ramet.workflow(max_history_events=20)
     async def flow(rounds: int) -> str:
@@ -147,6 +166,7 @@ def digger(name, **options):
     ],
     ids=["default", "no children", "the root's is lower", "the root's is higher"],
 )
+@cold_only
 async def test_a_child_deeper_than_the_roots_limit_raises_in_its_parent(db, root, below, deepest):
     top = digger("top", **root)
     async with World().worker(db, top, digger("below", **below)) as client:
@@ -154,6 +174,7 @@ async def test_a_child_deeper_than_the_roots_limit_raises_in_its_parent(db, root
         assert len(await states(client)) == deepest + 1
 
 
+@without_postgres
 async def test_a_generated_id_that_grows_too_long_raises_in_the_parent(db):
     @ramet.workflow
     async def parent() -> str:
@@ -178,6 +199,7 @@ async def test_the_real_cause_reaches_the_root_of_a_very_deep_tree(sqlite_db):
             await client.run(dig.options(id="it"), 70)
 
 
+@without_postgres
 async def test_a_limit_met_in_the_middle_of_a_fan_out_leaves_no_child_behind(db):
     @ramet.workflow(max_history_events=12)
     async def flow() -> None:

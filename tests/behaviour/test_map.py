@@ -9,6 +9,7 @@ import ramet
 from tests.behaviour.forward_world import (
     World,
     chain,
+    cold_only,
     echo,
     go,
     hold,
@@ -17,6 +18,7 @@ from tests.behaviour.forward_world import (
     states,
     tidy,
     waits,
+    without_postgres,
 )
 
 
@@ -41,6 +43,7 @@ async def held_in_two_steps(label):
 @pytest.mark.parametrize(
     "fn", [held, hold, held_in_two_steps], ids=["child", "activity", "function"]
 )
+@cold_only
 async def test_map_keeps_to_its_width_refills_at_once_and_returns_in_item_order(db, fn):
     @ramet.workflow
     async def flow() -> list[str]:
@@ -58,6 +61,7 @@ async def test_map_keeps_to_its_width_refills_at_once_and_returns_in_item_order(
         assert await handle.result() == list("abcde")
 
 
+@cold_only
 async def test_map_over_nothing_returns_an_empty_list(db):
     @ramet.workflow
     async def flow() -> list[list[str]]:
@@ -68,6 +72,7 @@ async def test_map_over_nothing_returns_an_empty_list(db):
         assert await client.run(flow) == [[], [], []]
 
 
+@without_postgres
 async def test_the_children_of_a_map_are_numbered_by_item(db):
     @ramet.workflow
     async def flow() -> None:
@@ -79,6 +84,7 @@ async def test_the_children_of_a_map_are_numbered_by_item(db):
     assert outputs == {f"it|ship|{n}": f"item {n}" for n in range(5)}
 
 
+@without_postgres
 async def test_fail_fast_cancels_the_rest_starts_no_more_and_raises_the_first_failure(db):
     @ramet.workflow
     async def flow() -> str:
@@ -102,6 +108,7 @@ async def test_fail_fast_cancels_the_rest_starts_no_more_and_raises_the_first_fa
     assert ended == ["cancelled", "cancelled", "failed"]
 
 
+@without_postgres
 async def test_fail_fast_raises_one_error_when_several_fail_together(db):
     @ramet.workflow
     async def flow() -> None:
@@ -114,6 +121,7 @@ async def test_fail_fast_raises_one_error_when_several_fail_together(db):
     assert world.effects == []
 
 
+@without_postgres
 async def test_collect_runs_every_item_and_then_raises_the_failures_as_a_group(db):
     @ramet.workflow
     async def flow() -> list[str]:
@@ -129,6 +137,7 @@ async def test_collect_runs_every_item_and_then_raises_the_failures_as_a_group(d
     assert sorted(world.effects) == ["good 1", "good 2"]
 
 
+@without_postgres
 async def test_tolerate_puts_each_error_in_the_place_of_its_item(db):
     async def process(label):
         return await picky(label) if label else 1 / 0
@@ -146,6 +155,7 @@ async def test_tolerate_puts_each_error_in_the_place_of_its_item(db):
 
 
 @pytest.mark.parametrize("on_failure", ["fail_fast", "collect", "tolerate"])
+@cold_only
 async def test_cancelling_a_map_cancels_what_is_in_flight_and_starts_no_more(db, on_failure):
     @ramet.workflow
     async def flow() -> None:
@@ -161,6 +171,7 @@ async def test_cancelling_a_map_cancels_what_is_in_flight_and_starts_no_more(db,
     assert world.effects == []
 
 
+@cold_only
 async def test_an_error_from_the_items_is_raised_and_is_not_tolerated(db):
     def items():
         yield "a"
@@ -176,6 +187,7 @@ async def test_an_error_from_the_items_is_raised_and_is_not_tolerated(db):
     assert (status.state, status.failure.type, world.effects) == ("failed", "KeyError", [])
 
 
+@cold_only
 async def test_a_context_variable_set_for_one_item_is_not_seen_by_the_next(db):
     tenant = contextvars.ContextVar("tenant", default="nobody")
 
@@ -192,6 +204,7 @@ async def test_a_context_variable_set_for_one_item_is_not_seen_by_the_next(db):
         assert await client.run(flow) == ["nobody"] * 3
 
 
+@cold_only
 async def test_maps_nest(db):
     async def row(letter):
         return "".join(await ramet.map(echo, [letter, letter.upper()], max_parallel=1))

@@ -11,7 +11,19 @@ import pydantic
 import pytest
 
 import ramet
-from tests.behaviour.forward_world import ONCE, World, chain, echo, go, make, note, recorded, states
+from tests.behaviour.forward_world import (
+    ONCE,
+    World,
+    chain,
+    cold_only,
+    echo,
+    go,
+    make,
+    note,
+    recorded,
+    states,
+    without_postgres,
+)
 
 AWKWARD_TEXTS = [
     "a\x00b",
@@ -71,6 +83,7 @@ class Aliased(pydantic.BaseModel):
     ],
     ids=["model", "dataclasses", "tuple", "mapping", "alias"],
 )
+@cold_only
 async def test_a_typed_value_is_the_same_everywhere_live_and_on_replay(db, hint, value):
     sent, shown = ramet.Signal("sent", hint), ramet.Query("shown", hint)
     seen = []
@@ -109,6 +122,7 @@ async def test_a_typed_value_is_the_same_everywhere_live_and_on_replay(db, hint,
     assert {type(each) for each in seen} == {type(value)}
 
 
+@cold_only
 async def test_a_decoded_value_keeps_its_offset_and_its_digits(db):
     @ramet.workflow
     async def flow(invoice: Invoice) -> str:
@@ -118,6 +132,7 @@ async def test_a_decoded_value_keeps_its_offset_and_its_digits(db):
         assert await client.run(flow, INVOICE) == "2030-01-02T03:04:05.678901+05:30 0.10"
 
 
+@cold_only
 async def test_without_a_hint_code_gets_json_data_even_on_the_first_run(db):
     @ramet.activity
     async def untyped():
@@ -133,6 +148,7 @@ async def test_without_a_hint_code_gets_json_data_even_on_the_first_run(db):
     assert world.log == ["[[1, 2], {'1': ['1.5', 'red']}]"]
 
 
+@cold_only
 async def test_a_value_is_copied_when_it_is_passed(db):
     @ramet.activity
     async def grow(items: list[int]) -> list[int]:
@@ -150,6 +166,7 @@ async def test_a_value_is_copied_when_it_is_passed(db):
         assert await client.run(flow) == [[1], [1, 2]]
 
 
+@cold_only
 async def test_every_kind_of_parameter_is_decoded_by_its_own_hint(db):
     @ramet.workflow
     async def flow(a: UUID, /, b: date, *c: Decimal, id: Colour = Colour.RED, **e: bytes) -> str:
@@ -161,6 +178,7 @@ async def test_every_kind_of_parameter_is_decoded_by_its_own_hint(db):
     assert output == repr((*arguments[:2], arguments[2:], Colour.RED, {"workflow": b"x"}))
 
 
+@cold_only
 async def test_status_and_untyped_handles_give_json_data(db):
     @ramet.workflow
     async def flow() -> Line:
@@ -172,8 +190,7 @@ async def test_status_and_untyped_handles_give_json_data(db):
         assert await client.get(status.id).result() == status.output
 
 
-@pytest.mark.parametrize("text", AWKWARD_TEXTS, ids=ascii)
-async def test_awkward_text_survives_in_inputs_results_signals_memos_and_errors(db, text):
+async def test_awkward_text_survives_in_inputs_results_signals_memos_and_errors(db):
     @ramet.activity(retry=ONCE)
     async def complain(given: str) -> None:
         raise ValueError(given)
@@ -187,17 +204,18 @@ async def test_awkward_text_survives_in_inputs_results_signals_memos_and_errors(
             return [await echo(given), await go.receive(), memo["text"], error.failure.message]
 
     async with World().worker(db, flow, complain) as client:
-        handle, neighbour = await asyncio.gather(
-            client.start(flow.options(memo={"text": text}), text), client.start(echo, "plain")
-        )
-        await handle.signal(go, text)
-        assert await handle.result() == [text] * 4
-        assert (await handle.status()).memo == {"text": text}
+        starts = (client.start(flow.options(memo={"text": text}), text) for text in AWKWARD_TEXTS)
+        *handles, neighbour = await asyncio.gather(*starts, client.start(echo, "plain"))
+        for handle, text in zip(handles, AWKWARD_TEXTS, strict=True):
+            await handle.signal(go, text)
+            assert await handle.result() == [text] * 4
+            assert (await handle.status()).memo == {"text": text}
         assert await neighbour.result() == "plain"
 
 
-@pytest.mark.parametrize("text", AWKWARD_TEXTS[:2], ids=ascii)
-async def test_awkward_text_in_a_failure_or_a_reason_does_not_stop_the_closing(db, text):
+async def test_awkward_text_in_a_failure_or_a_reason_does_not_stop_the_closing(db):
+    text = " ".join(AWKWARD_TEXTS)
+
     @ramet.workflow
     async def flow() -> None:
         await make("effect")
@@ -211,10 +229,11 @@ async def test_awkward_text_in_a_failure_or_a_reason_does_not_stop_the_closing(d
         await cancelled.cancel(text)
         await terminated.terminate(text)
         assert (await failed.wait()).failure.message == text
-        assert text[:1] in (await cancelled.wait()).cause
+        assert "DROP TABLE" in (await cancelled.wait()).cause
         assert (await terminated.wait()).state == "terminated"
 
 
+@without_postgres
 async def test_an_argument_that_cannot_be_encoded_is_refused_by_name_at_the_start(db, tmp_path):
     @ramet.workflow
     async def flow(title: str, document=None, copies: int = 1) -> None: ...
@@ -242,6 +261,7 @@ async def test_an_open_file_is_refused_and_not_read(sqlite_db, tmp_path):
             assert file.read() == "first line\n"
 
 
+@without_postgres
 async def test_an_argument_that_cannot_be_encoded_raises_at_the_call_and_can_be_caught(db):
     @ramet.activity
     async def upload(document) -> None: ...
@@ -268,6 +288,7 @@ async def test_an_argument_that_cannot_be_encoded_raises_at_the_call_and_can_be_
 
 
 @pytest.mark.parametrize("result", [object(), "not a number"], ids=["opaque", "mistyped"])
+@cold_only
 async def test_a_result_that_cannot_be_stored_fails_its_activity_without_a_retry(db, result):
     attempts = []
 
@@ -286,6 +307,7 @@ async def test_a_result_that_cannot_be_stored_fails_its_activity_without_a_retry
     assert attempts == [1]
 
 
+@without_postgres
 async def test_an_output_that_cannot_be_encoded_fails_the_run_and_unwinds_it(db):
     @ramet.workflow
     async def flow():
@@ -298,6 +320,7 @@ async def test_an_output_that_cannot_be_encoded_fails_the_run_and_unwinds_it(db)
     assert (status.state, status.failure.type, world.effects) == ("failed", "PayloadError", [])
 
 
+@without_postgres
 async def test_a_signal_that_does_not_fit_its_type_is_refused_and_the_instance_goes_on(db):
     number = ramet.Signal("number", int)
 
@@ -324,6 +347,7 @@ async def test_a_bad_id_is_refused_at_the_start_and_the_longest_good_one_is_not(
         assert await states(client) == dict.fromkeys(good, "completed")
 
 
+@without_postgres
 async def test_a_bad_child_id_raises_in_the_parent_and_its_siblings_run(db):
     async def attempt(id):
         try:
@@ -339,6 +363,7 @@ async def test_a_bad_child_id_raises_in_the_parent_and_its_siblings_run(db):
         assert await client.run(parent) == ["ran", *["refused"] * len(BAD_IDS), "ran"]
 
 
+@without_postgres
 async def test_looking_up_a_bad_id_is_an_error_of_ramets_own(db):
     async with ramet.Client(db) as client:
         for bad in BAD_IDS:

@@ -14,12 +14,14 @@ from tests.behaviour.forward_world import (
     QUICKLY,
     World,
     chain,
+    cold_only,
     deadlines,
     kinds,
     make,
     note,
     recorded,
     refuse,
+    without_postgres,
 )
 from tests.support.waiting import status_where, until
 
@@ -32,6 +34,7 @@ def calling(activity):
     return caller
 
 
+@without_postgres
 async def test_a_failed_attempt_is_retried_after_a_growing_back_off(db):
     attempts = []
 
@@ -48,6 +51,7 @@ async def test_a_failed_attempt_is_retried_after_a_growing_back_off(db):
     assert all(pause > least for pause, least in zip(pauses, (0.015, 0.03, 0.06), strict=True))
 
 
+@cold_only
 async def test_the_back_off_never_exceeds_its_maximum(db):
     @ramet.activity(retry=ramet.Retry(attempts=4, initial=0.01, factor=1e200, maximum=0.01))
     async def flaky() -> None:
@@ -63,6 +67,7 @@ async def test_the_back_off_never_exceeds_its_maximum(db):
     [(ConnectionError, None, 3), (ConnectionError, ONCE, 1), (ramet.PermanentError, None, 1)],
     ids=["the definition's policy", "the call's policy", "a permanent error"],
 )
+@cold_only
 async def test_an_activity_out_of_attempts_raises_its_last_failure(db, error, retry, attempts):
     @ramet.activity(retry=QUICKLY)
     async def broken() -> None:
@@ -119,6 +124,7 @@ async def test_the_back_off_survives_a_restart(store_db):
     assert attempts[1] - attempts[0] > 0.45
 
 
+@without_postgres
 async def test_an_attempt_past_its_timeout_is_cancelled_and_retried(db):
     cancelled = []
 
@@ -135,6 +141,7 @@ async def test_an_attempt_past_its_timeout_is_cancelled_and_retried(db):
     assert cancelled == [1, 2, 3]
 
 
+@without_postgres
 async def test_a_thread_past_its_timeout_is_not_interrupted_and_its_retry_waits_for_it(db):
     log, gate = [], threading.Event()
 
@@ -155,6 +162,7 @@ async def test_a_thread_past_its_timeout_is_not_interrupted_and_its_retry_waits_
 
 
 @pytest.mark.parametrize("if_failed", [False, True])
+@without_postgres
 async def test_the_undo_of_a_thread_waits_for_it(db, if_failed):
     log, gate = [], threading.Event()
 
@@ -189,6 +197,7 @@ async def test_the_undo_of_a_thread_waits_for_it(db, if_failed):
     ],
     ids=lambda error: type(error).__name__,
 )
+@cold_only
 async def test_any_exception_that_leaves_a_workflow_fails_the_run(db, error):
     @ramet.workflow
     async def flow() -> None:
@@ -206,6 +215,7 @@ async def test_any_exception_that_leaves_a_workflow_fails_the_run(db, error):
     assert world.effects == []
 
 
+@without_postgres
 async def test_a_retried_workflow_unwinds_and_then_runs_again_under_the_same_id(db):
     @ramet.workflow(retry=QUICKLY)
     async def flow(label: str) -> str:
@@ -227,6 +237,7 @@ async def test_a_retried_workflow_unwinds_and_then_runs_again_under_the_same_id(
 @pytest.mark.parametrize(
     ("reason", "runs"), [("none", 3), ("permanent", 1), ("stranded", 1), ("kept", 1)]
 )
+@cold_only
 async def test_a_workflow_is_retried_to_its_limit_unless_there_is_reason_not_to(db, reason, runs):
     @ramet.workflow(retry=QUICKLY)
     async def flow() -> None:
@@ -240,6 +251,7 @@ async def test_a_workflow_is_retried_to_its_limit_unless_there_is_reason_not_to(
     assert (status.state, status.run) == ("failed", runs)
 
 
+@without_postgres
 async def test_a_workflow_cancelled_while_it_unwinds_for_a_retry_is_not_retried(db):
     @ramet.workflow(retry=QUICKLY)
     async def flow() -> None:
@@ -256,6 +268,7 @@ async def test_a_workflow_cancelled_while_it_unwinds_for_a_retry_is_not_retried(
     assert world.log == ["slow", "undo slow"]
 
 
+@without_postgres
 async def test_a_workflow_cancelled_during_its_back_off_closes_without_another_run(db):
     @ramet.workflow(retry=ramet.Retry(initial=HOUR, maximum=HOUR))
     async def flow() -> None:
@@ -271,6 +284,7 @@ async def test_a_workflow_cancelled_during_its_back_off_closes_without_another_r
     assert world.log == ["effect", "undo effect"]
 
 
+@cold_only
 async def test_a_deadline_counts_through_a_workflows_back_off(db):
     @ramet.workflow(retry=ramet.Retry(initial=HOUR, maximum=HOUR))
     async def flow() -> None:
@@ -284,6 +298,7 @@ async def test_a_deadline_counts_through_a_workflows_back_off(db):
                 break
 
 
+@without_postgres
 async def test_a_parent_sees_only_the_last_run_of_a_retried_child(db):
     @ramet.workflow(retry=QUICKLY)
     async def child(succeeds_at: int) -> str:

@@ -8,7 +8,17 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import ramet
-from tests.behaviour.forward_world import World, echo, fails, go, states, tidy, waits
+from tests.behaviour.forward_world import (
+    World,
+    cold_only,
+    echo,
+    fails,
+    go,
+    states,
+    tidy,
+    waits,
+    without_postgres,
+)
 
 FORKING_SERVER = """
 import os, sys, warnings
@@ -75,6 +85,7 @@ def test_it_connects_only_when_it_is_first_used(tmp_path):
     assert client.start(echo, "x").status().state == "pending"
 
 
+@without_postgres
 async def test_threads_share_one_client_and_one_that_waits_holds_up_no_other(db):
     shared = ramet.SyncClient(db)
 
@@ -89,6 +100,7 @@ async def test_threads_share_one_client_and_one_that_waits_holds_up_no_other(db)
         assert await asyncio.to_thread(use) == [*map(str, range(16)), "last"]
 
 
+@cold_only
 async def test_it_works_in_a_thread_that_has_a_running_loop(db):
     assert ramet.SyncClient(db).start(echo, "x").created
 
