@@ -16,7 +16,7 @@ from ramet.core.folding import fold
 from ramet.core.keys import tree_end
 from ramet.core.ledger import Ledger
 from ramet.core.payloads import to_data
-from ramet.core.states import Compensation, State
+from ramet.core.states import STRANDING, Compensation, State
 from ramet.core.stranded import Remains, holdings
 from ramet.store import histories, views
 from ramet.store.driver import Transaction
@@ -90,7 +90,7 @@ def timestamp(seconds: float) -> datetime:
 def statuses(tx: Transaction, rows: Sequence[StatusRow]) -> list[Status]:
     open_keys = [row.key for row in rows if row.closed_at is None]
     obstacles = views.obstacles(tx, open_keys)
-    stranding = [row.key for row in rows if row.compensation in ("partial", "failed")]
+    stranding = [row.key for row in rows if row.compensation in STRANDING]
     left = _stranded(tx, [*stranding, *open_keys])
     keys = [key for key, _ in left]
     found = []
@@ -105,6 +105,12 @@ def statuses(tx: Transaction, rows: Sequence[StatusRow]) -> list[Status]:
 def statuses_of(tx: Transaction, keys: Sequence[str]) -> list[tuple[StatusRow, Status] | None]:
     rows = views.by_keys(tx, sorted(set(keys)))
     found = {row.key: (row, status) for row, status in zip(rows, statuses(tx, rows), strict=True)}
+    # What is stranded takes a second query, and a commit may have come between the two.
+    stranding = [row.key for row in rows if row.compensation in STRANDING]
+    if any(
+        row.compensation != found[row.key][0].compensation for row in views.by_keys(tx, stranding)
+    ):
+        return statuses_of(tx, keys)
     return [found.get(key) for key in keys]
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ramet.core.keys import child_key
 from ramet.core.messages import Start
-from ramet.core.states import OPEN_STATES, Compensation, State
+from ramet.core.states import OPEN_STATES, STRANDING, Compensation, State
 
 
 class Holder(NamedTuple):
@@ -26,7 +26,7 @@ def refusal(start: Start, holder: Holder) -> str | None:
     taken = f"the id {start.id!r} belongs to an instance that is {holder.state}"
     if holder.state in OPEN_STATES:
         return f"{taken}; ramet.instance() can await it"
-    if holder.compensation in ("partial", "failed"):
+    if holder.compensation in STRANDING:
         return f"{taken} and has stranded effects; undo or purge it first"
     origin = child_key(holder.parent_key, holder.parent_call)
     if any(first <= origin < end for first, end in start.retried):

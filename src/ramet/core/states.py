@@ -9,6 +9,8 @@ Compensation = Literal["none", "completed", "partial", "failed"]
 
 OPEN_STATES: tuple[OpenState, ...] = get_args(OpenState)
 CLOSED_STATES: tuple[ClosedState, ...] = get_args(ClosedState)
+# The values of `compensation` that mean that something is stranded.
+STRANDING: tuple[Compensation, ...] = ("partial", "failed")
 
 # The ledger refuses to record any move that is not listed here.
 TRANSITIONS: dict[tuple[State, State], str] = {

@@ -6,6 +6,7 @@ from itertools import islice
 from ramet.core.definitions import ANY_WORKER, workflow_need
 from ramet.core.events import RunCreated
 from ramet.core.ledger import Ledger, Phase
+from ramet.core.states import STRANDING
 from ramet.core.stranded import remains
 from ramet.engine.attempts import Attempt, Stage
 from ramet.engine.residents import Resident
@@ -16,7 +17,6 @@ from ramet.store.schema import POISON
 # An idle instance stays in memory this much longer for each event that a reload would read:
 # some fifty times what the reading takes.
 _LINGER_PER_EVENT = 0.001
-_STRANDING = ("partial", "failed")
 
 
 class Seal:
@@ -175,7 +175,7 @@ class Seal:
             ledger.run.run,
             ledger.version,
             int(ledger.listening),
-            int(closed and (bool(ledger.holding) or ledger.kept or compensation in _STRANDING)),
+            int(closed and (bool(ledger.holding) or ledger.kept or compensation in STRANDING)),
             _live_from(ledger, stored),
             ledger.closed_at,
             _expires_at(ledger) if closed else None,
@@ -246,7 +246,7 @@ def _live_from(ledger: Ledger, stored: Summary | None) -> int:
 
 def _expires_at(ledger: Ledger) -> float | None:
     link, rules = ledger.start.parent, ledger.rules
-    if (link is not None and link.attached) or ledger.compensation in _STRANDING:
+    if (link is not None and link.attached) or ledger.compensation in STRANDING:
         return None
     retention = rules.retain_completed if ledger.ending == "completed" else rules.retain_failed
     return None if retention is None or ledger.closed_at is None else ledger.closed_at + retention
