@@ -1,0 +1,1 @@
+"""An order, from its review to its shipments, declared as a graph."""

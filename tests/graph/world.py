@@ -1,0 +1,143 @@
+"""An outside world that a test can hold, break and inspect, and handlers that act on it.
+
+Whatever a handler or an undo does there is an act, named like `make a` or `undo a`.
+"""
+
+import asyncio
+import contextlib
+
+import ramet
+from ramet.graph import ForEach, Graph, Step, Task
+from tests.support.waiting import until
+
+ONCE = ramet.Retry(attempts=1)
+
+
+class World:
+    def __init__(self):
+        self.effects = set()
+        self.broken = set()
+        self.begun = []
+        self.finished = []
+        self._gates = {}
+
+    @property
+    def undone(self):
+        return [act.removeprefix("undo ") for act in self.finished if act.startswith("undo ")]
+
+    def hold(self, *acts):
+        self._gates.update({act: asyncio.Event() for act in acts})
+
+    def release(self, *acts):
+        for act in acts:
+            self._gates.pop(act).set()
+
+    async def reaches(self, *acts):
+        await until(lambda: set(acts) <= set(self.begun))
+
+    async def perform(self, act):
+        self.begun.append(act)
+        if gate := self._gates.get(act):
+            await gate.wait()
+        if act in self.broken:
+            raise RuntimeError(f"cannot {act}")
+        self.finished.append(act)
+
+
+async def _make(name):
+    world = ramet.resource(World)
+    await world.perform(f"make {name}")
+    world.effects.add(name)
+    return name
+
+
+async def make_step(task: Task) -> str:
+    return await _make(task.step if task.index == 0 else f"{task.step}{task.index}")
+
+
+async def make_item(task: Task) -> str:
+    return await _make(task.item(str))
+
+
+async def make_input(task: Task) -> str:
+    return await _make(task.input(str))
+
+
+async def unmake(task: Task) -> None:
+    world, name = ramet.resource(World), task.result(str)
+    await world.perform(f"undo {name}")
+    world.effects.remove(name)
+
+
+UNDOABLE = {"undo": unmake, "retry": ONCE, "undo_retry": ONCE}
+
+
+def makes(name, **keywords):
+    """A step whose effect and output are its name, with its index after the first time."""
+    return Step(name, make_step, **UNDOABLE, **keywords)
+
+
+def makes_each(name, items_from, **keywords):
+    return ForEach(name, items_from=items_from, run=make_item, **UNDOABLE, **keywords)
+
+
+def gives(name, value, **keywords):
+    async def give(task):
+        return value
+
+    return Step(name, give, **keywords)
+
+
+def fails(name, **keywords):
+    async def fail(task):
+        await ramet.resource(World).perform(f"fail {task.step}")
+        raise ramet.PermanentError(f"{task.step} broke")
+
+    return Step(name, fail, **keywords)
+
+
+# A child that makes its input.
+maker = Graph("maker", [Step("make", make_input, **UNDOABLE)])
+
+
+@ramet.workflow
+async def echo(value: object = "no input") -> object:
+    return value
+
+
+@contextlib.asynccontextmanager
+async def stage(db, *definitions, world=None, **options):
+    """A worker for `definitions`; gives its client and its world."""
+    world = world or World()
+    worker = ramet.Worker(db, definitions, resources={World: world}, shutdown_grace=0, **options)
+    async with worker:
+        yield worker.client, world
+
+
+async def ending(client, graph, *args):
+    """Start `graph` with the id `g`, and return its closing status."""
+    return await (await client.start(graph.options(id="g"), *args)).wait(timeout=30)
+
+
+async def play(db, steps, *args, broken=(), **keywords):
+    """Run a graph of these steps to its end; gives its status and the world."""
+    graph = Graph("graph", steps, **keywords)
+    async with stage(db, graph) as (client, world):
+        world.broken.update(broken)
+        return await ending(client, graph, *args), world
+
+
+def states(status):
+    return {step.name: step.state for step in status.steps}
+
+
+def step_of(status, name):
+    return next(step for step in status.steps if step.name == name)
+
+
+def outcome(status):
+    return status.state, status.compensation
+
+
+async def children_of(client, parent="g"):
+    return {status.id: status async for status in client.list(parent=parent)}
