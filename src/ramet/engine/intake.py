@@ -147,6 +147,7 @@ class Intake:
                 # What people have asked for goes first, in their order, so that a cancel that
                 # was accepted is seen before the result that would complete the instance.
                 rows = [Mail(letter.message, letter.at, letter.id) for letter in stack]
+                rows.sort(key=lambda mail: not mail.is_emergency)
                 resident.mail.extendleft(m for m in reversed(rows) if isinstance(m.message, _FIRST))
                 resident.mail.extend(m for m in rows if not isinstance(m.message, _FIRST))
                 residents.wake(resident)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ramet.core.actions import Find, Spawn
 from ramet.core.keys import calls_in
 from ramet.core.machine import Machine
-from ramet.core.messages import Message
+from ramet.core.messages import Message, Terminate
 from ramet.engine.attempts import Attempt
 from ramet.store.records import Summary
 
@@ -24,6 +24,11 @@ class Mail(NamedTuple):
     at: float
     row: int | None = None
     attempt: Attempt | None = None
+
+    @property
+    def is_emergency(self) -> bool:
+        """A client's terminate is read before anything can run more code or close the instance."""
+        return type(self.message) is Terminate and not self.message.from_parent
 
 
 class Resident:

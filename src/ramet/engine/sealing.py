@@ -109,6 +109,8 @@ class Seal:
         staying = resident.key not in self._leaving
         for _ in range(len(resident.mail)):
             mail = resident.mail.popleft()
+            if mail.row is not None:
+                self._batch.seen.add(mail.row)
             if staying and mail.attempt is not None:
                 resident.mail.append(mail)
             else:

@@ -129,6 +129,8 @@ class Tick:
     def _run(self, resident: Resident, effort: int, mail_only: bool) -> int:
         machine, mail = resident.machine, resident.mail
         ledger = machine.ledger
+        while mail and mail[0].is_emergency:
+            self._read_mail(resident, mail.popleft(), control=True)
         while effort > 0:
             effort = machine.work(effort, mail_waits=mail_only or bool(mail))
             if ledger.actions:
