@@ -1,0 +1,1 @@
+"""Programs that show Ramet at work."""

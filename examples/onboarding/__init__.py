@@ -1,0 +1,1 @@
+"""Onboarding a tenant, and rolling that back."""

@@ -1,0 +1,99 @@
+"""A worker and a client for one test."""
+
+import asyncio
+import functools
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from typing import Any, Self
+
+from ramet.client.client import Client
+from ramet.client.status import timestamp
+from ramet.core.errors import UsageError
+from ramet.core.policies import Duration, seconds
+from ramet.testing.code import Code, Replacements
+from ramet.testing.replays import check_runs
+from ramet.testing.rig import Faults, Rig
+from ramet.testing.waiting import VirtualConnection
+from ramet.worker.registry import Definitions
+
+# A fixed start makes ids, keys and `ramet.uuid()` the same each time that a test is run.
+START = datetime(2030, 1, 1, tzinfo=UTC)
+# On exit, how long a thread that is still in an attempt is waited for.
+_THREAD_PATIENCE = 5.0
+
+
+class Env:
+    """Serves every queue, in memory and in virtual time, inside `async with`.
+
+    Time passes only while the test waits for an instance to close, or calls `advance`. On exit
+    every history is replayed, and code that is not deterministic raises `ReplayError`.
+    """
+
+    def __init__(
+        self,
+        definitions: Definitions,
+        *,
+        resources: Mapping[Any, Any] | None = None,
+        replace: Replacements | None = None,
+        start: datetime = START,
+        seed: int = 0,
+    ) -> None:
+        self._code = Code(definitions, replace)
+        self._resources = dict(resources or {})
+        self._start = start.timestamp()
+        self._seed = seed
+        self._faults = Faults()
+        self._entered: tuple[VirtualConnection, Client] | None = None
+
+    @property
+    def client(self) -> Client:
+        return self._parts()[1]
+
+    def now(self) -> datetime:
+        """The virtual time, in UTC."""
+        return timestamp(self._parts()[0].rig.now)
+
+    async def advance(self, duration: Duration = 0, *, wait_for_attempts: bool = True) -> None:
+        """Let this much time pass, and return when all that is due by then has been done.
+
+        Without `wait_for_attempts`, time also passes under attempts that are still running.
+        """
+        await self._parts()[0].pass_time(
+            seconds(duration, "duration"), overtake_attempts=not wait_for_attempts
+        )
+
+    async def __aenter__(self) -> Self:
+        if self._entered is not None:
+            raise UsageError("an Env runs only once; make a new one")
+        connection = VirtualConnection(
+            functools.partial(
+                Rig, self._code, self._resources, self._faults, self._start, self._seed
+            )
+        )
+        self._entered = connection, Client._over(connection)
+        await connection.store()
+        return self
+
+    async def __aexit__(self, kind: type[BaseException] | None, *exc_info: object) -> None:
+        connection, client = self._parts()
+        try:
+            if kind is None:
+                await asyncio.sleep(0)  # The engine acts on the test's last call.
+                connection.check_nothing_is_blocked()
+        finally:
+            connection.end_waits()
+            try:
+                await connection.rig.stop(_THREAD_PATIENCE)
+            finally:
+                await client.close()
+        if kind is None:
+            await asyncio.to_thread(self._replay_all, connection.rig)
+
+    def _replay_all(self, rig: Rig) -> None:
+        for start, chunks in rig.histories.values():
+            check_runs(self._code, start, chunks)
+
+    def _parts(self) -> tuple[VirtualConnection, Client]:
+        if self._entered is None:
+            raise UsageError("an Env must be entered first: `async with Env(...) as env`")
+        return self._entered

@@ -1,0 +1,115 @@
+"""The places where a run can go wrong, and making it go wrong at one of them.
+
+A place is named by an instance's id and by what its history records there. Keys, times and the
+numbers of commits would all differ from one run to the next.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from ramet.core import events as ev
+from ramet.core.actions import Task
+from ramet.core.failures import Failure, encode_failure
+from ramet.core.keys import ancestors
+from ramet.core.messages import Cancel, Failed, Outcome
+from ramet.store import requests
+from ramet.store.database import Store
+from ramet.store.records import Batch
+from ramet.testing.rig import Crash, Faults
+
+# What sets off a commit. The rest of its events follow from these. `{}` is the call's name.
+_CAUSES: dict[type[ev.Event], str] = {
+    ev.RunStarted: "the start of the code",
+    ev.ActivityCompleted: "the result of {}",
+    ev.ActivityFailed: "the failure of {}",
+    ev.ActivityCancelled: "the cancellation of {}",
+    ev.AttemptFailed: "a failed attempt of {}",
+    ev.AttemptWithdrawn: "a withdrawn attempt of {}",
+    ev.AttemptStarted: "a retry of {}",
+    ev.UndoCompleted: "the undo of {}",
+    ev.UndoFailed: "the failed undo of {}",
+    ev.TimerFired: "the end of a timer",
+    ev.SignalReceived: "the signal {}",
+    ev.CancelRequested: "a cancel",
+    ev.Terminated: "a terminate",
+    ev.Suspended: "a suspend",
+    ev.Resumed: "a resume",
+    ev.UnwindStarted: "the start of an unwind",
+    ev.InstanceReached: "reaching {}",
+    ev.InstanceAnswered: "the answer of {}",
+    ev.ChildUpdated: "news of {}",
+    **dict.fromkeys(ev.CHILD_ENDINGS.values(), "the ending of {}"),
+}
+
+
+class _Fault(NamedTuple):
+    sentence: str
+    kind: Literal["fail", "cancel", "crash before", "crash after"]
+    key: str
+    seq: int
+
+
+class OneFault(Faults):
+    """Notes the sentence of each fault that was possible, and commits the one that is `wanted`."""
+
+    def __init__(self, wanted: str) -> None:
+        self.possible: list[str] = []
+        self.struck = False
+        self._wanted = wanted
+        self._names: dict[tuple[str, int], str] = {}
+        self._counts: Counter[tuple[str, str]] = Counter()
+        # What the batch that is being committed adds. A commit may be refused, and made again.
+        self._new_counts: Counter[tuple[str, str]] = Counter()
+        self._new_faults: list[_Fault] = []
+        self._failing: tuple[str, int] | None = None
+
+    def before_commit(self, batch: Batch) -> None:
+        self._new_counts = Counter()
+        self._new_faults = [] if self.struck else list(self._faults_in(batch))
+        if any(f.sentence == self._wanted and f.kind == "crash before" for f in self._new_faults):
+            self.struck = True
+            raise Crash
+
+    def after_commit(self, batch: Batch, store: Store) -> None:
+        self._counts.update(self._new_counts)
+        self.possible += [fault.sentence for fault in self._new_faults]
+        for sentence, kind, key, seq in self._new_faults:
+            if sentence == self._wanted:
+                self.struck = True
+                if kind == "fail":
+                    self._failing = key, seq
+                elif kind == "cancel":
+                    root = requests.Target([*ancestors(key), key][0], "")
+                    store.write(requests.send, root, Cancel("a drill"), store.now(), "drill")
+                    store.announce()
+                else:
+                    raise Crash
+
+    def outcome(self, task: Task) -> Outcome | None:
+        if task.cause is not None or (task.key, task.call) != self._failing:
+            return None
+        failure = Failure("PermanentError", f"a drill: {self._wanted}")
+        return Failed(task.call, task.serial, encode_failure(failure), True, False)
+
+    def _faults_in(self, batch: Batch) -> Iterator[_Fault]:
+        for start, _, entry in batch.history:
+            key, id = start.key, start.id
+            for seq, event in enumerate(entry.events, entry.seq):
+                if isinstance(event, ev.ActivityScheduled):
+                    name = self._names[key, seq] = self._numbered(id, event.activity)
+                    yield _Fault(f"{name} fails in {id}", "fail", key, seq)
+                elif isinstance(event, ev.ChildInitiated | ev.InstanceAsked):
+                    self._names[key, seq] = event.id
+                elif cause := _CAUSES.get(type(event)):
+                    name = self._names.get((key, getattr(event, "call", 0)), "")
+                    what = self._numbered(id, cause.format(getattr(event, "name", name)))
+                    place = f"recording {what} in {id}"
+                    yield _Fault(f"a cancel comes after {place}", "cancel", key, seq)
+                    yield _Fault(f"the worker crashes before {place}", "crash before", key, seq)
+                    yield _Fault(f"the worker crashes after {place}", "crash after", key, seq)
+
+    def _numbered(self, id: str, what: str) -> str:
+        self._new_counts[id, what] += 1
+        number = self._counts[id, what] + self._new_counts[id, what]
+        return what if number == 1 else f"{what} #{number}"

@@ -1,0 +1,163 @@
+"""Running code against stored histories, to see whether it still fits them."""
+
+import asyncio
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+
+from ramet.client.history import Event
+from ramet.core import events as ev
+from ramet.core.calls import ActivityCall
+from ramet.core.definitions import activity_need, describe_need
+from ramet.core.errors import UsageError
+from ramet.core.ledger import Ledger, Phase
+from ramet.core.machine import Machine
+from ramet.core.messages import Start
+from ramet.store import histories
+from ramet.store.database import Location, Store
+from ramet.store.driver import Transaction
+from ramet.store.records import Chunk
+from ramet.testing import queries
+from ramet.testing.code import Code
+from ramet.testing.errors import ReplayError
+from ramet.worker.registry import Definitions
+
+_EFFORT = 10_000
+
+
+@dataclass(frozen=True, slots=True)
+class Replayed:
+    """How one open instance fares under the code. `problem` is `None` if the code fits."""
+
+    id: str
+    workflow: str
+    # `None` while an instance that was started by name waits for its first worker.
+    version: int | None
+    problem: str | None
+
+
+async def replay(definitions: Definitions, history: Iterable[Event]) -> None:
+    """Raise `ReplayError` unless the code fits what `handle.history()` returned."""
+    code, events = Code(definitions), list(history)
+    if not all(isinstance(event, Event) for event in events) or not _is_one_run(events):
+        raise UsageError("replay() takes the whole list that one `await handle.history()` returned")
+    start = events[0]._stored[0]
+    # The first run's opening event follows from the start, and is not stored.
+    chunks = [
+        Chunk(event.seq, event._stored[2], [event._stored[1]]) for event in events if event.seq
+    ]
+    # The private loop of workflow code cannot be driven from inside a task.
+    await asyncio.to_thread(check_runs, code, start, chunks)
+
+
+async def replay_database(definitions: Definitions, db: Location) -> list[Replayed]:
+    """Check the code against each open instance of a database, which is only read.
+
+    An unknown workflow on a queue that these definitions do not serve is another team's, and is
+    left out.
+    """
+    return await asyncio.to_thread(_replay_database, Code(definitions), db)
+
+
+def check_runs(code: Code, start: Start, chunks: Sequence[Chunk]) -> None:
+    """Replay each run of one instance. Call it outside any task."""
+    for run in _runs(chunks):
+        machine = _read(code, start, run)
+        began = any(isinstance(event, ev.RunStarted) for chunk in run for event in chunk.events)
+        if problem := machine.mismatch or (began and _missing_workflow(code, machine.ledger)):
+            raise ReplayError(f"{start.id} does not replay: {problem}")
+
+
+def _is_one_run(events: Sequence[Event]) -> bool:
+    if not events or events[0].kind != "run_created":
+        return False
+    return all(event.seq == seq for seq, event in enumerate(events, events[0].seq))
+
+
+def _runs(chunks: Sequence[Chunk]) -> Iterator[list[Chunk]]:
+    run: list[Chunk] = []
+    for chunk in chunks:
+        if run and isinstance(chunk.events[0], ev.RunCreated):
+            yield run
+            run = []
+        run.append(chunk)
+    yield run
+
+
+def _read(code: Code, start: Start, chunks: Sequence[Chunk]) -> Machine:
+    """Read a history as a worker would after a crash, replaying the code of its last run."""
+    run, patches = start.run, list[str]()
+    machine = Machine(start, code.catalogue)
+    for chunk in chunks:
+        machine.feed(*chunk)
+        for event in chunk.events:
+            if isinstance(event, ev.RunCreated):
+                run, patches = event.run, []
+            elif isinstance(event, ev.Patched):
+                patches.append(event.name)
+    machine.expect_replay(run, patches)
+    try:
+        while not machine.read(_EFFORT):
+            pass
+        machine.go_live(())
+    finally:
+        machine.drop_code()
+    return machine
+
+
+def _replay_database(code: Code, db: Location) -> list[Replayed]:
+    results, names = [], {name for name, _ in code.workflows}
+    with closing(Store.open(db, create=False)) as store:
+        shapes = store.read(queries.shapes)
+        for key in store.read(queries.open_keys):
+            for start, chunks in store.read(_live_history, key):
+                if start.workflow in names or start.queue in code.queues:
+                    machine = _read(code, start, chunks)
+                    version, problem = machine.ledger.version, _problem(code, machine, shapes)
+                    results.append(Replayed(start.id, start.workflow, version or None, problem))
+    return results
+
+
+def _live_history(tx: Transaction, key: str) -> list[tuple[Start, list[Chunk]]]:
+    """Empty if the instance has been purged since it was listed."""
+    found = []
+    for loaded in histories.load(tx, [key]):
+        chunks, page = [], loaded.chunks
+        while page:
+            chunks += page
+            page = histories.page(tx, key, page[-1].seq + len(page[-1].events))
+        found.append((loaded.start, chunks))
+    return found
+
+
+def _problem(code: Code, machine: Machine, shapes: Mapping[tuple[str, int], str]) -> str | None:
+    ledger = machine.ledger
+    place = ledger.start.workflow, ledger.version
+    shape = code.workflows[place].shape if place in code.workflows else None
+    if shape and shapes.get(place, shape) != shape:
+        return f"the steps of graph {place[0]!r} have changed, and its version is still {place[1]}"
+    # An unwind needs only the undos.
+    if ledger.phase in (Phase.WAITING, Phase.RUNNING) and (
+        problem := machine.mismatch or _missing_workflow(code, ledger)
+    ):
+        return problem
+    return _missing_activity(code, ledger)
+
+
+def _missing_workflow(code: Code, ledger: Ledger) -> str | None:
+    start = ledger.start
+    if code.catalogue(start.queue, start.workflow, ledger.version) is not None:
+        return None
+    version = f" version {ledger.version}" if ledger.version else ""
+    return f"the definitions have no workflow {start.workflow!r}{version}"
+
+
+def _missing_activity(code: Code, ledger: Ledger) -> str | None:
+    for call in ledger.calls.values():
+        if isinstance(call, ActivityCall):
+            event, known = call.event, code.activities.get(call.event.activity)
+            queue = event.queue or ledger.start.queue
+            if queue in code.queues and (known is None or (event.undo and not known.undo)):
+                need = activity_need(queue, event.activity, undo=bool(known) or not call.in_flight)
+                return f"the definitions lack {describe_need(need)}"
+    return None

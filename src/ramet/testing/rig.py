@@ -1,0 +1,217 @@
+"""An engine and its database, ticked on the test's own event loop under a clock of ours."""
+
+import asyncio
+import random
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from ramet.core.actions import Task
+from ramet.core.messages import Outcome, Start
+from ramet.engine.attempts import Attempt
+from ramet.engine.engine import Engine
+from ramet.engine.tuning import Tuning
+from ramet.store import commits, leases, schema
+from ramet.store.database import Store
+from ramet.store.driver import Transaction
+from ramet.store.records import Batch, Chunk, LeaseLost, decode_events, encode
+from ramet.store.sqlite import MEMORY, SQLite
+from ramet.testing import queries
+from ramet.testing.code import Code
+from ramet.worker.executor import LoopExecutor
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+# No jump of time outlasts it.
+_LEASE = 1e15
+# Endless work must still let the test have its turn.
+_TICKS_IN_A_ROW = 100
+
+
+class Crash(Exception):
+    """Raised around a commit, it makes the worker lose all that it has in memory."""
+
+
+class Faults:
+    """Where a drill steps in. This one lets everything go well."""
+
+    def before_commit(self, batch: Batch) -> None:
+        pass
+
+    def after_commit(self, batch: Batch, store: Store) -> None:
+        pass
+
+    def outcome(self, task: Task) -> Outcome | None:
+        """An outcome to report in place of running the attempt."""
+        return None
+
+
+class Rig:
+    """`at_rest` is called whenever the engine has done all that it can at this time."""
+
+    def __init__(
+        self,
+        code: Code,
+        resources: Mapping[Any, Any],
+        faults: Faults,
+        now: float,
+        seed: int,
+        at_rest: Callable[[], None],
+    ) -> None:
+        self.now = now
+        self.running = 0
+        # Every history, also those that have since been purged or swept.
+        self.histories: dict[str, tuple[Start, list[Chunk]]] = {}
+        # What a tick has raised. No tick follows it.
+        self.error: Exception | None = None
+        self._code = code
+        self._faults = faults
+        self._at_rest = at_rest
+        self._loop = asyncio.get_running_loop()
+        self._scheduled = self._stopped = False
+        self._none_running = asyncio.Event()
+        self._offers = code.offers()
+        self._executor = LoopExecutor(code.activities, resources)
+        self._executor.finish = self._finish_from_any_thread
+        self.store = _Store(lambda: self.now, seed, self._commit)
+        self._engine = Engine(
+            self.store,
+            self,
+            name="test",
+            catalogue=code.catalogue,
+            offers=self._offers,
+            tuning=Tuning(),
+            lease=_LEASE,
+            max_activities=1000,
+            max_instances=10_000,
+            wake=self.wake,
+        )
+        self.store.listen(self._engine.hint)
+
+    @property
+    def busy(self) -> bool:
+        return self._scheduled or self._engine.busy
+
+    def next_due(self) -> float | None:
+        return self._engine.next_due()
+
+    def jump(self, to: float) -> None:
+        self.now = max(self.now, to)
+        self._engine.hint()
+
+    def wake(self) -> None:
+        if not (self._scheduled or self._stopped):
+            self._scheduled = True
+            # Workflow code has a loop of its own, which cannot be driven from inside a task.
+            self._loop.call_soon(self._work)
+
+    def serve_wanted_queues(self) -> None:
+        """A queue that only a call site names is known once work waits on it."""
+        if queues := self.store.read(queries.wanted_queues) - self._code.queues:
+            self._code.queues |= queues
+            added = self._code.offers() - self._offers
+            self._offers |= added
+            self.store.write(queries.add_offers, self._engine.lease.id, added)
+            self._engine.hint()
+
+    async def stop(self, patience: float) -> None:
+        self._stopped = True
+        try:
+            self._engine.lease.lost = True
+            await asyncio.sleep(0)  # Attempts that were only just handed over become tasks.
+            self._executor.cut()
+            if self.running:
+                self._none_running.clear()
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._none_running.wait(), patience)
+        finally:
+            self._executor.threads.close()
+            await asyncio.to_thread(self._engine.leave)
+
+    # The engine's executor.
+
+    def start(self, attempts: Sequence[Attempt]) -> None:
+        self.running += len(attempts)
+        real = []
+        for attempt in attempts:
+            if (outcome := self._faults.outcome(attempt.task)) is None:
+                real.append(attempt)
+            else:
+                self._finish_from_any_thread(attempt, outcome)
+        self._executor.start(real)
+
+    def interrupt(self, attempts: Sequence[Attempt]) -> None:
+        self._executor.interrupt(attempts)
+
+    def _finish_from_any_thread(self, attempt: Attempt, outcome: Outcome | None) -> None:
+        with suppress(RuntimeError):  # A thread has outlived the test's loop.
+            self._loop.call_soon_threadsafe(self._finish, attempt, outcome)
+
+    def _finish(self, attempt: Attempt, outcome: Outcome | None) -> None:
+        self.running -= 1
+        if not self.running:
+            self._none_running.set()
+        self._engine.finish(attempt, outcome)
+
+    # Ticking.
+
+    def _work(self) -> None:
+        try:
+            more = not self._stopped and self._tick()
+        except Exception as error:
+            self.error, self._stopped, more = error, True, False
+        self._scheduled = False
+        if more:
+            self.wake()
+        self._at_rest()
+
+    def _tick(self) -> bool:
+        """Returns whether there is more to do."""
+        engine = self._engine
+        for _ in range(_TICKS_IN_A_ROW):
+            if engine.lease.lost and self.running:
+                # A real crash would end its attempts, so none may run beside its own repeat.
+                self._executor.cut()
+                return False
+            engine.tick()
+            if not engine.busy:
+                self.serve_wanted_queues()
+            if not engine.busy:
+                return False
+        return True
+
+    def _commit(self, batch: Batch) -> None:
+        try:
+            self._faults.before_commit(batch)
+            with self.store.driver.writing() as tx:
+                commits.commit(tx, batch)
+            for start, at, entry in batch.history:
+                _, chunks = self.histories.setdefault(start.key, (start, []))
+                chunks.append(Chunk(entry.seq, at, decode_events(encode(entry.events))))
+            self._faults.after_commit(batch, self.store)
+        except Crash:
+            self.store.write(leases.leave, batch.worker, crashed=True)
+            raise LeaseLost from None
+
+
+class _Store(Store):
+    """In memory, with the engine's commits passing through the rig."""
+
+    def __init__(self, clock: Callable[[], float], seed: int, commit: Callable[..., Any]) -> None:
+        driver = SQLite(MEMORY, create=True, clock=clock)
+        schema.migrate(driver, create=True)
+        super().__init__(driver, monotonic=clock, random_bits=random.Random(seed).getrandbits)
+        self._commit = commit
+
+    def write(
+        self,
+        function: Callable[Concatenate[Transaction, P], T],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        if function is not commits.commit:
+            return super().write(function, *args, **kwargs)
+        result: T = self._commit(*args, **kwargs)
+        return result

@@ -1,0 +1,160 @@
+"""The test's waits, and the virtual time that passes only during them."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from ramet.client.connection import Connection
+from ramet.core.errors import UsageError
+from ramet.core.keys import tree_end
+from ramet.store import requests, views
+from ramet.store.records import decode_start
+from ramet.store.views import Filter
+from ramet.testing import queries
+from ramet.testing.errors import StuckError
+from ramet.testing.rig import Rig
+
+T = TypeVar("T")
+
+# Time jumps only after the loop has gone round this often with no client call. A task that
+# awaits a result then cannot run time out from under one that is about to send a signal.
+_QUIET_ROUNDS = 20
+# A wait for a result gives up after this many jumps: a workflow may sleep in a loop for ever.
+_MAX_JUMPS = 20_000
+_MAX_NAMED = 5
+
+
+@dataclass(eq=False, slots=True)
+class _Wait:
+    """For the instance with `key` to close, or else for the time `until`."""
+
+    done: asyncio.Future[None]
+    key: str | None
+    until: float = float("inf")
+    overtakes_attempts: bool = False
+    jumps: int = 0
+
+
+class VirtualConnection(Connection):
+    """A client's connection to a rig. Calls run inline, and waiting is what moves the clock."""
+
+    def __init__(self, make_rig: Callable[[Callable[[], None]], Rig]) -> None:
+        self._waits: list[_Wait] = []
+        self._next_look: asyncio.Handle | None = None
+        self.rig = make_rig(self._review)
+        super().__init__(lambda: self.rig.store)
+
+    async def run(self, function: Callable[[], T]) -> T:
+        self._look_later()
+        await asyncio.sleep(0)  # The engine first acts on the call before this one.
+        return function()
+
+    async def closed(self, key: str) -> None:
+        await self._wait(key)
+
+    async def pass_time(self, seconds: float, *, overtake_attempts: bool) -> None:
+        await self._wait(None, self.rig.now + seconds, overtake_attempts)
+
+    async def settle(self, key: str) -> None:
+        while self.rig.error is None and (await self.read(requests.unsettled, key))[0]:
+            pass
+
+    async def changed(self, seen: int | None = None, timeout: float = 0) -> None:
+        await asyncio.sleep(0)
+
+    def end_waits(self) -> None:
+        self._release(self._waits, UsageError("the Env was closed during the wait"))
+        self._look_later()
+
+    def check_nothing_is_blocked(self) -> None:
+        if self.rig.error is not None:
+            raise self.rig.error
+        self.rig.serve_wanted_queues()
+        if reason := self.rig.store.read(queries.first_blocked):
+            raise StuckError(reason)
+
+    async def _wait(
+        self, key: str | None, until: float = float("inf"), overtakes_attempts: bool = False
+    ) -> None:
+        await self.store()
+        wait = _Wait(asyncio.get_running_loop().create_future(), key, until, overtakes_attempts)
+        self._waits.append(wait)
+        self._review()
+        try:
+            await wait.done
+        finally:
+            self._release([wait])
+
+    def _release(self, waits: Iterable[_Wait], error: Exception | None = None) -> None:
+        released = dict.fromkeys(waits)
+        self._waits = [wait for wait in self._waits if wait not in released]
+        for done in (wait.done for wait in released if not wait.done.done()):
+            if error is None:
+                done.set_result(None)
+            else:
+                done.set_exception(error)
+
+    def _review(self) -> None:
+        if self.rig.error is not None:
+            self._release(self._waits, self.rig.error)
+        if keys := [wait.key for wait in self._waits if wait.key]:
+            still_open = self.rig.store.read(views.open_among, keys)
+            self._release([wait for wait in self._waits if wait.key and wait.key not in still_open])
+        self._look_later()
+
+    def _look_later(self, rounds: int = _QUIET_ROUNDS) -> None:
+        if self._next_look is not None:
+            self._next_look.cancel()
+        if self._waits and rounds:
+            self._next_look = asyncio.get_running_loop().call_soon(self._look_later, rounds - 1)
+        elif self._waits and not self.rig.busy:
+            try:
+                self._move_on()
+            except Exception as error:
+                self._release(self._waits, error)
+
+    def _move_on(self) -> None:
+        """Nothing more happens at this time."""
+        rig, due = self.rig, self.rig.next_due()
+        if rig.running and not any(wait.overtakes_attempts for wait in self._waits):
+            if due is not None:
+                # An attempt takes real time, so a timer that cuts it short must too.
+                loop = asyncio.get_running_loop()
+                until = min(due, *(wait.until for wait in self._waits))
+                if until > rig.now or until == due:
+                    self._next_look = loop.call_later(until - rig.now, rig.jump, until)
+            return
+        self.check_nothing_is_blocked()
+        until = min(wait.until for wait in self._waits)
+        if due is not None and due <= until:
+            for wait in self._waits:
+                wait.jumps += 1
+                if wait.key and wait.jumps > _MAX_JUMPS:
+                    raise self._stuck(wait.key, f"is still open after {_MAX_JUMPS:,} timers")
+            rig.jump(due)
+        elif until <= rig.now:
+            self._release([wait for wait in self._waits if wait.until <= rig.now])
+            self._look_later()
+        elif until < float("inf"):
+            rig.jump(until)
+        else:
+            what = "can never close: nothing is running, and no timer is set"
+            raise self._stuck(self._waits[0].key or "", what)
+
+    def _stuck(self, key: str, what: str) -> StuckError:
+        tree = self.rig.store.read(views.listing, Filter(root=key), None, 2**31)
+        rows = [row for row in tree if row.closed_at is None]
+        # An open instance with no open descendant is what the ones above it are waiting for.
+        following = [*(row.key for row in rows[1:]), tree_end(key)]
+        reasons = [
+            f"{decode_start(row.start, None).id} "
+            + ("is suspended" if row.state == "suspended" else "is waiting")
+            for row, after in zip(rows, following, strict=True)
+            if row.state == "suspended" or after >= tree_end(row.key)
+        ]
+        more = f", and {len(reasons) - _MAX_NAMED:,} more" if len(reasons) > _MAX_NAMED else ""
+        return StuckError(
+            f"{decode_start(tree[0].start, None).id} {what}. {', '.join(reasons[:_MAX_NAMED])}"
+            f"{more}. Send any signal, resume or cancel that it needs before waiting for it."
+        )
