@@ -15,7 +15,7 @@ test: $(VENV)/.has-test
 lint: $(VENV)/.has-test $(VENV)/.has-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy --strict src
+	$(BIN)/mypy --strict src examples
 	$(BIN)/lint-imports
 
 simulate: $(VENV)/.has-test
