@@ -1,0 +1,1 @@
+"""Repricing a catalogue, one child for each category."""
