@@ -1,10 +1,11 @@
-"""Code changes under open instances: versions, `patched`, and `blocked` when it does not fit."""
+"""Code changes under open instances: versions, and `blocked` when it does not fit."""
 
 import asyncio
 
 import pytest
 
 import ramet
+from tests.behaviour.backward_releases import original, park, release
 from tests.behaviour.backward_world import (
     World,
     completes,
@@ -19,36 +20,11 @@ from tests.behaviour.backward_world import (
     waits,
     worker_for,
 )
-from tests.support.waiting import status_where
+from tests.support.waiting import status_where, until
 
 
 async def blocked(handle):
     return await status_where(handle, lambda status: status.blocked)
-
-
-def release(body, version=1):
-    """A release of the workflow `order`, which runs `body` and then parks."""
-
-    @ramet.workflow(name="order", version=version)
-    async def order() -> str:
-        await body()
-        await visit("parked")
-        return f"v{version} {await proceed.receive()}"
-
-    return order
-
-
-async def original():
-    await make("a")
-    await completes.options(id="child")("b")
-
-
-async def park(db, body=original):
-    async with stage(db, release(body)) as (client, world):
-        await client.start(release(body).options(id="order"))
-        await world.reaches("visit parked")
-        await settle(client)
-    return world
 
 
 async def test_an_instance_stays_on_the_version_that_it_started_with(db):
@@ -269,57 +245,6 @@ async def test_an_instance_that_only_waits_is_not_blocked(db):
         assert (await handle.status()).blocked is None
 
 
-async def patched_release():
-    if ramet.patched("extra step"):
-        await make("extra")
-    await original()
-
-
-async def test_patched_is_false_for_an_instance_that_is_past_it(db):
-    world = await park(db)
-    async with stage(db, release(patched_release), world=world) as (client, _):
-        await client.get("order").signal(proceed, "done")
-        assert await client.get("order").result(timeout=30) == "v1 done"
-    assert world.effects == {"a", "b"}
-
-
-async def test_patched_is_true_for_a_new_instance_live_and_on_replay(db):
-    world = await park(db, patched_release)
-    async with stage(db, release(patched_release), world=world) as (client, _):
-        await client.get("order").signal(proceed, "done")
-        assert await client.get("order").result(timeout=30) == "v1 done"
-    assert world.begun == ["make extra", "make a", "make b", "visit parked"]
-
-
-async def test_patched_is_true_where_an_old_instance_has_not_yet_been(db):
-    @ramet.workflow(name="order")
-    async def order() -> list[bool]:
-        behind = ramet.patched("behind")
-        await original()
-        await visit("parked")
-        await proceed.receive()
-        answers = [behind, ramet.patched("ahead"), ramet.patched("behind")]
-        await visit("after")
-        return [*answers, ramet.patched("ahead"), ramet.patched("behind")]
-
-    world = await park(db)
-    async with stage(db, order, world=world) as (client, _):
-        await client.get("order").signal(proceed, "done")
-        assert await client.get("order").result(timeout=30) == [False, True, False, True, False]
-
-
-async def test_a_patch_can_be_made_unconditional_once_the_old_instances_are_gone(db):
-    async def unconditional():
-        await make("extra")
-        await original()
-
-    world = await park(db, patched_release)
-    async with stage(db, release(unconditional), world=world) as (client, _):
-        await client.get("order").signal(proceed, "done")
-        status = await status_where(client.get("order"), lambda s: s.blocked or s.closed_at)
-        assert (status.state, status.blocked) == ("completed", None)
-
-
 async def test_a_deadline_unwinds_a_blocked_instance(db):
     async with stage(db, release(original)) as (client, world):
         handle = await start_with_deadline(client, world, release(original), after=["visit parked"])
@@ -399,3 +324,18 @@ async def test_a_changed_argument_type_blocks_an_open_instance(db):
         await worker.client.get("flow").signal(proceed, "done")
         assert (await blocked(worker.client.get("flow"))).state == "running"
     assert world.undone == []
+
+
+async def test_what_an_unfit_worker_blocks_goes_to_a_fitting_one_that_was_already_there(store_db):
+    ids = [f"order {number}" for number in range(12)]
+    fitting, unfit = release(lambda: make("a")), release(lambda: visit("a"))
+    async with stage(store_db, fitting) as (client, world):
+        for instance_id in ids:
+            await client.start(fitting.options(id=instance_id))
+        await until(lambda: world.finished.count("visit parked") == len(ids))
+
+    async with stage(store_db, unfit) as (client, _), stage(store_db, fitting):
+        for instance_id in ids:
+            await client.get(instance_id).signal(proceed, "done")
+        for instance_id in ids:
+            assert await client.get(instance_id).result(timeout=30) == "v1 done"
