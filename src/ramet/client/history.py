@@ -17,7 +17,17 @@ from ramet.store.records import Chunk
 _PAYLOADS = frozenset({"result", "output", "payload", "failure", "memo"})
 # These mean nothing outside the engine.
 _HIDDEN = frozenset(
-    {"key", "raised", "revision", "answers", "ask", "watchers", "retried_until", "paused"}
+    {
+        "key",
+        "raised",
+        "revision",
+        "answers",
+        "ask",
+        "watchers",
+        "retried_until",
+        "paused",
+        "old_wait_for",
+    }
 )
 
 

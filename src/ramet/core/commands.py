@@ -55,8 +55,8 @@ COMMANDED = frozenset(
 )
 # Commands whose meaning does not depend on what is recorded between their making and recording.
 INDEPENDENT = frozenset({ev.ActivityScheduled, ev.ChildInitiated, ev.TimerStarted})
-# How far to look for a timer of the very same length before settling for any timer.
-_TIMER_WINDOW = 64
+# How far apart asyncio can put two commands that it might have made the other way round.
+_WINDOW = 64
 
 
 def take_match(pending: deque[Command], recorded: ev.Event, seq: int) -> Command:
@@ -69,7 +69,7 @@ def take_match(pending: deque[Command], recorded: ev.Event, seq: int) -> Command
         return pending.popleft()
     timer = isinstance(recorded, ev.TimerStarted)
     found = next(
-        (c for c in islice(pending, _TIMER_WINDOW if timer else None) if _fits(c, recorded)), None
+        (c for c in islice(pending, _WINDOW if timer else None) if _fits(c, recorded)), None
     )
     if found is None and timer:
         found = next((c for c in pending if isinstance(c.event, ev.TimerStarted)), None)
@@ -82,6 +82,17 @@ def take_match(pending: deque[Command], recorded: ev.Event, seq: int) -> Command
         )
     pending.remove(found)
     return found
+
+
+def refuse_twins(pending: deque[Command], recorded: ev.Event) -> None:
+    """Two calls that are alike are told apart by their order alone, and that is now in doubt."""
+    if isinstance(recorded, ev.ActivityScheduled | ev.ChildInitiated) and any(
+        _fits(command, recorded) for command in islice(pending, _WINDOW)
+    ):
+        raise Mismatch(
+            f"it makes {describe(recorded)} twice, beside asyncio.wait_for, whose order differs "
+            "between Python 3.11 and later ones. Finish it on the Python that it began on"
+        )
 
 
 def _fits(command: Command, recorded: ev.Event) -> bool:

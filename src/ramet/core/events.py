@@ -67,6 +67,8 @@ class RunStarted(Event):
 
     version: int | None = None
     rules: Rules | None = None
+    # It began on Python 3.11, whose `wait_for` orders its work differently.
+    old_wait_for: bool = False
 
 
 class RunEnded(Event):

@@ -4,12 +4,15 @@ import asyncio
 import contextlib
 import contextvars
 import sys
+import traceback
 from collections import deque
 from collections.abc import AsyncGenerator, Callable, Coroutine
 from types import FrameType
 from typing import Any, NoReturn, Protocol
 
 from ramet.core.errors import UsageError
+
+OLD_WAIT_FOR = sys.version_info < (3, 12)
 
 # Code that swallows BaseException gets this many chances to let an eviction through.
 _EVICTION_TRIES = 100
@@ -212,6 +215,13 @@ def _refuse_unordered(frame: FrameType | None, depth: int) -> None:
                 f"replayed. Use ramet.{name}(), which takes the same arguments."
             )
         frame, depth = frame.f_back, depth - 1
+
+
+def called_by_wait_for() -> bool:
+    return any(
+        frame.f_code is asyncio.wait_for.__code__
+        for frame, _ in traceback.walk_stack(sys._getframe())
+    )
 
 
 def _refusal(name: str) -> Callable[..., NoReturn]:

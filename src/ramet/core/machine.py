@@ -14,6 +14,7 @@ from ramet.core.commands import Mismatch
 from ramet.core.definitions import ANY_VERSION, WorkflowDefinition
 from ramet.core.folding import fold, record
 from ramet.core.ledger import Ledger, Phase
+from ramet.core.loop import OLD_WAIT_FOR
 from ramet.core.policies import sentence
 from ramet.core.reviews import review
 from ramet.core.runner import Runner
@@ -77,6 +78,7 @@ class Machine:
                 definition = self._definition()
                 if definition is not None:
                     self.runner = Runner(definition, ledger, replaying=True, patches=self._patches)
+                    self.runner.other_asyncio = event.old_wait_for != OLD_WAIT_FOR
         return False
 
     def go_live(self, known_attempts: Collection[int]) -> None:
@@ -253,10 +255,10 @@ class Machine:
         definition = self._definition()
         if definition is None or ledger.not_before + ledger.paused > ledger.at:
             return False
-        event = ev.RunStarted()
+        event = ev.RunStarted(old_wait_for=OLD_WAIT_FOR)
         if ledger.version == ANY_VERSION:
             chosen = {name: getattr(ledger.rules, name) for name in ledger.rules.chosen}
-            event = ev.RunStarted(definition.version, replace(definition.rules, **chosen))
+            event.version, event.rules = definition.version, replace(definition.rules, **chosen)
         record(ledger, event)
         self.runner = Runner(definition, ledger)
         ledger.listener = self.runner.hear

@@ -13,12 +13,20 @@ from collections.abc import Callable, Collection, Coroutine
 from typing import Any
 
 from ramet.core import events as ev
-from ramet.core.commands import COMMANDED, INDEPENDENT, Command, Mismatch, describe, take_match
+from ramet.core.commands import (
+    COMMANDED,
+    INDEPENDENT,
+    Command,
+    Mismatch,
+    describe,
+    refuse_twins,
+    take_match,
+)
 from ramet.core.definitions import WorkflowDefinition
 from ramet.core.errors import LimitExceeded, PayloadError, PermanentError, UsageError
 from ramet.core.failures import Failure, capture, encode_failure
 from ramet.core.ledger import Ledger
-from ramet.core.loop import Step, WorkflowLoop
+from ramet.core.loop import Step, WorkflowLoop, called_by_wait_for
 from ramet.core.messages import Signalled
 from ramet.core.policies import sentence
 from ramet.core.signatures import Arguments
@@ -51,10 +59,35 @@ class Runner:
     """
 
     __slots__ = (
-        "_calls", "_cancel", "_clock", "_ending", "_epoch", "_events", "_idle_steps", "_ledger",
-        "_mailboxes", "_main", "_patches", "_randoms", "barriers", "commands", "continuing",
-        "definition", "ended", "indexes", "loop", "now", "published", "replaying", "rules", "run",
-        "start", "unawaited", "views",
+        "_calls",
+        "_cancel",
+        "_clock",
+        "_ending",
+        "_epoch",
+        "_events",
+        "_idle_steps",
+        "_ledger",
+        "_mailboxes",
+        "_main",
+        "_order_in_doubt",
+        "_patches",
+        "_randoms",
+        "barriers",
+        "commands",
+        "continuing",
+        "definition",
+        "ended",
+        "indexes",
+        "loop",
+        "now",
+        "other_asyncio",
+        "published",
+        "replaying",
+        "rules",
+        "run",
+        "start",
+        "unawaited",
+        "views",
     )  # fmt: skip
 
     def __init__(
@@ -80,6 +113,8 @@ class Runner:
         self.indexes: dict[str, int] = {}
         self.unawaited: dict[object, tuple[str, Coroutine[Any, Any, Any]]] = {}
         self.continuing = False
+        # The run began on a Python whose `wait_for` differs; and the code has used that.
+        self.other_asyncio = self._order_in_doubt = False
         self.ended = False
         self.loop = WorkflowLoop(self)  # type: ignore[abstract]
 
@@ -144,6 +179,8 @@ class Runner:
             or (isinstance(event, ev.RunEnded) and not event.stopped)
         ):
             command = take_match(self.commands, event, seq)
+            if self._order_in_doubt:
+                refuse_twins(self.commands, event)
             if kind is ev.ChildInitiated:
                 command.event = event
             self._adopt(command, seq)
@@ -204,6 +241,8 @@ class Runner:
         return self._clock - self._epoch
 
     def start_timer(self, delay: float, step: Step) -> None:
+        if self.other_asyncio and self.replaying and called_by_wait_for():
+            self._order_in_doubt = True
         command = self.issue(Command(ev.TimerStarted(delay)))
         command.timer = step
         step.on_cancel = lambda: self._cancel_timer(command)
