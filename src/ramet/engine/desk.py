@@ -29,6 +29,8 @@ class Desk:
     behind: set[str] = field(default_factory=set)
     # Generated ids that turned out to be taken. Others are assumed to be free.
     taken: set[str] = field(default_factory=set)
+    # Needs for which this worker's code has failed to fit a history.
+    misfits: set[str] = field(default_factory=set)
     # From the last look at the database.
     shared: set[str] = field(default_factory=set)
     tasks_wait: bool = False

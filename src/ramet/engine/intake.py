@@ -43,7 +43,7 @@ class Intake:
         if desk.visiting is not None:
             found = store.read(claims.survey_tree, desk.visiting)
         else:
-            found = store.read(claims.survey, worker, now)
+            found = store.read(claims.survey, worker, now, desk.misfits)
         self._backlog = len(found.keys) >= claims.BACKLOG
         desk.shared, desk.next_due = found.shared, found.next_due
         desk.tasks_wait = any(need != ANY_WORKER for _, need in found.queued)

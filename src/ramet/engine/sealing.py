@@ -41,6 +41,8 @@ class Seal:
         tick, desk = self.tick, self._desk
         for resident, summary in self._summaries:
             resident.stored = summary
+            if resident.machine.mismatch is not None:
+                desk.misfits.add(summary.need)
             if resident.key not in self._leaving and not resident.reading:
                 machine = resident.machine
                 desk.residents.set_alarm(resident, machine.wake_at() if machine.has_code else None)
