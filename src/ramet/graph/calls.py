@@ -127,7 +127,10 @@ def _with_task(handler: Handler, outline: Outline, step: str) -> Callable[..., A
         return handler(Task(outline, step))
 
     wrapper = on_loop if inspect.iscoroutinefunction(handler) else in_thread
-    return functools.update_wrapper(wrapper, function_of(handler), updated=())
+    functools.update_wrapper(wrapper, function_of(handler), updated=())
+    # The testing kit finds a handler by the first, and puts another in its place with the second.
+    vars(wrapper).update(handler=handler, rewrap=lambda other: _with_task(other, outline, step))
+    return wrapper
 
 
 class ChildCall:
