@@ -1,9 +1,10 @@
 """The repricing example: in virtual time, and with its two real workers."""
 
 import os
+import sqlite3
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
@@ -13,7 +14,7 @@ from examples.repricing import audit, flows
 from examples.repricing.flows import Batch, Progress, reprice
 from examples.repricing.prices import PriceTable
 from ramet.testing import Env, drill
-from tests.support.waiting import status_where, until
+from tests.support.waiting import status_where
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -143,12 +144,15 @@ async def test_two_workers_run_a_whole_batch_audit_it_and_undo_it(sqlite_db, tmp
     before = table.prices()
     assert len(before) == 40
     async with ramet.Client(sqlite_db) as client:
-        batch = await client.start(reprice, Batch(name="spring", percent=10, pause=0.5))
+        batch = await client.start(reprice, Batch(name="spring", percent=10))
         with worker(sqlite_db, table, "examples.repricing.flows"):
             category = client.get("reprice-spring-aisle07")
-            await status_where(category, lambda status: status.state == "running")
-            assert (await until(lambda: category.query(flows.progress))).total == 2150
-            await category.cancel("wrong prices")
+            # While the table is locked no category can finish, so the cancel comes in time.
+            with closing(sqlite3.connect(table.path, timeout=60)) as lock:
+                lock.execute("BEGIN IMMEDIATE")
+                await status_where(category, lambda status: status.state == "running")
+                assert await category.query(flows.progress) == Progress(done=0, total=2150)
+                assert await category.cancel("wrong prices")
 
             with pytest.raises(ramet.WorkflowError, match=r"not repriced: aisle07$"):
                 await batch.result(timeout=60)

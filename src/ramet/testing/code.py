@@ -29,7 +29,7 @@ class Code(Registry):
             elif isinstance(real, Workflow):
                 self._replace_workflow(real._definition, fake)
             else:
-                self._replace_undo(real, fake)
+                self._replace_function(real, fake)
         self._newest = dict(sorted(self.workflows))
 
     def catalogue(self, queue: str, name: str, version: int) -> WorkflowDefinition | None:
@@ -60,16 +60,25 @@ class Code(Registry):
             real, version=version, function=fake, signature=signature, shape=None
         )
 
-    def _replace_undo(self, real: object, fake: Callable[..., Any]) -> None:
-        undos = [
-            (a, a.undo) for a in self.activities.values() if a.undo and a.undo.function is real
-        ]
-        if not undos:
+    def _replace_function(self, real: object, fake: Callable[..., Any]) -> None:
+        """Replace an undo, or a graph's handler, wherever it is used."""
+        found = False
+        for name, activity in self.activities.items():
+            function, undo = _swapped(activity.function, real, fake), activity.undo
+            if undo is not None:
+                undo = dataclasses.replace(undo, function=_swapped(undo.function, real, fake))
+            if (function, undo) != (activity.function, activity.undo):
+                self.activities[name] = dataclasses.replace(activity, function=function, undo=undo)
+                found = True
+        if not found:
             raise DefinitionError(
-                f"{real!r} cannot be replaced: it is not an activity, a workflow, or the undo of "
-                "a listed activity"
+                f"{real!r} cannot be replaced: it is not an activity or a workflow, nor an undo "
+                "or a handler of the definitions"
             )
-        for activity, undo in undos:
-            self.activities[activity.name] = dataclasses.replace(
-                activity, undo=dataclasses.replace(undo, function=fake)
-            )
+
+
+def _swapped(function: Any, real: object, fake: Callable[..., Any]) -> Any:
+    # A graph wraps each handler in a function that hands it its task.
+    if getattr(function, "__dict__", {}).get("handler") is real:
+        return function.rewrap(fake)
+    return fake if function is real else function
