@@ -11,7 +11,7 @@ from starlette.responses import Response
 from ramet.client import overview as folding
 from ramet.client.history import Event, events_of
 from ramet.client.overview import Brief
-from ramet.client.status import STEPS_QUERY, StepStatus, Stranded, _ledgers
+from ramet.client.status import STEPS_QUERY, StepStatus, Stranded, _ledgers, _steps
 from ramet.core import events as ev
 from ramet.core.messages import Start
 from ramet.core.payloads import to_data
@@ -154,11 +154,13 @@ def _values(tx: Transaction, subject: Subject) -> Values:
         if isinstance(opening, ev.RunCreated):
             arguments = opening.arguments
     published = json.loads(details.published or "{}")
-    steps = to_data(published.pop(STEPS_QUERY, "[]"))
+    is_graph = published.pop(STEPS_QUERY, None) is not None
+    rows = views.by_keys(tx, [subject.key] if is_graph else [])
+    steps = [step for row in rows for step in _steps(row) or ()]
     stored = {"Output": details.output, "Memo": details.memo}
     stored |= {f"Published: {name}": payload for name, payload in sorted(published.items())}
     payloads = {name: to_data(payload) for name, payload in stored.items() if payload is not None}
-    return Values({"Input": arguments.to_data(), **payloads}, [StepStatus(**s) for s in steps])
+    return Values({"Input": arguments.to_data(), **payloads}, steps)
 
 
 def _stranded(tx: Transaction, key: str) -> list[tuple[int, Stranded]]:

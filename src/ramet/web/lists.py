@@ -2,17 +2,20 @@
 
 from typing import Literal, NamedTuple, get_args
 
+import msgspec
 from starlette.responses import Response
 
 from ramet.client import overview
 from ramet.client.overview import Brief
 from ramet.core.states import Compensation, State
+from ramet.core.stranded import Remains
 from ramet.store import console, views
 from ramet.store.console import Trouble
 from ramet.store.driver import Transaction
 from ramet.store.overview import briefs
 from ramet.store.views import Filter
 from ramet.web.visit import Visit
+from ramet.web.wording import counted
 
 PAGE = 50
 # How many of each kind of trouble are shown when all kinds share a page.
@@ -23,6 +26,8 @@ class Listing(NamedTuple):
     instances: list[Brief]
     # Where the next page begins, if there is one.
     before: str | None
+    # By id and run, what to say of an instance in place of its failure.
+    notes: dict[tuple[str, int], str]
 
 
 async def instances(visit: Visit) -> Response:
@@ -69,9 +74,22 @@ def newest(tx: Transaction, wanted: Filter, text: str, before: str) -> Listing:
 
 
 def _troubled(tx: Transaction, trouble: Trouble, before: str, size: int) -> Listing:
-    return _listing(tx, console.troubled(tx, trouble, before, size + 1), size)
+    keys = console.troubled(tx, trouble, before, size + 1)
+    listing = _listing(tx, keys, size)
+    for key in keys[:size] if trouble == "stranded" else ():
+        for id, run, stored in console.remains(tx, key, 1):
+            listing.notes[id, run] = _left_behind(msgspec.json.decode(stored, type=Remains))
+    return listing
+
+
+def _left_behind(remains: Remains) -> str:
+    if not remains.effects:
+        children = counted(len(remains.children), "child", "children")
+        return f"the effects of {children}: {remains.children[0][1]}"
+    first, others = remains.effects[0], len(remains.effects) + len(remains.children) - 1
+    return f"{first.activity}{f' and {others:,} more' if others else ''}: {first.reason}"
 
 
 def _listing(tx: Transaction, keys: list[str], size: int) -> Listing:
     shown = overview._briefs(tx, briefs(tx, keys[:size]))
-    return Listing(shown, keys[size - 1] if len(keys) > size else None)
+    return Listing(shown, keys[size - 1] if len(keys) > size else None, {})

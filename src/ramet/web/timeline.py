@@ -61,10 +61,15 @@ class Timeline:
         return [row for row in self.rows if row.track and row.track.failures]
 
     def bars(self, track: Track) -> Iterator[Bar]:
-        for span in _spans(track):
+        spans = _spans(track)
+        if track.in_place and (since := spans[-1].end) is not None:
+            spans = [*spans, tracks.Span("held", since)]
+        for span in spans:
             end = self.end if span.end is None else span.end
-            x = min(self.axis.place(span.start), 100 - _LEAST_WIDTH)
-            width = round(max(self.axis.place(end) - x, _LEAST_WIDTH), 2)
+            x, right = self.axis.place(span.start), self.axis.place(end)
+            if span.kind in ("wait", "held") and right - x < _LEAST_WIDTH and len(spans) > 1:
+                continue
+            x, width = min(x, 100 - _LEAST_WIDTH), round(max(right - x, _LEAST_WIDTH), 2)
             yield Bar(span.kind, x, width, span.start, end - span.start, span.end is None)
 
 

@@ -42,6 +42,11 @@ class Track:
     def open(self) -> bool:
         return self.spans[-1].end is None
 
+    @property
+    def in_place(self) -> bool:
+        """Whether it has an effect that is not being undone."""
+        return self.has_undo and self.outcome in ("done", "undo failed")
+
     def begin(self, kind: SpanKind, at: float) -> None:
         """A span that is still open has ended unseen."""
         self.end(at, "unread")
@@ -63,7 +68,7 @@ class Tracks:
 
 def read(tx: Transaction, key: str, created_at: float, reach: int) -> Tracks:
     """From the first `reach` events and the last. An unwind ends with the calls that came first."""
-    tracks, extent = Tracks(Track("", [Span("forward", created_at)])), console.extent(tx, key)
+    tracks, extent = Tracks(Track("", [Span("wait", created_at)])), console.extent(tx, key)
     head = console.chunks_from(tx, key, extent.start, reach)
     seen = head[-1].seq + len(head[-1].events) if head else extent.stop
     tail = console.chunks_before(tx, key, extent.stop, min(reach, extent.stop - seen))
@@ -95,6 +100,9 @@ def _about_child(event: ev.Event) -> bool:
 
 def _follow_run(track: Track, at: float, event: ev.Event) -> None:
     match event:
+        case ev.RunStarted() if track.spans[-1].kind == "wait":
+            track.end(at)
+            track.begin("forward", at)
         case ev.RunEnded(ending="continued"):
             pass
         case ev.RunEnded(ending="completed") | ev.Terminated():
@@ -104,7 +112,7 @@ def _follow_run(track: Track, at: float, event: ev.Event) -> None:
             track.begin("undo", at)
         case ev.RunCreated() if not track.open or track.spans[-1].kind == "undo":
             track.end(at)
-            track.begin("forward", at)
+            track.begin("wait", at)
         case ev.UnwindStarted(calls=None) if not track.open or track.spans[-1].kind != "undo":
             track.begin("undo", at)
         case ev.Closed():

@@ -19,7 +19,7 @@ def duration(seconds: float) -> str:
     if seconds < 10:
         return f"{round(seconds, 1):g} s"
     parts: list[str] = []
-    left = round(seconds)
+    left = int(seconds)
     for unit, size in _UNITS:
         amount, left = divmod(left, size)
         if amount or parts:

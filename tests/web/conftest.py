@@ -1,0 +1,32 @@
+"""A worker on a fresh database, and the console in front of it with no socket between."""
+
+import pytest
+
+import ramet
+import ramet.web
+from tests.web import flows
+from tests.web.pages import visiting
+
+
+@pytest.fixture
+def db(store_db):
+    """Both stores. A module that does not depend on the SQL narrows this to SQLite."""
+    return store_db
+
+
+@pytest.fixture
+async def shop():
+    return flows.Shop()
+
+
+@pytest.fixture
+async def client(db, shop):
+    async with ramet.Worker(db, [flows], resources={flows.Shop: shop}, shutdown_grace=1) as worker:
+        yield worker.client
+        shop.may_restore.set()
+
+
+@pytest.fixture
+async def web(db, client):
+    async with visiting(ramet.web.app(db)) as visitor:
+        yield visitor

@@ -1,0 +1,140 @@
+"""The buttons."""
+
+import pytest
+
+import ramet
+import ramet.web
+from tests.support.waiting import status_where, until
+from tests.web import flows
+from tests.web.pages import SAME_ORIGIN, parse, visiting
+
+
+@pytest.fixture
+def db(sqlite_db):
+    return sqlite_db
+
+
+async def waiting_batch(client, shop):
+    handle = await client.start(flows.batch.options(id="top"), ["garden", "toys"], True)
+    await until(lambda: len(shop.repriced) == 2)
+    return handle
+
+
+async def states(client):
+    return [status.state async for status in client.list()]
+
+
+async def test_a_signal_arrives_exactly_and_a_form_sent_twice_counts_once(client, web):
+    handle = await client.start(flows.sums.options(id="sums"))
+    form = await web.page("/actions/signal", id="sums")
+
+    await web.submit(form, name="go", value=str(10**30))
+    await web.submit(form, name="go", value=str(10**30))
+    await web.submit(form, name="go", value="1")
+
+    assert await handle.result() == 10**30 + 1
+    late = await web.submit(form, 409, name="go", value="2")
+    assert "its code has ended" in late.text
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "message"),
+    [("go", "{oops", "is not JSON"), ("go", "[" * 10**5, "is not JSON"), ("", "1", "name must")],
+    ids=["malformed", "too deep", "no name"],
+)
+async def test_a_bad_signal_is_refused_and_what_was_typed_is_kept(
+    client, web, name, value, message
+):
+    handle = await client.start(flows.sums.options(id="sums"))
+
+    page = await web.press("Signal", "sums", 400, name=name, value=value)
+
+    assert message in page.one(".banner").text
+    assert page.one("textarea").text == value
+    await handle.signal("go", 20)
+    await handle.signal("go", 30)
+    assert await handle.result() == 50
+
+
+async def test_suspend_resume_and_terminate_reach_the_tree_when_asked(client, web, shop):
+    handle = await waiting_batch(client, shop)
+
+    async def reach(*wanted):
+        await until(lambda: states_are(list(wanted)))
+
+    async def states_are(wanted):
+        return await states(client) == wanted
+
+    await web.press("Suspend", "top")
+    await reach("suspended", "running", "running")
+    await web.press("Resume", "top")
+    await reach("running", "running", "running")
+    await web.press("Suspend", "top", tree="on")
+    await reach("suspended", "suspended", "suspended")
+    await web.press("Resume", "top", tree="on")
+    await reach("running", "running", "running")
+    assert "2 descendants" in (await web.page("/actions/terminate", id="top")).text
+    await web.press("Terminate", "top", reason="wrong prices", tree="on")
+    await reach("terminated", "terminated", "terminated")
+    assert (await handle.status()).cause == "wrong prices"
+    assert shop.repriced == {"garden", "toys"}
+
+
+async def test_terminate_needs_no_worker(store_db):
+    async with ramet.Client(store_db) as client, visiting(ramet.web.app(store_db)) as web:
+        handle = await client.start(flows.sums.options(id="sums"))
+
+        await web.press("Terminate", "sums")
+
+        assert (await handle.wait(30)).state == "terminated"
+
+
+async def test_undo_answers_before_the_unwind_ends_and_outlives_the_console(db, client, shop):
+    await client.run(flows.batch.options(id="top"), ["garden", "toys"])
+    shop.may_restore.clear()
+
+    async with visiting(ramet.web.app(db)) as web:
+        page = await web.press("Undo", "top", reason="too cheap")
+
+    assert "The undo was requested" in page.text
+    assert shop.repriced == {"garden", "toys"}
+    shop.may_restore.set()
+    status = await status_where(client.get("top"), lambda status: status.state == "cancelled")
+    assert (status.cause, shop.repriced) == ("undone: too cheap", set())
+
+
+async def test_an_action_that_comes_too_early_or_too_late_says_so(client, web, shop):
+    await waiting_batch(client, shop)
+    cancel = await web.page("/actions/cancel", id="garden")
+    await client.get("garden").signal("go", 1)
+    await client.get("garden").result()
+
+    assert "has already closed" in (await web.submit(cancel, 409)).text
+    assert (await web.page("/instance", id="garden")).link("Undo") is None
+    undo = await web.submit(await web.page("/actions/undo", id="garden"), 409)
+    assert "its ancestor top is running" in undo.text
+    assert shop.repriced == {"garden", "toys"}
+
+
+async def test_an_old_form_does_not_reach_a_new_instance_of_the_same_id(client, web, shop):
+    job = flows.category.options(id="job")
+    await client.run(job, "garden")
+    form = await web.page("/actions/undo", id="job")
+    await client.get("job").purge()
+    await client.run(job, "toys")
+
+    assert "another instance" in (await web.submit(form, 409)).text
+    assert await states(client) == ["completed"]
+
+
+async def test_a_read_only_console_has_no_buttons_and_refuses_changes(db, client, shop):
+    await waiting_batch(client, shop)
+
+    async with visiting(ramet.web.app(db, read_only=True)) as web:
+        page = await web.page("/instance", id="top")
+        for action in ("signal", "cancel", "terminate", "suspend", "resume", "undo"):
+            refusal = await web.post(f"/actions/{action}?id=top", headers=SAME_ORIGIN)
+            assert "read-only" in parse(refusal, 403).one("main").text
+
+    assert page.all(".button") == []
+    assert await states(client) == ["running"] * 3

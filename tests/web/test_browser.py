@@ -1,0 +1,128 @@
+"""An operator at work, in the system's Chromium."""
+
+import asyncio
+import shutil
+import socket
+
+import pytest
+import uvicorn
+from playwright.async_api import async_playwright, expect
+
+import ramet.web
+from tests.support.waiting import status_where, until
+from tests.web import flows
+
+CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-first-run",
+]
+
+pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not on PATH")
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture
+def db(sqlite_db):
+    return sqlite_db
+
+
+@pytest.fixture
+async def address(db, client):
+    config = uvicorn.Config(ramet.web.app(db, token="sesame"), log_config=None, ws="none")
+    server = uvicorn.Server(config)
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        serving = asyncio.create_task(server.serve([listener]))
+        yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        server.should_exit = True
+        await serving
+
+
+@pytest.fixture
+async def page(address):
+    """Signed in. A script's error, a breach of the page's policy or a foreign request fails."""
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+        page = await browser.new_page(base_url=address)
+        await page.goto("/")
+        await page.get_by_label("Token").fill("sesame")
+        await page.keyboard.press("Enter")
+        await expect(page.get_by_role("heading", name="Instances")).to_be_visible()
+        problems, requests = [], []
+        page.on("pageerror", lambda error: problems.append(str(error)))
+        page.on("console", lambda message: problems.append(message.text))
+        page.on("request", lambda request: requests.append(request.url))
+        yield page
+        await browser.close()
+    assert problems == []
+    assert [url for url in requests if not url.startswith(f"{address}/")] == []
+
+
+async def test_one_child_is_cancelled_by_keyboard_and_the_others_carry_on(client, shop, page):
+    names = ["garden", "toys/<b>|..", "tools"]
+    handle = await client.start(flows.batch.options(id="spring"), names, True)
+    await until(lambda: shop.repriced == set(names))
+
+    await page.wait_for_load_state()
+    await page.keyboard.press("/")
+    await page.keyboard.type("spring\n")
+    cancel = page.get_by_role("link", name="Cancel toys/<b>|..")
+    await expect(page.locator("#tree .count")).to_have_text(["3 running"])
+    await page.wait_for_load_state()
+    while not await cancel.evaluate("link => link === document.activeElement"):
+        await page.keyboard.press("Tab")
+    # A live update arrives, and leaves the focus where it was.
+    await client.get("garden").signal("go", 1)
+    await expect(page.locator("#tree .count")).to_have_text(["2 running", "1 completed"])
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_role("dialog")).to_contain_text("Cancel toys/<b>|..")
+    await page.keyboard.press("Escape")
+    await expect(cancel).to_be_focused()
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_label("Reason")).to_be_focused()
+    await page.keyboard.type("wrong list\n")
+
+    await expect(page.locator("#tree .count")).to_have_text(
+        ["1 running", "1 completed", "1 cancelled"]
+    )
+    await expect(page.get_by_role("heading", level=1)).to_have_text("spring")
+    assert "wrong list" in (await client.get(names[1]).status()).cause
+    assert shop.repriced == {"garden", "tools"}
+    await client.get("tools").signal("go", 1)
+    assert await handle.result() == 3
+
+
+async def test_a_batch_is_undone_and_the_page_follows_the_unwind(client, shop, page):
+    await client.run(flows.batch.options(id="spring"), ["garden", "toys", "tools"])
+    shop.may_restore.clear()
+
+    await page.get_by_role("link", name="spring").click()
+    await page.wait_for_load_state()
+    await page.get_by_role("link", name="Undo").click()
+    await expect(page.get_by_role("dialog")).to_contain_text("3 descendants")
+    await page.get_by_role("button", name="Undo it").click()
+
+    await expect(page.locator("#standing")).to_have_text("compensating")
+    await expect(page.locator("#timeline .call .outcome")).to_have_text(["undoing"] * 3)
+    shop.may_restore.set()
+    await expect(page.locator("#timeline .call .outcome")).to_have_text(["undone"] * 3)
+    await expect(page.locator("#standing .state")).to_have_text("cancelled")
+    await status_where(client.get("spring"), lambda status: status.compensation == "completed")
+    assert shop.repriced == set()
+    call = page.locator("#timeline .call").first
+    forward, undo = [await call.locator(kind).bounding_box() for kind in (".forward", ".undo")]
+    assert forward["y"] == undo["y"] and forward["x"] < undo["x"]
+
+
+async def test_the_page_follows_the_systems_light_or_dark_setting(page):
+    async def brightness(name):
+        colour = await page.evaluate(f"getComputedStyle(document.body).{name}")
+        return sum(map(int, colour.strip("rgb()").split(","))) / 3
+
+    await page.wait_for_load_state()
+    await page.emulate_media(color_scheme="light")
+    assert await brightness("backgroundColor") - await brightness("color") > 150
+    await page.emulate_media(color_scheme="dark")
+    assert await brightness("color") - await brightness("backgroundColor") > 150
