@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from typing import Any, ParamSpec, Self, TypeVar, overload
 
 from ramet.authoring.workflows import Workflow, result_codec
+from ramet.client import tracing
 from ramet.client.connection import Connection
 from ramet.client.grouping import Grouped
 from ramet.client.handle import PAGE, Handle, status_page
@@ -80,7 +81,8 @@ class Client:
             memo=options.memo,
             id_reuse=options.id_reuse or "never",
         )
-        holder, run = await self._start_root(start, arguments.size())
+        with tracing.starting(start):
+            holder, run = await self._start_root(start, arguments.size())
         return Handle(
             self._connection, start.id, result_codec(workflow), holder, run, holder == key
         )

@@ -2,8 +2,9 @@
 
 import functools
 import logging
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from itertools import chain
+from typing import NamedTuple
 
 from ramet.core.errors import DatabaseError
 from ramet.core.machine import Catalogue
@@ -13,18 +14,28 @@ from ramet.engine.attempts import Attempt, Attempts, Executor, Stage
 from ramet.engine.desk import Desk
 from ramet.engine.intake import Intake
 from ramet.engine.lease import Lease
+from ramet.engine.residents import Resident
 from ramet.engine.sealing import Seal
 from ramet.engine.tick import Broken, Tick
 from ramet.engine.tuning import Tuning
 from ramet.store import commits, leases, purging
 from ramet.store.database import Store
 from ramet.store.driver import Rejected
-from ramet.store.records import Batch, Conflict, LeaseLost
+from ramet.store.records import Batch, Conflict, LeaseLost, Summary
 
 logger = logging.getLogger("ramet")
 
 # How often idle instances are looked over for release.
 _TIDY_INTERVAL = 1.0
+
+
+class Commit(NamedTuple):
+    """A batch that is in, with the instances that had a turn in it and their rows before it."""
+
+    batch: Batch
+    residents: Mapping[str, Resident]
+    before: Mapping[str, Summary | None]
+    duration: float
 
 
 class Engine:
@@ -57,7 +68,7 @@ class Engine:
         self._intake = Intake(self._desk)
         self._wake = wake
         # Each is called with every batch that has been committed.
-        self.observers: list[Callable[[Batch], None]] = []
+        self.observers: list[Callable[[Commit], None]] = []
         self._number = 0
         # A batch whose commit may or may not have gone through. It is sent again as it is.
         self._uncertain: Seal | None = None
@@ -197,7 +208,7 @@ class Engine:
 
     def _commit(self, seal: Seal) -> None:
         desk, tick = self._desk, seal.tick
-        batch = tick.batch
+        batch, began = tick.batch, desk.store.monotonic()
         if batch:
             self._uncertain = seal
             try:
@@ -214,10 +225,14 @@ class Engine:
                 desk.narrow_to = (
                     desk.narrow_to + 1 if desk.residents.ready or desk.unloaded else None
                 )
+        before = {key: resident.stored for key, resident in tick.touched.items()}
+        commit = Commit(batch, tick.touched, before, desk.store.monotonic() - began)
         seal.confirm()
         desk.attempts.launch(may_start=desk.lease.sure and not desk.draining)
         if batch:
             self._publish(batch)
+            for observer in self.observers:
+                observer(commit)
         if desk.behind or (desk.work_waits and batch):
             self._hinted |= bool(batch) or bool(desk.residents.ready)
 
@@ -230,8 +245,6 @@ class Engine:
         elif batch.consumed or any(summary.owner is None for _, summary in batch.updated):
             # No new work, but a client may be waiting for a close or for mail to be read.
             self._desk.store.announce(but=self.hint)
-        for observer in self.observers:
-            observer(batch)
 
     def _narrow(self, tick: Tick, error: Rejected) -> None:
         """Halve the batch until the instance that the database refuses is alone in it."""

@@ -14,6 +14,7 @@ from ramet.core.errors import PayloadError
 from ramet.core.messages import Outcome
 from ramet.engine.attempts import Attempt
 from ramet.worker import outcomes
+from ramet.worker.telemetry import AttemptReporter
 from ramet.worker.threads import Threads
 
 Finish = Callable[[Attempt, Outcome | None], None]
@@ -23,13 +24,17 @@ class LoopExecutor:
     """Create it on the application's loop. The engine calls it from its own thread."""
 
     def __init__(
-        self, activities: Mapping[str, ActivityDefinition], resources: Mapping[Any, Any]
+        self,
+        activities: Mapping[str, ActivityDefinition],
+        resources: Mapping[Any, Any],
+        now: Callable[[], float] = time.time,
     ) -> None:
         self.finish: Finish
         self.loop = asyncio.get_running_loop()
         self.threads = Threads()
         self._activities = activities
         self._resources = resources
+        self._reporter = AttemptReporter(now)
         self._context = contextvars.copy_context()
         self._is_async: dict[Callable[..., Any], bool] = {}
         self._tasks: dict[Attempt, asyncio.Task[None]] = {}
@@ -43,6 +48,7 @@ class LoopExecutor:
         return bool(self._tasks)
 
     def start(self, attempts: Sequence[Attempt]) -> None:
+        self._reporter.look_for_sdk()
         on_loop = []
         for attempt in attempts:
             function = outcomes.function_for(self._activities[attempt.task.activity], attempt.task)
@@ -75,13 +81,14 @@ class LoopExecutor:
             self._tasks[attempt] = self.loop.create_task(self._run_on_loop(attempt))
 
     async def _run_on_loop(self, attempt: Attempt) -> None:
-        outcome = None
+        outcome = span = None
         try:
             # An eager task factory runs this before the task has been noted.
             if attempt not in self._tasks:
                 await asyncio.sleep(0)
             if attempt.lease.sure and attempt not in self._cut:
                 self._begun.add(attempt)
+                span = self._reporter.begin(attempt)
                 outcome = await self._call_async(attempt)
         finally:
             if outcome is None and attempt in self._begun:
@@ -89,6 +96,7 @@ class LoopExecutor:
             self._tasks.pop(attempt, None)
             self._begun.discard(attempt)
             self._cut.discard(attempt)
+            self._reporter.end(attempt.task, span, outcome)
             self.finish(attempt, outcome)
 
     async def _call_async(self, attempt: Attempt) -> Outcome | None:
@@ -120,7 +128,12 @@ class LoopExecutor:
         return outcomes.returned(definition, task, value)
 
     def _run_in_thread(self, attempt: Attempt) -> None:
-        self.finish(attempt, self._call_plain(attempt) if attempt.lease.sure else None)
+        outcome = None
+        if attempt.lease.sure:
+            span = self._reporter.begin(attempt)
+            outcome = self._call_plain(attempt)
+            self._reporter.end(attempt.task, span, outcome)
+        self.finish(attempt, outcome)
 
     def _call_plain(self, attempt: Attempt) -> Outcome:
         task = attempt.task

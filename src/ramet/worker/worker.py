@@ -11,6 +11,7 @@ from typing import Any, Self
 
 from ramet.client.client import Client
 from ramet.client.connection import Connection
+from ramet.client.reporting import Reporter
 from ramet.core.errors import DefinitionError, UsageError
 from ramet.core.policies import Duration, count, seconds
 from ramet.engine import tuning
@@ -73,12 +74,13 @@ class Worker:
             store = await self._connection.store()
             if shapes := self._registry.shapes():
                 await self._connection.write(leases.check_shapes, shapes)
-            self._executor = LoopExecutor(self._registry.activities, self._resources)
+            self._executor = LoopExecutor(self._registry.activities, self._resources, store.now)
             wake = threading.Event()
             engine = await self._connection.persist(
                 functools.partial(self._build_engine, store, wake)
             )
             self._engine, self._executor.finish = engine, engine.finish
+            engine.observers.append(Reporter())
             self._drive = Drive(
                 store, engine, wake, self._lease, hopeless=self._hopeless, ended=self._note_end
             )

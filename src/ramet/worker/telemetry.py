@@ -1,0 +1,89 @@
+"""Logs, metrics and spans of attempts. An attempt really runs, so no replay can repeat them."""
+
+import logging
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from ramet.client import tracing
+from ramet.client.reporting import Metrics, current_metrics
+from ramet.client.tracing import Spans
+from ramet.core.actions import Task
+from ramet.core.failures import decode_failure
+from ramet.core.messages import Failed, Outcome
+from ramet.core.policies import sentence
+from ramet.engine.attempts import Attempt
+
+if TYPE_CHECKING:
+    from opentelemetry.trace import Span
+
+logger = logging.getLogger("ramet.attempts")
+
+
+class AttemptReporter:
+    """`begin` and `end` are called in the attempt's own task or thread."""
+
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._now = now
+        self._spans: Spans | None = None
+        self._metrics: Metrics | None = None
+
+    def look_for_sdk(self) -> None:
+        """Once for each batch of attempts, so that without an SDK a single one costs nothing."""
+        with tracing.harmless():
+            self._spans, self._metrics = tracing.current_spans(), current_metrics()
+
+    def begin(self, attempt: Attempt) -> "Span | None":
+        spans, metrics, span = self._spans, self._metrics, None
+        if spans or metrics:
+            task = attempt.task
+            kind = "activity" if task.cause is None else "undo"
+            with tracing.harmless():
+                if metrics:
+                    waited = max(self._now() - attempt.queued_at, 0)
+                    metrics.queue_wait.record(
+                        waited, {"ramet.kind": kind, "ramet.queue": task.queue}
+                    )
+                if spans:
+                    span = spans.begin_attempt(task, f"{kind} {task.activity}", _describe(task))
+        return span
+
+    def end(self, task: Task, span: "Span | None", outcome: Outcome | None) -> None:
+        if isinstance(outcome, Failed):
+            with tracing.harmless():
+                _report_failure(task, span, outcome)
+        if span is not None:
+            with tracing.harmless():
+                if outcome is None:
+                    span.set_attribute("ramet.interrupted", True)
+                span.end()
+
+
+def _describe(task: Task) -> tracing.Attributes:
+    return {
+        "ramet.instance_id": task.instance_id,
+        "ramet.activity": task.activity,
+        "ramet.queue": task.queue,
+        "ramet.attempt": task.attempt,
+    }
+
+
+def _report_failure(task: Task, span: "Span | None", outcome: Failed) -> None:
+    failure = decode_failure(outcome.failure)
+    summary = sentence(str(failure))
+    logger.log(
+        # An exception that the activity lists in `raises` is an answer, and no fault.
+        logging.WARNING if outcome.raised is None else logging.INFO,
+        "%s: attempt %d of %s%s failed: %s",
+        task.instance_id,
+        task.attempt,
+        "" if task.cause is None else "the undo of ",
+        task.activity,
+        summary,
+        extra={"instance_id": task.instance_id, "activity": task.activity, "failure": failure},
+    )
+    if span is not None:
+        tracing.fail(span, summary)
+        # An exporter cannot encode a lone surrogate, and would drop its whole batch.
+        stack = "\n".join(map(sentence, failure.traceback.splitlines()))
+        details = {"type": failure.type, "message": sentence(failure.message), "stacktrace": stack}
+        span.add_event("exception", {f"exception.{name}": text for name, text in details.items()})
