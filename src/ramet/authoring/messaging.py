@@ -41,7 +41,12 @@ class Signal(_Channel[T]):
             except PayloadError as error:
                 # Someone's typing error is no reason to roll the instance back.
                 if not runner.replaying:
-                    logger.warning("%s passed over a signal: %s", runner.start.id, error)
+                    logger.warning(
+                        "%s passed over a signal: %s",
+                        runner.start.id,
+                        error,
+                        extra={"instance_id": runner.start.id},
+                    )
 
 
 class Query(_Channel[T]):

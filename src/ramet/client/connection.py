@@ -11,6 +11,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from ramet.client.grouping import Grouped
 from ramet.client.obstacles import explain
+from ramet.client.reporting import Reporter
 from ramet.client.status import Status, statuses_of
 from ramet.core.errors import DatabaseError, UsageError
 from ramet.core.keys import ancestors
@@ -138,7 +139,7 @@ class Connection:
             await self.changed(seen, _WORKER_HEAD_START / 2)
 
     async def visit(self, store: Store, root: str) -> None:
-        await self.persist(functools.partial(visit, store, root))
+        await self.persist(functools.partial(visit, store, root, Reporter()))
 
     async def closed(self, key: str) -> None:
         """Wait until an instance is not open. One query serves all who wait."""
@@ -211,7 +212,12 @@ class Connection:
         for obstacle in (await self.read(views.obstacles, keys)).values():
             if obstacle.state != "suspended" and obstacle.key not in warned:
                 warned.add(obstacle.key)
-                logger.warning("still waiting: %s is blocked: %s", obstacle.id, explain(obstacle))
+                logger.warning(
+                    "still waiting: %s is blocked: %s",
+                    obstacle.id,
+                    explain(obstacle),
+                    extra={"instance_id": obstacle.id},
+                )
 
     def _fail_waiters(self, error: Exception) -> None:
         waiters, self._waiters = self._waiters, {}

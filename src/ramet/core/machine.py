@@ -285,5 +285,10 @@ class Machine:
             return True
         if self._warned_run != ledger.run.run:
             self._warned_run = ledger.run.run
-            logger.warning("%s is past a fifth of a history limit: %s", ledger.start.id, usage)
+            logger.warning(
+                "%s is past a fifth of a history limit: %s",
+                ledger.start.id,
+                usage,
+                extra={"instance_id": ledger.start.id},
+            )
         return False

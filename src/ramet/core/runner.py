@@ -260,7 +260,13 @@ class Runner:
             self._ending = self._ending or self._ending_for(error)
         elif not (self.replaying or self.ended):
             # This comes from the garbage collector, at no fixed point, so it may only be logged.
-            logger.warning("%s: %s", self.start.id, context.get("message"), exc_info=error)
+            logger.warning(
+                "%s: %s",
+                self.start.id,
+                context.get("message"),
+                exc_info=error,
+                extra={"instance_id": self.start.id},
+            )
 
     # The inside.
 

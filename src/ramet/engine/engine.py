@@ -171,7 +171,13 @@ class Engine:
         except DatabaseError as error:
             outage = error
         except Broken as broken:
-            logger.error("an instance cannot be advanced, and is blocked", exc_info=broken)
+            id = tick.touched[broken.key].machine.ledger.start.id
+            logger.error(
+                "%s cannot be advanced, and is blocked",
+                id,
+                exc_info=broken,
+                extra={"instance_id": id},
+            )
             self._give_up(tick, {broken.key: f"Ramet could not advance it: {broken.__cause__!r}"})
             return
         tidy = now >= self._tidy_at

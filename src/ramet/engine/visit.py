@@ -1,9 +1,9 @@
 """A short visit to one tree by a client, so that terminate and the like need no worker."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from ramet.engine.attempts import Attempt
-from ramet.engine.engine import Engine
+from ramet.engine.engine import Commit, Engine
 from ramet.engine.lease import process_name
 from ramet.engine.tuning import Tuning
 from ramet.store.database import Store
@@ -21,7 +21,7 @@ class _NoExecutor:
         raise AssertionError("a visitor has no attempts")
 
 
-def visit(store: Store, root: str) -> None:
+def visit(store: Store, root: str, *observers: Callable[[Commit], None]) -> None:
     """Act on the mail in a tree that needs no code, for each instance that has no owner."""
     engine = Engine(
         store,
@@ -35,6 +35,7 @@ def visit(store: Store, root: str) -> None:
         max_instances=1000,
         visiting=root,
     )
+    engine.observers += observers
     try:
         renewed_at = -_LEASE + store.monotonic()
         while engine.busy:
