@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, Any
 
 from ramet.core.actions import Task
 from ramet.core.messages import Start
+from ramet.core.policies import sentence
 
 if TYPE_CHECKING:
     from opentelemetry.context import Context
@@ -51,12 +52,20 @@ def harmless() -> Iterator[None]:
 @contextmanager
 def starting(start: Start) -> Iterator[None]:
     """A span around a client's start. The whole tree becomes part of its trace."""
-    spans = current_spans()
-    if spans is None:
+    span = None
+    if spans := current_spans():
+        with harmless():
+            span = spans.begin_start(start)
+    try:
         yield
-    else:
-        with spans.starting(start):
-            yield
+    except Exception as error:
+        if span is not None:
+            fail(span, sentence(str(error)))
+        raise
+    finally:
+        if span is not None:
+            with harmless():
+                span.end()
 
 
 def fail(span: "Span", description: str | None) -> None:
@@ -83,14 +92,13 @@ class Spans:
         self._tracer = provider.get_tracer("ramet")
         self._propagator = TraceContextTextMapPropagator()
 
-    @contextmanager
-    def starting(self, start: Start) -> Iterator[None]:
+    def begin_start(self, start: Start) -> "Span":
         name, kind = f"start {start.workflow}", self._trace.SpanKind.PRODUCER
-        with self._tracer.start_as_current_span(name, kind=kind, attributes=describe(start)):
-            carrier: dict[str, str] = {}
-            self._propagator.inject(carrier)
-            start.trace = carrier.get("traceparent")
-            yield
+        span = self._tracer.start_span(name, kind=kind, attributes=describe(start))
+        carrier: dict[str, str] = {}
+        self._propagator.inject(carrier, self._trace.set_span_in_context(span))
+        start.trace = carrier.get("traceparent")
+        return span
 
     def begin_attempt(self, task: Task, name: str, attributes: Attributes) -> "Span":
         """It stays the current span, since an attempt has a context of its own to the end."""
