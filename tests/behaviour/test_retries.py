@@ -263,6 +263,7 @@ async def test_a_workflow_cancelled_while_it_unwinds_for_a_retry_is_not_retried(
         handle = await client.start(flow)
         await world.sees("undo slow")
         assert await handle.cancel()
+        await recorded(handle, "cancel_requested")
         world.release("undo slow")
         assert (await handle.wait()).run == 1
     assert world.log == ["slow", "undo slow"]
