@@ -6,7 +6,9 @@ import pydantic
 import pytest
 
 import ramet
+from ramet.core import machine
 from tests.behaviour.forward_world import (
+    HOUR,
     World,
     blocked,
     cold_only,
@@ -245,3 +247,24 @@ async def test_a_model_may_gain_an_optional_field_and_a_required_one_only_blocks
     async with world.worker(db, *deployment(zone=(int, 0))) as client:
         assert await client.get("it").result() == '{"city":"Oslo","zone":0}'
     assert world.log == ["stock"]
+
+
+@cold_only
+@pytest.mark.parametrize("second", ["same", "other"])
+async def test_a_change_of_pythons_wait_for_blocks_only_calls_that_could_swap(
+    db, second, monkeypatch
+):
+    async def body():
+        await asyncio.gather(asyncio.wait_for(note("same"), HOUR), note(second))
+        return await go.receive()
+
+    world = World()
+    await park(world, db, order(body))
+    with monkeypatch.context() as other_python:
+        other_python.setattr(machine, "OLD_WAIT_FOR", not machine.OLD_WAIT_FOR)
+        async with world.worker(db, order(body)) as client:
+            await client.get("it").signal(go, "done")
+            status = await status_where(client.get("it"), lambda s: s.closed_at or s.blocked)
+    assert ("wait_for" in (status.blocked or "")) == (second == "same")
+    async with world.worker(db, order(body)) as client:
+        assert await client.get("it").result() == "done"
