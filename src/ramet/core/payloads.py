@@ -157,6 +157,8 @@ def _jsonable(value: Any) -> Any:
     if isinstance(value, bytes | bytearray):
         return {_BYTES: base64.b64encode(value).decode()}
     if isinstance(value, dict):
+        if value.keys() == {_BYTES}:
+            raise TypeError(f"beside such text or bytes, the key {_BYTES!r} is reserved")
         return {_jsonable(key): _jsonable(item) for key, item in value.items()}
     if isinstance(value, list | tuple | set | frozenset):
         return [_jsonable(item) for item in value]
