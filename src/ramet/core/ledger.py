@@ -4,9 +4,11 @@ import heapq
 from collections import deque
 from collections.abc import Callable
 from collections.abc import Set as AbstractSet
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum
 from typing import Any
+
+from msgspec import Struct
 
 from ramet.core import calls as groups
 from ramet.core.actions import Action
@@ -41,13 +43,12 @@ class Walk:
     marks: list[tuple[int, int]] | None = None
 
 
-@dataclass(slots=True)
-class Entry:
+class Entry(Struct, gc=False):
     """Events of one run that are to be stored together."""
 
     seq: int
     run: int
-    events: list[Event] = field(default_factory=list)
+    events: list[Event]
 
 
 class Ledger:

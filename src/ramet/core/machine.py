@@ -240,7 +240,7 @@ class Machine:
             runner.published.clear()
 
     def _drop_stopped_code(self) -> None:
-        if self.runner is not None and self.ledger.phase is not Phase.RUNNING:
+        if self.runner is not None and self.ledger.ending is not None:
             self.drop_code()
 
     def _definition(self) -> WorkflowDefinition | None:

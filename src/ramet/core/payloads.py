@@ -24,6 +24,7 @@ NO_HINT: Any = inspect.Parameter.empty
 # is written by the standard library instead, and marked by a leading space.
 _ESCAPED = " "
 _BYTES = "$base64"
+_USE_MODELS = "Use a dataclass or a pydantic model for data, and ramet.resource() for connections."
 _SCALARS = frozenset({int, str, bool, float, type(None), bytes})
 
 
@@ -33,6 +34,8 @@ class Codec:
     def __init__(self, hint: Any, where: str) -> None:
         self._where = where
         self._unhinted = hint is NO_HINT
+        # A value of just such a type is sure to come back as it is.
+        self._plain = hint if hint in (int, str, bool, type(None)) else None
         self._warned = False
         adapter = _adapter(Any if self._unhinted else hint, where)
         self._serializer = adapter.serializer
@@ -47,7 +50,10 @@ class Codec:
                 raw = self._serializer.to_json(
                     value, by_alias=True, round_trip=True, warnings=False
                 )
-                self._check_size(len(raw), limit)
+                if len(raw) > limit:
+                    raise self._too_large(len(raw), limit)
+                if type(value) is self._plain:
+                    return raw.decode()
                 payload, decoded = raw.decode(), self._validator.validate_json(raw)
             except ValueError:
                 payload = self._escape(value, limit)
@@ -83,18 +89,18 @@ class Codec:
     def _escape(self, value: Any, limit: int) -> str:
         plain = self._serializer.to_python(value, by_alias=False, round_trip=True, warnings=False)
         payload = _ESCAPED + json.dumps(_jsonable(plain), separators=(",", ":"))
-        self._check_size(len(payload), limit)
+        if len(payload) > limit:
+            raise self._too_large(len(payload), limit)
         return payload
 
     def _unescape(self, payload: str) -> Any:
         return self._validator.validate_python(to_data(payload, binary=True), by_name=True)
 
-    def _check_size(self, size: int, limit: int) -> None:
-        if size > limit:
-            raise LimitExceeded(
-                f"{self._where} is {size:,} bytes, over the limit of {limit:,}. Pass a reference "
-                "to the data, or raise the workflow's max_payload_size."
-            )
+    def _too_large(self, size: int, limit: int) -> LimitExceeded:
+        return LimitExceeded(
+            f"{self._where} is {size:,} bytes, over the limit of {limit:,}. Pass a reference to "
+            "the data, or raise the workflow's max_payload_size."
+        )
 
 
 @cache
@@ -120,8 +126,7 @@ def _adapter(hint: Any, where: str) -> "TypeAdapter[Any]":
             return TypeAdapter(hint)
     except PydanticUserError as error:
         raise PayloadError(
-            f"{where} has the type {hint!r}, which cannot be stored as JSON. Use a dataclass or a "
-            f"pydantic model for data, and ramet.resource() for connections. "
+            f"{where} has the type {hint!r}, which cannot be stored as JSON. {_USE_MODELS} "
             f"({error.message.splitlines()[0].split('. ')[0]})"
         ) from None
 
@@ -173,7 +178,7 @@ def _explain(error: Exception) -> str:
     from pydantic import ValidationError
 
     if not isinstance(error, ValidationError):
-        return str(error)
+        return f"{error}. {_USE_MODELS}" if "unknown type" in str(error) else str(error)
     problems = []
     for problem in error.errors()[:3]:
         path = ".".join(str(part) for part in problem["loc"])

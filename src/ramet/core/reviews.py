@@ -38,7 +38,7 @@ def review(ledger: Ledger, call: Call) -> None:
     elif isinstance(call, InstanceCall) and call.key is None and not call.sent:
         call.sent = True
         ledger.actions.append(Find(call.seq, call.event.id, call.event.key))
-    if call.fate is Fate.DROPPED and call.groups & HOLDING and not ledger.suspended:
+    if call.groups & HOLDING and call.fate is Fate.DROPPED and not ledger.suspended:
         start_undo(ledger, call, "nobody was waiting for its result", force=False)
 
 
@@ -69,7 +69,7 @@ def _must_learn_result(ledger: Ledger, call: ActivityCall) -> bool:
 
 def _review_attempt(ledger: Ledger, call: ActivityCall) -> None:
     wanted = wants_attempts(ledger, call)
-    may_run = (wanted or _must_learn_result(ledger, call)) and not ledger.suspended
+    may_run = (wanted or _must_learn_result(ledger, call)) and ledger.suspended_at is None
     if call.serial and call.sent:
         if not may_run:
             _recall(ledger, call, wanted)

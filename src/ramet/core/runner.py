@@ -10,6 +10,7 @@ import logging
 import random
 from collections import deque
 from collections.abc import Callable, Collection, Coroutine
+from dataclasses import replace
 from typing import Any
 
 from ramet.core import events as ev
@@ -73,6 +74,7 @@ class Runner:
         "_patches",
         "_randoms",
         "barriers",
+        "busy",
         "commands",
         "continuing",
         "definition",
@@ -116,6 +118,8 @@ class Runner:
         # The run began on a Python whose `wait_for` differs; and the code has used that.
         self.other_asyncio = self._order_in_doubt = False
         self.ended = False
+        # Whether the code can run on without any more events.
+        self.busy = True
         self.loop = WorkflowLoop(self)  # type: ignore[abstract]
 
         self._ledger = ledger
@@ -137,13 +141,10 @@ class Runner:
 
     # What the machine calls.
 
-    @property
-    def busy(self) -> bool:
-        return not self.ended and bool(self.loop.ready or self._events)
-
     def hear(self, seq: int, event: ev.Event) -> None:
-        if type(event) in _HEARD:
-            self._events.append((event, self._ledger.at, self._ledger.clock))
+        if type(event) in _HEARD and not self.ended:
+            ledger, self.busy = self._ledger, True
+            self._events.append((event, ledger.at, ledger.at - ledger.paused))
 
     def drain(self, limit: int) -> int:
         """Run the code for at most about `limit` steps, and return how many it took."""
@@ -154,7 +155,9 @@ class Runner:
                 if loop.ready:
                     taken = loop.run_ready(1000)
                     steps += taken
-                    self._count_spin(taken)
+                    self._idle_steps += taken
+                    if self._idle_steps > _SPIN_STEPS:
+                        self._check_spin()
                 elif self._events and self._ending is None:
                     self._deliver(*self._events.popleft())
                 else:
@@ -163,6 +166,7 @@ class Runner:
                     self._end(self._ending)
         finally:
             loop.leave(outer)
+        self.busy = not self.ended and bool(loop.ready or self._events)
         return steps
 
     def next_command(self, seq: int) -> ev.Event:
@@ -194,7 +198,7 @@ class Runner:
         self.replaying = False
 
     def close(self) -> None:
-        self.ended = self.replaying = True
+        self.ended, self.replaying, self.busy = True, True, False
         self.loop.evict()
         for _, coroutine in self.unawaited.values():
             coroutine.close()
@@ -292,17 +296,16 @@ class Runner:
             causes = () if isinstance(error, asyncio.CancelledError) else (capture(error),)
             return _cancelled(self._cancel, causes)
         failure = capture(error)
+        if "'coroutine'" in failure.message and (advice := self._missing_await()):
+            failure = replace(failure, message=f"{failure.message}. {advice}")
         permanent = any(isinstance(leaf, PermanentError | PayloadError) for leaf in leaves)
         shown = capture(leaves[0]) if leaves[0] is not error else failure
         return ev.RunEnded("failed", None, encode_failure(failure), sentence(str(shown)), permanent)
 
     def _end(self, ending: ev.RunEnded) -> None:
-        if ending.ending in ("completed", "continued"):
-            for name, coroutine in self.unawaited.values():
-                if getattr(coroutine, "cr_frame", None) is not None:
-                    ending = self._ending_for(_never_awaited(name))
-                    ending.permanent = True
-                    break
+        if ending.ending in ("completed", "continued") and (advice := self._missing_await()):
+            ending = self._ending_for(UsageError(advice))
+            ending.permanent = True
         if ending.ending == "continued" or (ending.ending == "failed" and self.rules.retry):
             ending.unread = tuple(
                 Signalled(name, queue.get_nowait())
@@ -312,8 +315,16 @@ class Runner:
         self.issue(Command(ending, self.definition.signature))
         self.ended = True
 
-    def _count_spin(self, steps: int) -> None:
-        self._idle_steps += steps
+    def _missing_await(self) -> str | None:
+        for name, coroutine in self.unawaited.values():
+            if getattr(coroutine, "cr_frame", None) is not None:
+                call = f"{name}(...)"
+                return (
+                    f"{call} was called but never awaited, so it did not run. Write `await {call}`."
+                )
+        return None
+
+    def _check_spin(self) -> None:
         if self._idle_steps > _SPIN_STEPS + 10 * len(self.loop.tasks):
             error = LimitExceeded(
                 "the workflow keeps running without waiting for anything, as a loop on "
@@ -373,12 +384,6 @@ def require_runner(what: str) -> Runner:
 def _cancelled(reason: str, causes: tuple[Failure, ...]) -> ev.RunEnded:
     failure = encode_failure(Failure("Cancelled", reason, causes=causes))
     return ev.RunEnded("cancelled", None, failure, f"cancelled: {reason}")
-
-
-def _never_awaited(name: str) -> UsageError:
-    return UsageError(
-        f"{name}(...) was called but never awaited, so it did not run. Write `await {name}(...)`."
-    )
 
 
 def _leaves(error: BaseException) -> list[BaseException]:

@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
+from itertools import repeat
 from typing import Any, get_type_hints
 
 from msgspec import Struct
@@ -47,7 +48,8 @@ class Signature:
         parameters = self._signature.parameters.values()
         self._positional = [p.name for p in parameters if p.kind in _POSITIONAL]
         self._rest = {p.kind: p.name for p in parameters}
-        self._plain = len(self._positional) == len(parameters)
+        # A call with this many arguments, all by position, needs no binding.
+        self._arity = len(parameters) if len(self._positional) == len(parameters) else None
 
     def check(self) -> None:
         """Raise `DefinitionError` now if a hint is unusable."""
@@ -59,21 +61,21 @@ class Signature:
     def encode(
         self, args: Sequence[Any], kwargs: Mapping[str, Any], limit: int = MAX_PAYLOAD_SIZE
     ) -> Arguments:
-        if kwargs or not self._plain or len(args) != len(self._positional):
-            args, kwargs = self._bind(args, kwargs)
+        if not kwargs and len(args) == self._arity:
+            return Arguments(tuple(map(Codec.encode, self._in_order, args, repeat(limit))))
+        args, kwargs = self._bind(args, kwargs)
         return Arguments(
             tuple([self.at(place).encode(value, limit) for place, value in enumerate(args)]),
             {k: self._named(k).encode(v, limit) for k, v in kwargs.items()} if kwargs else None,
         )
 
     def decode(self, arguments: Arguments) -> tuple[Sequence[Any], Mapping[str, Any]]:
-        args: Sequence[str] = arguments.positional
-        kwargs: Mapping[str, str] = arguments.named or {}
-        if kwargs or not self._plain or len(args) != len(self._positional):
-            try:
-                args, kwargs = self._bind(args, kwargs)
-            except TypeError as error:
-                raise PayloadError(str(error)) from None
+        if not arguments.named and len(arguments.positional) == self._arity:
+            return list(map(Codec.decode, self._in_order, arguments.positional)), {}
+        try:
+            args, kwargs = self._bind(arguments.positional, arguments.named or {})
+        except TypeError as error:
+            raise PayloadError(str(error)) from None
         return (
             [self.at(place).decode(payload) for place, payload in enumerate(args)],
             {k: self._named(k).decode(v) for k, v in kwargs.items()} if kwargs else {},
@@ -111,6 +113,10 @@ class Signature:
             names = ", ".join(self._signature.parameters)
             raise TypeError(f"wrong arguments for {self._name}({names}): {error}") from None
         return bound.args, bound.kwargs
+
+    @cached_property
+    def _in_order(self) -> list[Codec]:
+        return [self.at(place) for place in range(len(self._positional))]
 
     @cached_property
     def _codecs(self) -> dict[str, Codec]:

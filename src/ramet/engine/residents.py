@@ -4,7 +4,8 @@ import heapq
 from collections import deque
 from collections.abc import Collection, Iterator
 from itertools import chain
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from ramet.core.actions import Find, Spawn
 from ramet.core.keys import calls_in
@@ -17,7 +18,7 @@ from ramet.store.records import Summary
 _SMALL = 128
 
 
-class Mail(NamedTuple):
+class Mail(Struct, gc=False):
     """A message on its way in: an inbox row, a local attempt's outcome, or a local post."""
 
     message: Message
@@ -42,7 +43,7 @@ class Resident:
         self.machine = machine
         self.key = machine.ledger.key
         # Each of its ancestors was still small when it started the next.
-        self.early = all(call < _SMALL for call in calls_in(self.key))
+        self.early = max(calls_in(self.key), default=0) < _SMALL
         # Its row as last committed; `None` until it has one.
         self.stored = stored
         # What the row's `published` and `stranded` were made from.
@@ -90,10 +91,10 @@ class Turns:
         small = resident.early and resident.machine.ledger.seq < _SMALL
         (self._small if small else self._bulk).append(resident)
 
-    def take(self) -> Resident:
+    def take(self) -> Resident | None:
         self._small_is_next = not self._small_is_next
-        small = self._small and (self._small_is_next or not self._bulk)
-        return (self._small if small else self._bulk).popleft()
+        queue = (self._small_is_next and self._small) or self._bulk or self._small
+        return queue.popleft() if queue else None
 
     def discard(self, residents: Collection[Resident]) -> None:
         if gone := {resident for resident in residents if resident.queued}:

@@ -29,10 +29,11 @@ class Seal:
         self._summaries: list[tuple[Resident, Summary]] = []
         for resident in tick.touched.values():
             self._write_history(resident)
-        self._leaving = self._choose_leavers(tidy)
+        changed = {key: each for key, each in tick.touched.items() if not self._runs_on(each)}
+        self._leaving = self._choose_leavers(desk.residents.by_key if tidy else changed)
         for resident in {**tick.addressed, **self._leaving}.values():
             self._put_mail_back(resident)
-        for resident in {**tick.touched, **self._leaving}.values():
+        for resident in {**changed, **self._leaving}.values():
             self._write_row(resident)
         batch.quarantined = list(desk.quarantine.items())
         self._hand_over_attempts()
@@ -73,12 +74,26 @@ class Seal:
                         (ledger.key, entry.seq, ledger.at + retention, carried)
                     )
 
-    def _choose_leavers(self, tidy: bool) -> dict[str, Resident]:
+    def _runs_on(self, resident: Resident) -> bool:
+        """The common case: the code runs on, with no timer, and only its history has changed."""
+        stored, machine, ledger = resident.stored, resident.machine, resident.machine.ledger
+        return (
+            stored is not None
+            and machine.runner is not None
+            and (stored.state, stored.run, stored.blocked) == ("running", ledger.run.run, None)
+            and machine.published is resident.published
+            and ledger.left_changes == resident.left_changes
+            and ledger.rules.timeout is ledger.suspended_at is resident.wake_at is None
+            and not (ledger.alarms or ledger.undone or ledger.patches)
+            and not (resident.crashes or resident.deaf or resident.leaving)
+            and self._desk.tuning.linger > 0
+        )
+
+    def _choose_leavers(self, candidates: dict[str, Resident]) -> dict[str, Resident]:
         desk = self._desk
         everyone = desk.residents.by_key
         if desk.draining:
             return dict(everyone)
-        candidates = everyone if tidy else self.tick.touched
         leaving = {key: resident for key, resident in candidates.items() if self._leaves(resident)}
         excess = len(everyone) - len(leaving) - desk.max_instances
         if excess > 0:
@@ -120,8 +135,7 @@ class Seal:
 
     def _write_row(self, resident: Resident) -> None:
         batch, stored, machine = self._batch, resident.stored, resident.machine
-        unchanged = stored is not None and (resident.reading or _runs_on(resident, stored))
-        summary = stored if stored and unchanged else self._summarise(resident)
+        summary = stored if resident.reading and stored else self._summarise(resident)
         if resident.key in self._leaving:
             deadline = None if resident.reading else machine.ledger.deadline
             summary = summary._replace(
@@ -129,7 +143,7 @@ class Seal:
             )
         if stored is None:
             batch.created.append((machine.ledger.start, summary, 0))
-        elif summary is not stored and summary != stored:
+        elif summary != stored:
             batch.updated.append((resident.key, summary))
             if summary.closed_at is not None and stored.closed_at is None:
                 batch.closing.append(resident.key)
@@ -224,18 +238,6 @@ class Seal:
             if attempt.stage is Stage.QUEUED:
                 self._batch.tasks.append(TaskRow(attempt.task))
                 tick.finished.append(attempt)
-
-
-def _runs_on(resident: Resident, stored: Summary) -> bool:
-    """The common case, in which the code is still running and its row would not change."""
-    machine, ledger = resident.machine, resident.machine.ledger
-    return (
-        machine.runner is not None
-        and (stored.state, stored.run, stored.blocked) == ("running", ledger.run.run, None)
-        and machine.published is resident.published
-        and ledger.left_changes == resident.left_changes
-        and not (ledger.undone or ledger.patches or ledger.suspended_at is not None)
-    )
 
 
 def _live_from(ledger: Ledger, stored: Summary | None) -> int:

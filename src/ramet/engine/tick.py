@@ -47,8 +47,7 @@ class Tick:
         ready = desk.residents.ready
         self._look_up()
         while self._effort > 0 and len(self.touched) < (desk.narrow_to or len(self.touched) + 1):
-            if ready:
-                resident = ready.take()
+            if resident := ready.take():
                 resident.queued = False
                 self._turn(resident)
             elif not self._look_up():
@@ -149,7 +148,9 @@ class Tick:
                 if control or resident.deaf or not machine.ring(first.at):
                     self._read_mail(resident, mail.popleft(), control)
                 effort -= 1
-            elif not resident.deaf and (machine.begin() or machine.ring(ledger.at)):
+            elif resident.deaf:
+                break
+            elif (machine.runner is None and machine.begin()) or machine.ring(ledger.at):
                 effort -= 1
             else:
                 break

@@ -17,6 +17,7 @@ from ramet.core.definitions import (
 )
 from ramet.core.errors import DefinitionError
 from ramet.core.policies import label
+from ramet.worker.blocking_calls import watch_for_blocking_calls
 
 Definitions = Iterable[ModuleType | Workflow[..., Any] | Activity[..., Any]]
 
@@ -26,6 +27,7 @@ class Registry:
         self.activities: dict[str, ActivityDefinition] = {}
         self.workflows: dict[tuple[str, int], WorkflowDefinition] = {}
         self._own_queues = {DEFAULT_QUEUE}
+        watch_for_blocking_calls()
         if not isinstance(definitions, Iterable) or isinstance(definitions, str):
             raise DefinitionError(f"definitions must be a list, such as [{definitions!r}]")
         for entry in definitions:

@@ -35,9 +35,10 @@ def record(ledger: Ledger, event: ev.Event) -> int:
         assert move[0] == move[1] or move in TRANSITIONS, f"{move} is not a legal move"
     else:
         fold(ledger, event)
-    if not entries or entries[-1].run != ledger.run.run:
-        entries.append(Entry(seq, ledger.run.run))
-    entries[-1].events.append(event)
+    if entries and entries[-1].run == ledger.run.run:
+        entries[-1].events.append(event)
+    else:
+        entries.append(Entry(seq, ledger.run.run, [event]))
     if ledger.listener is not None:
         ledger.listener(seq, event)
     return seq
