@@ -6,6 +6,7 @@ choice between its async and its threaded API, are those that suit it on each st
 
 import asyncio
 import contextlib
+import gc
 import sqlite3
 import time
 
@@ -142,8 +143,10 @@ async def measure(db: str, shape: Shape) -> float:
     try:
         if on_sqlite or shape.workflow not in ASYNC_ROOTS:
             await asyncio.to_thread(_run_threaded, WARM_UP)
+            gc.collect()
             return await asyncio.to_thread(_run_threaded, shape)
         await _run_async(WARM_UP)
+        gc.collect()
         return await _run_async(shape)
     finally:
         DBOS.destroy()

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import time
 
 import ramet
@@ -66,6 +67,7 @@ ROOTS = {"fan": fan, "unwind": unwind, "nest": nest, "chain": chain}
 async def measure(db: str, shape: Shape) -> float:
     async with ramet.Worker(db, [*ROOTS.values(), book, add_one, reserve]) as worker:
         await _run(worker.client, WARM_UP)
+        gc.collect()
         return await _run(worker.client, shape)
 
 

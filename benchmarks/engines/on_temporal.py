@@ -4,6 +4,7 @@ Activities are ordinary ones: local activities are quicker, but do not commit ea
 """
 
 import asyncio
+import gc
 import math
 import time
 import uuid
@@ -113,6 +114,7 @@ async def measure(db: str, shape: Shape) -> float:
         max_cached_workflows=2000,
     ):
         await _run(client, WARM_UP)
+        gc.collect()
         try:
             return await asyncio.wait_for(_run(client, shape), TIME_CAP)
         except TimeoutError:

@@ -1,12 +1,12 @@
 """The fanout workload, written as a graph."""
 
+import gc
 import time
-
-from ramet.graph import ForEach, Graph, Step, Task
 
 import ramet
 from benchmarks import checks
 from benchmarks.shapes import SHAPES
+from ramet.graph import ForEach, Graph, Step, Task
 
 
 async def numbers(task: Task) -> list[int]:
@@ -35,6 +35,7 @@ async def fanout(db: str, scale: float = 1) -> dict[str, float]:
     shape = SHAPES["fanout"].scaled(scale)
     async with ramet.Worker(db, [parent]) as worker:
         await worker.client.run(parent, 1)
+        gc.collect()
         began = time.perf_counter()
         results = await worker.client.run(parent, shape.children)
         seconds = time.perf_counter() - began

@@ -34,7 +34,7 @@ class Codec:
     def __init__(self, hint: Any, where: str) -> None:
         self._where = where
         self._unhinted = hint is NO_HINT
-        # A value of just such a type is sure to come back as it is.
+        # A short value of just such a type is sure to come back as it is.
         self._plain = hint if hint in (int, str, bool, type(None)) else None
         self._warned = False
         adapter = _adapter(Any if self._unhinted else hint, where)
@@ -52,7 +52,7 @@ class Codec:
                 )
                 if len(raw) > limit:
                     raise self._too_large(len(raw), limit)
-                if type(value) is self._plain:
+                if type(value) is self._plain and len(raw) < 1000:
                     return raw.decode()
                 payload, decoded = raw.decode(), self._validator.validate_json(raw)
             except ValueError:

@@ -29,7 +29,7 @@ _WORDS = {
 }
 # Rows go in as VALUES lists of these lengths only, so that the compiled statements can be reused.
 # One call for many rows matters: each call lets go of the GIL, and must then wait to get it back.
-_PART_SIZES = (256, 64, 16, 4, 1)
+_PART_SIZES = (48, 8, 1)
 # Another process's commit is noticed this quickly. Each look costs a few microseconds.
 _WATCH_INTERVAL = 0.01
 _TRANSIENT = frozenset(
@@ -50,7 +50,9 @@ class SQLite:
         self.name = path
         self.patience = 5.0
         self._clock = clock
-        self._idle: list[sqlite3.Connection] = []
+        # All writes share a connection, since another's write would empty its cache of pages.
+        self._writers: list[sqlite3.Connection] = []
+        self._readers = self._writers if path == MEMORY else []
         self._closed = threading.Event()
         self._watcher: threading.Thread | None = None
         self._in_memory = path == MEMORY
@@ -73,15 +75,15 @@ class SQLite:
     @contextmanager
     def reading(self) -> Iterator[Transaction]:
         if self._in_memory:
-            with self._lock, self._connection() as connection:
+            with self._lock, self._connection(self._readers) as connection:
                 yield _Transaction(connection)
         else:
-            with self._connection() as connection:
+            with self._connection(self._readers) as connection:
                 yield _Transaction(connection)
 
     @contextmanager
     def writing(self) -> Iterator[Transaction]:
-        with self._lock, self._connection() as connection:
+        with self._lock, self._connection(self._writers) as connection:
             if not self._in_wal_mode:
                 # Not before the first write, so that a stranger's file is refused untouched.
                 connection.execute("PRAGMA journal_mode = WAL")
@@ -108,13 +110,18 @@ class SQLite:
         self._closed.set()
         if self._watcher is not None:
             self._watcher.join()
-        while self._idle:
-            self._idle.pop().close()
+        self._close_idle()
+
+    def _close_idle(self) -> None:
+        for idle in (self._readers, self._writers):
+            with suppress(IndexError):
+                while True:
+                    idle.pop().close()
 
     def _watch(self, changed: Callable[[], None]) -> None:
         seen = None
         while not self._closed.is_set():
-            with suppress(DatabaseError), self._connection() as connection:
+            with suppress(DatabaseError), self._connection(self._readers) as connection:
                 while not self._closed.wait(_WATCH_INTERVAL):
                     version = connection.execute("PRAGMA data_version").fetchone()
                     if version != seen:
@@ -123,11 +130,11 @@ class SQLite:
             self._closed.wait(1)
 
     @contextmanager
-    def _connection(self) -> Iterator[sqlite3.Connection]:
+    def _connection(self, idle: list[sqlite3.Connection]) -> Iterator[sqlite3.Connection]:
         connection = None
         try:
             try:
-                connection = self._idle.pop()
+                connection = idle.pop()
             except IndexError:
                 connection = self._connect()
             yield connection
@@ -135,9 +142,9 @@ class SQLite:
             raise self._translate(error) from error
         finally:
             if connection is not None:
-                self._idle.append(connection)
-                while self._closed.is_set() and self._idle:
-                    self._idle.pop().close()
+                idle.append(connection)
+                if self._closed.is_set():
+                    self._close_idle()
 
     def _connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(
