@@ -1,0 +1,64 @@
+"""The tutorial, followed from top to bottom in an empty folder."""
+
+import os
+import re
+import shlex
+import signal
+import subprocess
+import sys
+from pathlib import Path
+from subprocess import DEVNULL, PIPE, STDOUT
+
+import pytest
+
+from tests.release.pages import ROOT, blocks, script
+
+STEPS = blocks(ROOT / "docs/tutorial.md")
+
+
+def typed(command, folder, interrupt_at=None):
+    """What a terminal would show. Ctrl-C is pressed once `interrupt_at` has appeared."""
+    environment = {k: v for k, v in os.environ.items() if k not in ("RAMET_DB", "FORCE_COLOR")}
+    path = f"{Path(sys.executable).parent}{os.pathsep}{environment['PATH']}"
+    with subprocess.Popen(
+        ["sh", "-c", f"exec {command}"],
+        cwd=folder,
+        env=environment | {"PATH": path},
+        stdin=DEVNULL,
+        stdout=PIPE,
+        stderr=STDOUT,
+        encoding="utf-8",
+    ) as process:
+        try:
+            shown = ""
+            for line in process.stdout:
+                shown += line
+                if line == interrupt_at:
+                    process.send_signal(signal.SIGINT)
+                    process.communicate()
+                    return f"{shown}^C\n"
+            return shown
+        finally:
+            process.kill()
+
+
+def test_each_command_prints_what_the_tutorial_shows(tmp_path):
+    commands = []
+    for number, block in enumerate(STEPS):
+        if block.language != "console":
+            continue
+        (tmp_path / "sites.py").write_text(script(STEPS[:number]))
+        for command, shown in re.findall(r"^\$ (.*)\n((?:[^$\n].*\n|\n)*)", block.text, re.M):
+            lines = shown.splitlines(keepends=True)
+            printed = typed(command, tmp_path, lines[-2] if lines[-1] == "^C\n" else None)
+            pattern = ".*".join(re.escape(part) for part in shown.split("..."))
+            assert re.fullmatch(pattern, printed, re.DOTALL), f"$ {command}\n{printed}"
+            commands.append(shlex.split(command)[0])
+    assert set(commands) == {"ramet", "ls"}
+
+
+def test_the_drill_finds_the_mistake_that_the_tutorial_suggests(tmp_path):
+    names = {"__name__": __name__}
+    exec(script(STEPS).replace("exist_ok=True", ""), names)
+    with pytest.raises(AssertionError, match="the worker crashes"):
+        names["test_a_site_is_whole_or_gone"](tmp_path)
