@@ -73,7 +73,7 @@ def test_every_relative_link_leads_somewhere():
             target = page.parent / path if path else page
             if not target.exists() or (anchor and anchor not in anchors(target)):
                 broken.append(f"{name_of(page)}: {link}")
-    assert broken == []
+    assert not broken, "\n".join(broken)
 
 
 def test_every_page_is_in_the_table_of_the_readme():
