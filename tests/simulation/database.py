@@ -60,8 +60,8 @@ class Link(Store):
         self._hazard(function, "after", writes=True)
         return result
 
-    def announce(self):
-        self._simulation.announce()
+    def announce(self, closed=()):
+        self._simulation.announce(closed)
 
     def _hazard(self, function, when, *, writes):
         process = self._process

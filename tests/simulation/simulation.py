@@ -22,13 +22,14 @@ from tests.simulation.witness import Witness
 from tests.simulation.workers import LEASE, Settings, Worker, registry
 from tests.simulation.world import Violation, World
 
-_FAULTS = ("crash", "outage", "freeze", "shutdown")
+_FAULTS = ("crash", "outage", "freeze", "partition", "shutdown")
+_ABSENCES = (LEASE / 2, LEASE + 1, 2 * LEASE, 2 * LEASE)
 # With no progress for this many seconds, the operator looks for something to resume; and for this
 # many, the trees are stuck. A takeover needs about two leases.
 _LULL = 4.0
 _STUCK = 10 * LEASE
 # Far more transactions than any seed needs, so that an engine that spins fails and does not hang.
-_MOST_TRANSACTIONS = 30_000
+_MOST_TRANSACTIONS = 8000
 _DEEPEST_OVERLAP = 2
 
 
@@ -50,8 +51,8 @@ def simulate(seed, *, telling=False):
             simulation.run()
         except Violation as violation:
             promise, problem = violation.promise, str(violation)
-        except Exception:
-            promise, problem = "no errors", traceback.format_exc()
+        except Exception as error:
+            promise, problem = "no errors", f"no errors: {error!r}\n{traceback.format_exc()}"
         finally:
             simulation.close()
     return Result(seed, promise, problem, +simulation.counts, simulation.story)
@@ -196,8 +197,12 @@ class Simulation:
         self.database.now += 0.3 if rng.random() < 0.02 else 0.001
         function(argument)
         self._check_log()
-        if self._faults_left and rng.random() < self._fault_rate / 4:
-            self._strike_a_worker()
+        if self._faults_left:
+            for worker in self._workers:
+                # A fault does most harm while attempts are out.
+                if rng.random() < self._fault_rate * (0.4 if worker.flights else 0.05):
+                    self._strike(worker)
+                    break
         return True
 
     def _wait(self, until):
@@ -221,10 +226,10 @@ class Simulation:
         self._workers.remove(worker)
         self.later(self.rng.choice((0, 0, 1, LEASE + 1)), lambda: self._hire(worker.settings))
 
-    def announce(self):
-        for worker in self._workers:
-            if worker.engine is not None and self.rng.random() >= self._hint_loss:
-                worker.engine.hint()
+    def announce(self, closed):
+        for engine in filter(None, [worker.engine for worker in self._workers]):
+            if self.rng.random() >= self._hint_loss:
+                engine.hint(closed)
 
     # Faults.
 
@@ -244,6 +249,8 @@ class Simulation:
                         self._step()
         if process.dead:
             return "crash"
+        if self.now < process.cut_off_until:
+            return "outage"
         if not self._faults_left or rng.random() >= self._fault_rate * weight:
             return None
         fault, place = rng.choice(self._faults), f"{when} {name}"
@@ -265,16 +272,19 @@ class Simulation:
         self._faults_left -= 1
         return fault
 
-    def _strike_a_worker(self):
-        workers = [w for w in self._workers if w.engine and not (w.dead or w.occupied)]
-        if not workers:
+    def _strike(self, worker):
+        if worker.engine is None or worker.dead or worker.occupied:
             return
-        worker, fault = self.rng.choice(workers), self.rng.choice(self._faults)
+        fault = self.rng.choice(self._faults)
         if fault == "crash":
             self.inject("crashes between ticks", f"{worker.name} crashes")
             worker.die()
         elif fault == "freeze":
             self._freeze(worker, "between ticks")
+        elif fault == "partition":
+            seconds = self.rng.choice(_ABSENCES)
+            worker.cut_off_until = self.now + seconds
+            self.inject("partitions", f"{worker.name} cannot reach the database for {seconds:g} s")
         elif fault == "shutdown" and not worker.draining:
             self.inject("shutdowns", f"{worker.name} shuts down")
             worker.shut_down(grace=self.rng.choice((0, 2)))
@@ -283,7 +293,7 @@ class Simulation:
         self._faults_left -= 1
 
     def _freeze(self, process, place):
-        seconds = self.rng.choice((0.5, 1.2, 2, 2)) * LEASE
+        seconds = self.rng.choice(_ABSENCES)
         process.frozen_until = self.now + seconds
         self.inject("freezes", f"{process.name} freezes for {seconds:g} s {place}")
 

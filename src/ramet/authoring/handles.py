@@ -141,6 +141,7 @@ class ChildHandle(_Reference[R]):
 
     async def _wait(self, *, sole_caller: bool, for_start: bool = False) -> Any:
         call = self._call
+        call.awaits_start = for_start
         try:
             while call.answer is None and not (self._given_up or (for_start and call.started)):
                 await self._runner.waiter(call)

@@ -4,7 +4,7 @@ import asyncio
 import functools
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -178,7 +178,9 @@ class Connection:
         self._loop = asyncio.get_running_loop()
         return store
 
-    def _hint(self) -> None:
+    def _hint(self, closed: Collection[str] = ()) -> None:
+        if closed and not any(key in self._waiters for key in closed):
+            return
         self._hints += 1
         if self._sleepers and self._loop is not None:
             with suppress(RuntimeError):  # The loop has been closed.

@@ -17,7 +17,17 @@ class Mismatch(Exception):
 
 
 class Command:
-    __slots__ = ("answer", "event", "seq", "signature", "started", "targets", "timer", "waiters")
+    __slots__ = (
+        "answer",
+        "awaits_start",
+        "event",
+        "seq",
+        "signature",
+        "started",
+        "targets",
+        "timer",
+        "waiters",
+    )
 
     def __init__(
         self, event: ev.Event, signature: Signature | None = None, targets: Sequence["Command"] = ()
@@ -29,6 +39,7 @@ class Command:
         self.seq = 0
         self.timer: Step | None = None
         self.started: ev.ChildStarted | None = None
+        self.awaits_start = False
         self.answer: ev.Event | None = None
         self.waiters: list[asyncio.Future[None]] = []
 

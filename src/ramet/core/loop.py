@@ -75,14 +75,17 @@ class WorkflowLoop(asyncio.AbstractEventLoop):
         """Become this thread's running loop. `leave` restores what this returns."""
         outer = asyncio._get_running_loop(), sys.get_asyncgen_hooks()
         asyncio._set_running_loop(self)
-        sys.set_asyncgen_hooks(self._hold_generator, None)
+        if outer[1].firstiter is not _hold_generator:
+            sys.set_asyncgen_hooks(_hold_generator, None)
         self._outside = False
         return outer
 
     def leave(self, outer: tuple[Any, Any]) -> None:
         self._outside = True
         asyncio._set_running_loop(outer[0])
-        sys.set_asyncgen_hooks(*outer[1])
+        # On a thread with no loop of its own our hook does no harm, and is dear to set again.
+        if outer[0] is not None:
+            sys.set_asyncgen_hooks(*outer[1])
 
     def run_ready(self, limit: int) -> int:
         """Run at most `limit` steps, and return how many ran."""
@@ -115,7 +118,7 @@ class WorkflowLoop(asyncio.AbstractEventLoop):
                 self.leave(outer)
         self.ready.clear()
 
-    def _hold_generator(self, generator: AsyncGenerator[Any, Any]) -> None:
+    def hold_generator(self, generator: AsyncGenerator[Any, Any]) -> None:
         self._generators.append(generator)
         if len(self._generators) > self._prune_at:
             self._generators = [g for g in self._generators if getattr(g, "ag_frame", None)]
@@ -184,6 +187,12 @@ class WorkflowLoop(asyncio.AbstractEventLoop):
 
     def get_task_factory(self) -> None:
         return None
+
+
+def _hold_generator(generator: AsyncGenerator[Any, Any]) -> None:
+    loop = asyncio._get_running_loop()
+    if isinstance(loop, WorkflowLoop):
+        loop.hold_generator(generator)
 
 
 def _unwind_stack(coroutine: Any, context: contextvars.Context | None) -> None:

@@ -12,7 +12,7 @@ from ramet.core import messages as msg
 from ramet.core.calls import ActivityCall
 from ramet.core.commands import Mismatch
 from ramet.core.definitions import ANY_VERSION, WorkflowDefinition
-from ramet.core.folding import fold, record
+from ramet.core.folding import EVENT_SIZE, fold, record
 from ramet.core.ledger import Ledger, Phase
 from ramet.core.loop import OLD_WAIT_FOR
 from ramet.core.policies import sentence
@@ -42,6 +42,8 @@ class Machine:
         self._replayed_run = 0
         self._patches: Collection[str] = ()
         self._warned_run = 0
+        # A history that is smaller than this is nowhere near either of its limits.
+        self._harmless_size = 0
 
     # Reading a stored history back.
 
@@ -132,7 +134,8 @@ class Machine:
 
     def receive(self, message: msg.Message) -> None:
         steering.receive(self.ledger, message, code_runs=self.runner is not None)
-        self._drop_stopped_code()
+        if self.ledger.ending is not None:
+            self.drop_code()
 
     def work(self, effort: int, *, mail_waits: bool) -> int:
         """Do what follows from the events so far, and return the effort left over.
@@ -165,14 +168,15 @@ class Machine:
 
     def _record_command(self, runner: Runner) -> int:
         ledger = self.ledger
-        if self._over_limit():
-            return 1
         size = ledger.size
+        if size >= self._harmless_size and self._over_limit():
+            return 1
         seq = record(ledger, runner.next_command(ledger.seq))
         if call := ledger.calls.get(seq):
             # At once, so that no commit holds a call without its attempt.
             review(ledger, call)
-        self._drop_stopped_code()
+        elif ledger.ending is not None:
+            self.drop_code()
         return 1 + (ledger.size - size) // _BYTES_PER_UNIT
 
     def ring(self, until: float) -> bool:
@@ -192,7 +196,8 @@ class Machine:
             steering.time_out(ledger)
             self.drop_code()
             return True
-        return self.runner is not None and ledger.suspended_at is None and self._over_limit()
+        near = self.runner is not None and ledger.size >= self._harmless_size
+        return near and ledger.suspended_at is None and self._over_limit()
 
     def finish_turn(self) -> None:
         """Pass on what has changed: published values, and a closed instance's report."""
@@ -239,10 +244,6 @@ class Machine:
             self.published = {**self.published, **runner.published, **views}
             runner.published.clear()
 
-    def _drop_stopped_code(self) -> None:
-        if self.runner is not None and self.ledger.ending is not None:
-            self.drop_code()
-
     def _definition(self) -> WorkflowDefinition | None:
         start = self.ledger.start
         return self._catalogue(start.queue, start.workflow, self.ledger.version)
@@ -270,9 +271,13 @@ class Machine:
         return 5 * events >= rules.max_history_events or 5 * ledger.size >= rules.max_history_size
 
     def _over_limit(self) -> bool:
+        ledger = self.ledger
+        self._harmless_size = (
+            min(ledger.rules.max_history_size, EVENT_SIZE * ledger.rules.max_history_events) // 5
+            - EVENT_SIZE
+        )
         if not self._past_a_fifth():
             return False
-        ledger = self.ledger
         events, size, rules = ledger.seq - ledger.run_seq, ledger.size, ledger.rules
         usage = (
             f"the history has {events:,} events (limit {rules.max_history_events:,}) and about "

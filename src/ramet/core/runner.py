@@ -351,6 +351,8 @@ class Runner:
         elif command := self._calls.get(event.call):
             if kind is ev.ChildStarted:
                 command.started = event
+                if not command.awaits_start:
+                    return
             elif kind in _ANSWERS or event.key is None or getattr(command.event, "message", None):
                 del self._calls[event.call]
                 command.answer = event

@@ -89,10 +89,11 @@ class Engine:
     def attempts_wait(self) -> bool:
         return bool(self._desk.attempts.queue)
 
-    def hint(self) -> None:
-        """The database may have news."""
-        self._hinted = True
-        self._wake()
+    def hint(self, closed: Collection[str] = ()) -> None:
+        """The database may have news. A close alone is no work for anyone."""
+        if not closed:
+            self._hinted = True
+            self._wake()
 
     def finish(self, attempt: Attempt, outcome: Outcome | None) -> None:
         """Take an attempt back from the executor. `None` means that it has no outcome."""
@@ -244,13 +245,11 @@ class Engine:
 
     def _publish(self, batch: Batch) -> None:
         rows = chain((s for _, s in batch.updated), (s for _, s, _ in batch.created))
-        if (batch.posts or batch.tasks or batch.recalls or batch.unparked) or any(
-            summary.not_before is not None for summary in rows
-        ):
+        inbox = batch.posts or batch.unparked or batch.consumed
+        if inbox or batch.tasks or batch.recalls or any(s.not_before is not None for s in rows):
             self._desk.store.announce()
-        elif batch.consumed or any(summary.owner is None for _, summary in batch.updated):
-            # No new work, but a client may be waiting for a close or for mail to be read.
-            self._desk.store.announce(but=self.hint)
+        elif closed := {key for key, s in batch.updated if s.closed_at is not None}:
+            self._desk.store.announce(closed)
 
     def _narrow(self, tick: Tick, error: Rejected) -> None:
         """Halve the batch until the instance that the database refuses is alone in it."""

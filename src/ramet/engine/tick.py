@@ -96,7 +96,8 @@ class Tick:
         try:
             left = self._run(resident, effort, mail_only)
             resident.machine.finish_turn()
-            self._act(resident)
+            if ledger.actions:
+                self._act(resident)
         except Exception as error:
             raise Broken(resident.key) from error
         self._effort -= max(effort - left, 1)
@@ -132,11 +133,11 @@ class Tick:
             self._read_mail(resident, mail.popleft(), control=True)
         while effort > 0:
             effort = machine.work(effort, mail_waits=mail_only or bool(mail))
-            if ledger.actions:
-                self._act(resident)
-            elif effort <= 0:
+            if ledger.actions and self._act(resident):
+                continue
+            if effort <= 0:
                 break
-            elif machine.stop_at_limit():
+            if machine.stop_at_limit():
                 effort -= 1
             elif resident.has_parked and not machine.paused:
                 resident.has_parked, resident.deaf = False, True
@@ -188,8 +189,10 @@ class Tick:
 
     # What the ledger asks for.
 
-    def _act(self, resident: Resident) -> None:
+    def _act(self, resident: Resident) -> bool:
+        """Returns whether that has added to the instance's history."""
         ledger, desk = resident.machine.ledger, self.desk
+        seq = ledger.seq
         actions, ledger.actions = ledger.actions, []
         for action in actions:
             if type(action) is Task:
@@ -205,6 +208,7 @@ class Tick:
             elif isinstance(action, Spawn | Find):
                 resident.lookups.append(action)
                 desk.residents.asking[resident.key] = resident
+        return ledger.seq != seq
 
     def _post(self, sender: Resident, post: Post) -> None:
         desk = self.desk

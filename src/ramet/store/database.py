@@ -5,7 +5,7 @@ import re
 import secrets
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from typing import Concatenate, ParamSpec, Self, TypeVar
 
@@ -19,6 +19,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 Location = str | os.PathLike[str]
+Listener = Callable[[Collection[str]], None]
 
 # How long to wait for a database that is locked, or for another process that is migrating it.
 _OPEN_PATIENCE = 60.0
@@ -41,7 +42,7 @@ class Store:
         self.now = driver.now
         self.monotonic = monotonic
         self._random_bits = random_bits
-        self._listeners: tuple[Callable[[], None], ...] = ()
+        self._listeners: tuple[Listener, ...] = ()
         self._watching = False
         self._lock = threading.Lock()
         self._last_key = ""
@@ -95,7 +96,7 @@ class Store:
             self._last_key = key
             return key
 
-    def listen(self, listener: Callable[[], None]) -> None:
+    def listen(self, listener: Listener) -> None:
         """Have `listener` called, from any thread, when there may be news. It is only a hint."""
         with self._lock:
             self._listeners += (listener,)
@@ -103,22 +104,22 @@ class Store:
                 self._watching = True
                 self.driver.watch(self._tell_listeners)
 
-    def unlisten(self, listener: Callable[[], None]) -> None:
+    def unlisten(self, listener: Listener) -> None:
         with self._lock:
             self._listeners = tuple(each for each in self._listeners if each != listener)
 
-    def announce(self, *, but: Callable[[], None] | None = None) -> None:
-        self._tell_listeners(but)
+    def announce(self, closed: Collection[str] = ()) -> None:
+        """With `closed`, the only news is that these instances have closed."""
+        self._tell_listeners(closed)
         self.driver.announce()
 
     def close(self) -> None:
         self._listeners = ()
         self.driver.close()
 
-    def _tell_listeners(self, but: Callable[[], None] | None = None) -> None:
+    def _tell_listeners(self, closed: Collection[str] = ()) -> None:
         for listener in self._listeners:
-            if listener != but:
-                listener()
+            listener(closed)
 
 
 def _driver_for(location: str, create: bool) -> Driver:

@@ -11,7 +11,7 @@ from ramet.core.states import TRANSITIONS
 F = TypeVar("F", bound=Callable[..., None])
 
 # What an event adds to the size of a history, besides its payloads.
-_EVENT_SIZE = 64
+EVENT_SIZE = 64
 _FOLDS: dict[type[ev.Event], Callable[[Ledger, Any], None]] = {}
 _MOVES_STATE = frozenset(
     {ev.RunCreated, ev.RunStarted, ev.RunEnded, ev.Closed, ev.Terminated}
@@ -22,7 +22,7 @@ _MOVES_STATE = frozenset(
 def fold(ledger: Ledger, event: ev.Event) -> None:
     _FOLDS[type(event)](ledger, event)
     ledger.seq += 1
-    ledger.size += _EVENT_SIZE
+    ledger.size += EVENT_SIZE
 
 
 def record(ledger: Ledger, event: ev.Event) -> int:
