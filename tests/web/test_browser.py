@@ -94,7 +94,7 @@ async def test_one_child_is_cancelled_by_keyboard_and_the_others_carry_on(client
     assert await handle.result() == 3
 
 
-async def test_a_batch_is_undone_and_the_page_follows_the_unwind(client, shop, page):
+async def test_a_batch_is_undone_and_the_page_follows_it_in_light_and_dark(client, shop, page):
     await client.run(flows.batch.options(id="spring"), ["garden", "toys", "tools"])
     shop.may_restore.clear()
 
@@ -114,14 +114,14 @@ async def test_a_batch_is_undone_and_the_page_follows_the_unwind(client, shop, p
     call = page.locator("#timeline .call").first
     forward, undo = [await call.locator(kind).bounding_box() for kind in (".forward", ".undo")]
     assert forward["y"] == undo["y"] and forward["x"] < undo["x"]
+    await check_light_and_dark(page)
 
 
-async def test_the_page_follows_the_systems_light_or_dark_setting(page):
+async def check_light_and_dark(page):
     async def brightness(name):
         colour = await page.evaluate(f"getComputedStyle(document.body).{name}")
         return sum(map(int, colour.strip("rgb()").split(","))) / 3
 
-    await page.wait_for_load_state()
     await page.emulate_media(color_scheme="light")
     assert await brightness("backgroundColor") - await brightness("color") > 150
     await page.emulate_media(color_scheme="dark")

@@ -151,7 +151,8 @@ async def test_a_long_history_is_drawn_from_its_ends_and_claims_nothing_unread(
 
     page = await web.page("/instance", id="long")
 
-    _, *calls = tracks(page)
+    own, *calls = tracks(page)
+    assert own == ("long", ["forward", "unread", "undo"], "cancelled")
     assert calls[:4] == [("set_prices", ["forward", "undo"], "undone")] * 4
     assert 4 < len(calls) < 20
     assert {outcome for _, _, outcome in calls} <= {"undone", ""}

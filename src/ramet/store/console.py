@@ -113,7 +113,7 @@ def workers(tx: Transaction, limit: int) -> list[WorkerRow]:
     for worker, need in tx.query_each(
         "id int8",
         [(id,) for id in found],
-        "SELECT o.worker, o.need FROM r CROSS JOIN @offers o WHERE o.worker = r.id",
+        "SELECT o.worker, o.need FROM r CROSS JOIN @offers o ON (o.worker = r.id)",
     ):
         found[worker].needs.append(need)
     return list(found.values())

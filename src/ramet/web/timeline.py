@@ -74,12 +74,11 @@ class Timeline:
 
 
 def draw(tx: Transaction, key: str, tree: Branch, now: float) -> Timeline:
-    read = {id(tree): tracks.read(tx, key, tree.instance.created_at.timestamp(), _OWN.reach)}
+    read = {id(tree): tracks.read(tx, key, tree.instance, _OWN.reach)}
     for branch in _descendants(tree):
         brief = branch.instance
         if found := console.holder(tx, brief.id, brief.run):
-            created_at = brief.created_at.timestamp()
-            read[id(branch)] = tracks.read(tx, found, created_at, _DESCENDANT.reach)
+            read[id(branch)] = tracks.read(tx, found, brief, _DESCENDANT.reach)
     rows = _rows(tree, read, 0)
     spans = [span for row in rows if row.track for span in _spans(row.track)]
     times = [span.start for span in spans] + [now if s.end is None else s.end for s in spans]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from ramet.client.overview import Brief
 from ramet.core import events as ev
 from ramet.core.failures import Failure, decode_failure
 from ramet.store import console
@@ -37,6 +38,8 @@ class Track:
     failures: int = 0
     failure: Failure | None = None
     retry_at: float | None = None
+    # Whether some of its events may have been passed over.
+    partial: bool = False
 
     @property
     def open(self) -> bool:
@@ -66,9 +69,10 @@ class Tracks:
     partial: bool = False
 
 
-def read(tx: Transaction, key: str, created_at: float, reach: int) -> Tracks:
+def read(tx: Transaction, key: str, instance: Brief, reach: int) -> Tracks:
     """From the first `reach` events and the last. An unwind ends with the calls that came first."""
-    tracks, extent = Tracks(Track("", [Span("wait", created_at)])), console.extent(tx, key)
+    tracks = Tracks(Track("", [Span("wait", instance.created_at.timestamp())]))
+    extent = console.extent(tx, key)
     head = console.chunks_from(tx, key, extent.start, reach)
     seen = head[-1].seq + len(head[-1].events) if head else extent.stop
     tail = console.chunks_before(tx, key, extent.stop, min(reach, extent.stop - seen))
@@ -83,15 +87,31 @@ def read(tx: Transaction, key: str, created_at: float, reach: int) -> Tracks:
     ]
     wanted = list(dict.fromkeys(reversed(named)))[:_MOST_LOOKED_UP]
     middle = [Chunk(seq, at, [event]) for seq, at, event in console.events_at(tx, key, wanted)]
-    for first, at, events in (*head, *middle, *tail):
-        for seq, event in enumerate(events, first):
-            _follow_run(tracks.own, at, event)
-            _follow_calls(tracks.calls, seq, at, event)
+    _follow(tracks, head)
+    if tracks.partial and instance.cause is not None and not _stops_in(tail):
+        # Its unwind began somewhere in the part that was passed over.
+        tracks.own.end(head[-1].at)
+        tracks.own.begin("unread", head[-1].at)
+        tracks.own.begin("undo", tail[0].at)
+    _follow(tracks, [*middle, *tail])
     for track in tracks.calls.values():
+        track.partial = tracks.partial and track.first < resumes
         if tracks.partial and track.last < resumes and (track.open or track.has_undo):
             track.end(head[-1].at, "unread")
             track.outcome = ""
     return tracks
+
+
+def _follow(tracks: Tracks, chunks: list[Chunk]) -> None:
+    for first, at, events in chunks:
+        for seq, event in enumerate(events, first):
+            _follow_run(tracks.own, at, event)
+            _follow_calls(tracks.calls, seq, at, event)
+
+
+def _stops_in(chunks: list[Chunk]) -> bool:
+    stops = ev.RunEnded, ev.UnwindStarted, ev.Terminated
+    return any(isinstance(event, stops) for chunk in chunks for event in chunk.events)
 
 
 def _about_child(event: ev.Event) -> bool:
