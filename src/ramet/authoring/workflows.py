@@ -270,7 +270,7 @@ def workflow(
     )
     count(version, "version", 2**31 - 1)
     if queue is not None:
-        label(queue, "queue")
+        queue = label(queue, "queue")
 
     def define(function: Callable[..., Any]) -> Workflow[..., Any]:
         check_function(function, "@ramet.workflow")
@@ -288,7 +288,8 @@ def workflow(
 @functools.lru_cache(maxsize=1024)
 def by_name(name: str) -> Workflow[..., Any]:
     """Stand for a workflow whose code is elsewhere. Its newest version on the worker is run."""
-    signature = Signature(label(name, "name"))
+    name = label(name, "name")
+    signature = Signature(name)
     return Workflow(WorkflowDefinition(name, ANY_VERSION, None, signature, None, Rules()))
 
 

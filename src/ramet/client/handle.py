@@ -10,7 +10,7 @@ from ramet.client.history import Event, events_of
 from ramet.client.status import Node, Status, statuses
 from ramet.core import messages as msg
 from ramet.core.definitions import ANY_VERSION
-from ramet.core.errors import InstanceClosed, NotFound, WorkflowError
+from ramet.core.errors import DefinitionError, InstanceClosed, NotFound, WorkflowError
 from ramet.core.events import RunCreated, RunStarted
 from ramet.core.payloads import Codec
 from ramet.core.policies import Duration, optional_seconds, sentence
@@ -112,15 +112,15 @@ class Handle(Generic[R]):
 
     async def terminate(self, reason: str | None = None, tree: bool = False) -> bool:
         """Close it at once, with no undo. Returns False if it had already closed."""
-        return await self._steer(msg.Terminate(_reason(reason), tree))
+        return await self._steer(msg.Terminate(_reason(reason), _flag(tree)))
 
     async def suspend(self, reason: str | None = None, tree: bool = False) -> bool:
         """Start nothing new, and pause its timers. Returns False if it had already closed."""
-        return await self._steer(msg.Suspend(_reason(reason), tree))
+        return await self._steer(msg.Suspend(_reason(reason), _flag(tree)))
 
     async def resume(self, tree: bool = False) -> bool:
         """End a suspension, or a block for killing workers. Returns False if it had closed."""
-        return await self._steer(msg.Resume(tree))
+        return await self._steer(msg.Resume(_flag(tree)))
 
     async def undo(self, reason: str | None = None) -> Status:
         """Roll back a closed instance and its tree, and return the status that it closes with."""
@@ -217,6 +217,12 @@ def _history(tx: Transaction, target: Target, run: int | None) -> list[Event]:
             f"{target.id} has no run {run}, or it has been swept; its latest is {latest}"
         )
     return events_of(*found)
+
+
+def _flag(tree: object) -> bool:
+    if not isinstance(tree, bool):
+        raise DefinitionError(f"tree must be True or False, not {tree!r:.80}")
+    return tree
 
 
 def _reason(reason: str | None) -> str:

@@ -52,7 +52,8 @@ def check_id(id: object) -> str:
         raise LimitExceeded(f"the id {id[:60]!r}... is over {MAX_ID_BYTES} bytes")
     if not id.isprintable():
         raise PayloadError(f"the id {id!r} has a character that is not printable")
-    return id
+    # A subclass, such as an enum's member, cannot be stored or would be stored as other text.
+    return str.__str__(id)
 
 
 def _digest(text: str) -> str:

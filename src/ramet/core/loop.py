@@ -68,7 +68,7 @@ class WorkflowLoop(asyncio.AbstractEventLoop):
         self.tasks: dict[asyncio.Task[Any], contextvars.Context] = {}
         self._generators: list[AsyncGenerator[Any, Any]] = []
         self._prune_at = 64
-        self._created = 0
+        self.created = 0
         self._outside = False
 
     def enter(self) -> tuple[Any, Any]:
@@ -164,7 +164,7 @@ class WorkflowLoop(asyncio.AbstractEventLoop):
     ) -> asyncio.Task[Any]:
         task = asyncio.Task(coroutine, loop=self, name=name, context=context)
         # Lets a set of tasks be put in an order that is the same in every process.
-        self._created = task.number = self._created + 1  # type: ignore[attr-defined]
+        self.created = task.number = self.created + 1  # type: ignore[attr-defined]
         self.tasks[task] = context
         task.add_done_callback(self._release, context=context)
         return task

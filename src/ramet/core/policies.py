@@ -63,7 +63,8 @@ def label(value: str, name: str) -> str:
         raise DefinitionError(
             f"{name} must be printable text of 1 to {_MAX_NAME} characters, not {value!r:.80}"
         )
-    return value
+    # A subclass, such as an enum's member, cannot be stored or would be stored as other text.
+    return str.__str__(value)
 
 
 def sentence(text: str) -> str:

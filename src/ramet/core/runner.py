@@ -36,6 +36,8 @@ logger = logging.getLogger("ramet")
 
 # This many steps with no call and no event, beyond a few for each task, is taken to be polling.
 _SPIN_STEPS = 100_000
+# Tasks that have ended count too, but only so many, since a loop may make one on each round.
+_SPIN_TASKS = 1_000_000
 _ANSWERS = frozenset(
     {ev.ActivityCompleted, ev.ActivityFailed, ev.ActivityCancelled, ev.ChildRefused}
     | {ev.TimerFired, ev.InstanceAnswered, ev.UnwindEnded, *ev.CHILD_ENDINGS.values()}
@@ -325,7 +327,7 @@ class Runner:
         return None
 
     def _check_spin(self) -> None:
-        if self._idle_steps > _SPIN_STEPS + 10 * len(self.loop.tasks):
+        if self._idle_steps > _SPIN_STEPS + 10 * min(self.loop.created, _SPIN_TASKS):
             error = LimitExceeded(
                 "the workflow keeps running without waiting for anything, as a loop on "
                 "asyncio.sleep(0) does. Wait for a signal, an event or a real sleep instead."

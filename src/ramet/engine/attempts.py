@@ -18,7 +18,7 @@ class Stage(Enum):
 
 
 class Attempt:
-    __slots__ = ("lease", "outcome", "queued_at", "recall", "stage", "stored", "task")
+    __slots__ = ("cancelled", "lease", "outcome", "queued_at", "recall", "stage", "stored", "task")
 
     def __init__(self, task: Task, lease: Lease, queued_at: float, *, stored: bool = False) -> None:
         self.task = task
@@ -29,6 +29,8 @@ class Attempt:
         self.stored = stored
         self.stage = Stage.QUEUED
         self.recall = 0
+        # Its task has been cancelled, and not by the worker.
+        self.cancelled = False
         self.outcome: Outcome | None = None
 
 

@@ -224,7 +224,8 @@ class Engine:
                 desk.taken.update(conflict.ids)
                 self._give_up(tick, {})
                 return
-            except Rejected as error:
+            except (Rejected, TypeError, ValueError) as error:
+                # The last two come from a value that cannot even be encoded.
                 self._narrow(tick, error)
                 return
             self._uncertain, self._number = None, batch.number
@@ -251,7 +252,7 @@ class Engine:
         elif closed := {key for key, s in batch.updated if s.closed_at is not None}:
             self._desk.store.announce(closed)
 
-    def _narrow(self, tick: Tick, error: Rejected) -> None:
+    def _narrow(self, tick: Tick, error: Exception) -> None:
         """Halve the batch until the instance that the database refuses is alone in it."""
         culprits = [key for key, resident in tick.touched.items() if resident.stored is not None]
         alone = len(culprits) == 1 and self._desk.narrow_to == 1

@@ -143,16 +143,26 @@ class Intake:
         addressed = []
         for key, stack in by_target.items():
             desk.behind.add(key)
-            if resident := residents.by_key.get(key):
+            rows = [Mail(each.message, each.at, each.id) for each in stack if each.message]
+            if len(rows) < len(stack):
+                self._quarantine(key, "a message for it cannot be read")
+            elif resident := residents.by_key.get(key):
                 # What people have asked for goes first, in their order, so that a cancel that
                 # was accepted is seen before the result that would complete the instance.
-                rows = [Mail(letter.message, letter.at, letter.id) for letter in stack]
                 rows.sort(key=lambda mail: not mail.is_emergency)
                 resident.mail.extendleft(m for m in reversed(rows) if isinstance(m.message, _FIRST))
                 resident.mail.extend(m for m in rows if not isinstance(m.message, _FIRST))
                 residents.wake(resident)
                 addressed.append(resident)
         return addressed, more or bool(busy)
+
+    def _quarantine(self, key: str, reason: str) -> None:
+        desk = self._desk
+        desk.quarantine[key] = reason
+        desk.unloaded.pop(key, None)
+        if resident := desk.residents.by_key.get(key):
+            desk.attempts.undelivered += [mail.attempt for mail in resident.mail if mail.attempt]
+            desk.residents.remove([resident])
 
 
 _FIRST = msg.Control | msg.Signalled

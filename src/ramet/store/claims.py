@@ -4,9 +4,12 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+import msgspec
+
 from ramet.core.actions import Task
 from ramet.core.definitions import ANY_WORKER
 from ramet.core.keys import tree_end
+from ramet.core.messages import Message
 from ramet.store import leases
 from ramet.store.driver import Row, Transaction, single
 from ramet.store.records import Letter, decode_message, decode_task
@@ -205,6 +208,7 @@ def mail(
     """The oldest mail of a worker's instances, and whether there is more.
 
     Mail for `busy` instances would only crowd out the rest, so all but the binding is left out.
+    The binding has no limit, since no instance can close until all of its own has been seen.
     With a `backlog` of mail for instances that nobody owns, the search starts from the worker's.
     """
     source = (
@@ -213,17 +217,22 @@ def mail(
         else "@inbox m CROSS JOIN @instances i ON (i.key = m.target) WHERE m.parked = 0"
     )
     page = f"""SELECT m.id, m.target, m.at, m.message FROM {source}
-        AND m.binding = %d AND i.owner = ? %s
-        ORDER BY m.id LIMIT {_MAIL_PAGE}"""
+        AND m.binding = %d AND i.owner = ?"""
     excluded = f"AND m.target NOT IN ({', '.join('?' * len(busy))})" if busy else ""
     rows = tx.query(
-        f"""SELECT * FROM ({page % (1, "")}) AS binding
-        UNION ALL SELECT * FROM ({page % (0, excluded)}) AS other""",
+        f"""{page % 1} UNION ALL
+        SELECT * FROM ({page % 0} {excluded} ORDER BY m.id LIMIT {_MAIL_PAGE}) AS other""",
         worker,
         worker,
         *busy,
     )
-    letters = [
-        Letter(id, target, at, decode_message(text)) for id, target, at, text in sorted(rows)
-    ]
+    letters = [Letter(id, target, at, _readable(text)) for id, target, at, text in sorted(rows)]
     return letters, len(letters) >= _MAIL_PAGE
+
+
+def _readable(text: str) -> Message | None:
+    try:
+        message: Message = decode_message(text)
+    except msgspec.DecodeError:
+        return None
+    return message

@@ -126,7 +126,8 @@ class Letter(NamedTuple):
     id: int
     target: str
     at: float
-    message: Message
+    # `None` if it cannot be read.
+    message: Message | None
 
 
 class TaskRow(NamedTuple):

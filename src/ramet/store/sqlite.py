@@ -14,6 +14,7 @@ from typing import Any
 
 from ramet.core.errors import DatabaseError
 from ramet.store.driver import Rejected, Row, Transaction, Unavailable
+from ramet.store.forking import gate
 
 MEMORY = ":memory:"
 
@@ -68,6 +69,7 @@ class SQLite:
             raise DatabaseError(f"cannot open {path} as a database: {problem}")
         self._uri = f"{file.as_uri()}?mode={'rwc' if create else 'rw'}"
         self._lock = _write_locks.setdefault((os.getpid(), str(file)), threading.RLock())
+        gate.pools.add(self)
 
     def now(self) -> float:
         return self._clock()
@@ -110,9 +112,9 @@ class SQLite:
         self._closed.set()
         if self._watcher is not None:
             self._watcher.join()
-        self._close_idle()
+        self.close_idle()
 
-    def _close_idle(self) -> None:
+    def close_idle(self) -> None:
         for idle in (self._readers, self._writers):
             with suppress(IndexError):
                 while True:
@@ -122,29 +124,30 @@ class SQLite:
         seen = None
         while not self._closed.is_set():
             with suppress(DatabaseError), self._connection(self._readers) as connection:
-                while not self._closed.wait(_WATCH_INTERVAL):
+                while not (self._closed.wait(_WATCH_INTERVAL) or gate.forks):
                     version = connection.execute("PRAGMA data_version").fetchone()
                     if version != seen:
                         seen = version
                         changed()
-            self._closed.wait(1)
+            self._closed.wait(0 if gate.forks else 1)
 
     @contextmanager
     def _connection(self, idle: list[sqlite3.Connection]) -> Iterator[sqlite3.Connection]:
-        connection = None
-        try:
+        with gate:
+            connection = None
             try:
-                connection = idle.pop()
-            except IndexError:
-                connection = self._connect()
-            yield connection
-        except (sqlite3.Error, OverflowError) as error:
-            raise self._translate(error) from error
-        finally:
-            if connection is not None:
-                idle.append(connection)
-                if self._closed.is_set():
-                    self._close_idle()
+                try:
+                    connection = idle.pop()
+                except IndexError:
+                    connection = self._connect()
+                yield connection
+            except (sqlite3.Error, OverflowError) as error:
+                raise self._translate(error) from error
+            finally:
+                if connection is not None:
+                    idle.append(connection)
+                    if self._closed.is_set():
+                        self.close_idle()
 
     def _connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(

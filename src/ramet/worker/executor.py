@@ -121,8 +121,12 @@ class LoopExecutor:
                 return None
             if limit is not None and limit.expired():
                 return outcomes.timed_out(task)
-            if isinstance(error, asyncio.CancelledError) and self._tasks[attempt].cancelling():
-                # The application is closing its loop. That is no failure of the attempt.
+            cancelled = (
+                isinstance(error, asyncio.CancelledError) and self._tasks[attempt].cancelling()
+            )
+            if cancelled and not attempt.cancelled:
+                # An application that is closing its loop does this once. That is no failure.
+                attempt.cancelled = True
                 raise
             return outcomes.raised(definition, task, error)
         return outcomes.returned(definition, task, value)

@@ -21,9 +21,19 @@ class Threads:
         with self._lock:
             self.busy += 1
             if self.busy > self._count:
-                self._count += 1
-                threading.Thread(target=self._serve, name="ramet-activity", daemon=True).start()
+                self._grow()
         self._jobs.put((function, args))
+
+    def _grow(self) -> None:
+        try:
+            threading.Thread(target=self._serve, name="ramet-activity", daemon=True).start()
+        except RuntimeError:
+            # The system has no more threads, so the job waits for one of those that there are.
+            if not self._count:
+                self.busy -= 1
+                raise
+        else:
+            self._count += 1
 
     def close(self) -> None:
         """Let each thread end once it has nothing to do."""
