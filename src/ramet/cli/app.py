@@ -32,6 +32,7 @@ _COMMANDS: dict[str, Callable[..., Any]] = {
     "resume": steering.resume,
     "undo": steering.undo,
     "purge": steering.purge,
+    "workers": upkeep.workers,
     "replay": upkeep.replay,
     "migrate": upkeep.migrate,
     "ui": upkeep.ui,
@@ -43,7 +44,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = _with_db_after_command(list(sys.argv[1:] if argv is None else argv)) or ["--help"]
     try:
         with logging_to_stderr():
-            return int(_app()(words, prog_name="ramet", standalone_mode=False) or Exit.OK)
+            return int(_parser()(words, prog_name="ramet", standalone_mode=False) or Exit.OK)
     except (KeyboardInterrupt, typer.Abort):
         return Exit.INTERRUPTED
     except Error as error:
@@ -58,7 +59,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return Exit.BAD_INPUT
 
 
-def _app() -> typer.Typer:
+@functools.cache
+def _parser() -> Callable[..., Any]:
     app = typer.Typer(
         add_completion=False,
         pretty_exceptions_enable=False,
@@ -68,7 +70,7 @@ def _app() -> typer.Typer:
     app.callback()(_ramet)
     for name, command in _COMMANDS.items():
         app.command(name)(_blocking(command) if inspect.iscoroutinefunction(command) else command)
-    return app
+    return typer.main.get_command(app)
 
 
 def _show_version(wanted: bool) -> None:

@@ -41,18 +41,15 @@ def for_workflow(workflow: Workflow[..., Any], words: Sequence[str]) -> list[Any
         signature._bind(words, {})
     except TypeError as error:
         raise BadInput(str(error)) from None
-    if workflow._definition.function is None:
-        values = [untyped(word) for word in words]
-    else:
-        values = [_typed(word, signature.at(place), limit) for place, word in enumerate(words)]
+    values = [_typed(word, signature.at(place), limit) for place, word in enumerate(words)]
     signature.encode(values, {}, limit)
     return values
 
 
-def untyped(word: str) -> Any:
-    """A value for code that is elsewhere."""
+def untyped(word: str, limit: int = MAX_PAYLOAD_SIZE) -> Any:
+    """A value whose type is not known here."""
     if word.startswith("@"):
-        return _from_file(word[1:], MAX_PAYLOAD_SIZE, _float_or_text)
+        return _from_file(word[1:], limit, _float_or_text)
     try:
         return _from_word(word, _float_or_text)
     except BadInput:
@@ -62,6 +59,8 @@ def untyped(word: str) -> Any:
 
 
 def _typed(word: str, codec: Codec, limit: int) -> Any:
+    if _takes_anything(codec):
+        return untyped(word, limit)
     if word.startswith("@"):
         return _validated(_from_file(word[1:], limit, _Written), codec)
     try:
@@ -71,9 +70,11 @@ def _typed(word: str, codec: Codec, limit: int) -> Any:
             return _validated(word, codec)
         raise
     except BadInput:
-        if _meant_as_json(word) and (not _fits(word, codec) or _fits({}, codec)):
-            raise
-    return _validated(word, codec)
+        if not _meant_as_json(word):
+            return _validated(word, codec)
+        with suppress(PayloadError):
+            return _validated(word, codec)
+        raise
 
 
 def _validated(data: Any, codec: Codec) -> Any:
@@ -84,12 +85,9 @@ def _validated(data: Any, codec: Codec) -> Any:
     return codec.decode(json.dumps(data))
 
 
-def _fits(data: Any, codec: Codec) -> bool:
-    try:
-        _validated(data, codec)
-    except PayloadError:
-        return False
-    return True
+def _takes_anything(codec: Codec) -> bool:
+    """True without a hint, as for a graph's input or a workflow that is known only by name."""
+    return codec._validator.title == "any"
 
 
 def _meant_as_json(word: str) -> bool:

@@ -1,7 +1,6 @@
 """The commands that only read: `list`, `status`, `tree`, `history` and `query`."""
 
 import json
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated, Any, cast
 
@@ -9,10 +8,10 @@ from rich.text import Text
 from typer import Argument, Option
 
 from ramet.cli import reports, trees
-from ramet.cli.exits import Exit
+from ramet.cli.exits import BadInput, Exit
 from ramet.cli.following import WIDTH, follow
 from ramet.cli.options import DEFAULT_DB, Db, Id, Json, find, instance
-from ramet.cli.terminal import ago, compact, console, plain, say, shorten, show, show_json
+from ramet.cli.terminal import ago, compact, console, plain, say, shorten, show, show_json, table
 from ramet.client import overview
 from ramet.client.client import Client
 from ramet.client.handle import PAGE
@@ -20,6 +19,7 @@ from ramet.client.history import Event
 from ramet.client.status import Status, statuses
 from ramet.core.states import Compensation, State
 from ramet.store import views
+from ramet.store.console import troubled
 from ramet.store.driver import Transaction
 from ramet.store.views import Filter
 
@@ -40,6 +40,9 @@ async def list_instances(
     ] = None,
     parent: Annotated[str | None, Option(metavar="ID", help="Children of this instance.")] = None,
     root: Annotated[str | None, Option(metavar="ID", help="In the tree of this instance.")] = None,
+    blocked: Annotated[
+        bool, Option("--blocked", help="Those that cannot advance, not those that wait for them.")
+    ] = False,
     everything: Annotated[bool, Option("--all", help="Children too, without a filter.")] = False,
     limit: Annotated[int, Option(metavar="N", min=0, help="At most so many; 0 for all.")] = 50,
     as_json: Json = False,
@@ -56,6 +59,8 @@ async def list_instances(
         wanted = await client._filter(
             parent, root, workflow, cast(State, state), version, cast(Compensation, compensation)
         )
+        if blocked and wanted != Filter():
+            raise BadInput("--blocked cannot be combined with another filter")
         if wanted == Filter() and not everything:
             wanted = replace(wanted, parent="")
         found: list[Status] = []
@@ -63,7 +68,7 @@ async def list_instances(
         # One more than the limit, to learn whether there are more.
         while wanted is not None and (not limit or len(found) <= limit):
             size = min(PAGE, limit + 1 - len(found)) if limit else PAGE
-            after, page = await client._connection.read(_page, wanted, after, size)
+            after, page = await client._connection.read(_page, wanted, blocked, after, size)
             found += page
             if len(page) < size:
                 break
@@ -71,7 +76,7 @@ async def list_instances(
     if as_json:
         show_json(shown)
     elif shown:
-        show(_table([_HEADINGS, *map(_row, shown)]))
+        show(table(("ID", "WORKFLOW", "STATE", "CREATED", "NOTE"), [*map(_row, shown)]))
     else:
         say("No instance matches.")
     if len(found) > len(shown):
@@ -159,14 +164,15 @@ async def query(
 
 
 def _page(
-    tx: Transaction, wanted: Filter, after: str | None, size: int
+    tx: Transaction, wanted: Filter, blocked: bool, after: str | None, size: int
 ) -> tuple[str | None, list[Status]]:
-    newest_first = not (wanted.parent or wanted.root)
-    rows = views.listing(tx, wanted, after, size, newest_first=newest_first)
+    if blocked:
+        rows = views.by_keys(tx, troubled(tx, "blocked", after, size))
+        rows.sort(key=lambda row: row.key, reverse=True)
+    else:
+        newest_first = not (wanted.parent or wanted.root)
+        rows = views.listing(tx, wanted, after, size, newest_first=newest_first)
     return rows[-1].key if rows else None, statuses(tx, rows)
-
-
-_HEADINGS = [Text(name, "dim") for name in ("ID", "WORKFLOW", "STATE", "CREATED", "NOTE")]
 
 
 def _row(status: Status) -> list[Text]:
@@ -179,19 +185,6 @@ def _row(status: Status) -> list[Text]:
         Text(ago(status.created_at)),
         plain(shorten(note, _VALUE_LENGTH), "yellow" if status.blocked else "dim"),
     ]
-
-
-def _table(rows: Sequence[Sequence[Text]]) -> Text:
-    """Columns that are never wrapped or cut, so that an id can be copied."""
-    widths = [max(cell.cell_len for cell in column) for column in zip(*rows, strict=True)]
-    lines = []
-    for row in rows:
-        line = Text()
-        for cell, width in zip(row, widths, strict=True):
-            line.append(cell).append(" " * (width - cell.cell_len + 2))
-        line.rstrip()
-        lines.append(line)
-    return Text("\n").join(lines)
 
 
 def _line(event: Event) -> str:

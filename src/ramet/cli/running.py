@@ -1,11 +1,8 @@
 """The commands that run work or wait for it: `run`, `worker`, `start` and `wait`."""
 
 import logging
-import os
 import shlex
-import sys
-from collections.abc import Iterator
-from contextlib import AsyncExitStack, contextmanager, redirect_stdout
+from contextlib import AsyncExitStack
 from typing import Annotated, Any
 
 from typer import Argument, Option
@@ -16,7 +13,7 @@ from ramet.cli.exits import BadInput, Exit
 from ramet.cli.following import follow
 from ramet.cli.options import DEFAULT_DB, Db, Id, Json, Modules, instance
 from ramet.cli.reports import tell_ending
-from ramet.cli.terminal import plain, plural, say, show, show_json, suggest
+from ramet.cli.terminal import plain, plural, say, show, show_json, stdout_to_stderr, suggest
 from ramet.client import overview
 from ramet.client.client import Client
 from ramet.client.handle import Handle
@@ -79,7 +76,7 @@ async def run(
     Ctrl-C, the same command with the same --id carries on. Exits 1 unless it completes.
     """
     async with AsyncExitStack() as stack:
-        stack.enter_context(_stdout_to_stderr())
+        stack.enter_context(stdout_to_stderr())
         _log_from(log_level or "warning")
         module, workflow = modules.load_workflow(target)
         loaded = list(dict.fromkeys([module, *modules.load_all(also or [])]))
@@ -298,18 +295,3 @@ def _log_from(level: str) -> None:
     if level.lower() not in ("debug", "info", "warning", "error"):
         raise BadInput(f"--log-level must be debug, info, warning or error, not {level!r}")
     logging.getLogger().setLevel(level.upper())
-
-
-@contextmanager
-def _stdout_to_stderr() -> Iterator[None]:
-    """Keep what users' code and its subprocesses print out of the result."""
-    sys.stdout.flush()
-    saved = os.dup(1)
-    os.dup2(2, 1)
-    try:
-        with redirect_stdout(sys.stderr):
-            yield
-    finally:
-        sys.stdout.flush()
-        os.dup2(saved, 1)
-        os.close(saved)

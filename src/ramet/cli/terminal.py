@@ -2,11 +2,12 @@
 
 import json
 import logging
+import os
 import re
 import shlex
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
@@ -45,6 +46,20 @@ def complain(message: str) -> None:
     say(Text.assemble(("error: ", "bold red"), plain(hidden, lines=True)))
 
 
+def table(headings: Sequence[str], body: Sequence[Sequence[Text]]) -> Text:
+    """Columns that are never wrapped or cut, so that an id can be copied."""
+    rows = [[Text(heading, "dim") for heading in headings], *body]
+    widths = [max(cell.cell_len for cell in column) for column in zip(*rows, strict=True)]
+    lines = []
+    for row in rows:
+        line = Text()
+        for cell, width in zip(row, widths, strict=True):
+            line.append(cell).append(" " * (width - cell.cell_len + 2))
+        line.rstrip()
+        lines.append(line)
+    return Text("\n").join(lines)
+
+
 def show_json(value: Any) -> None:
     text = json.dumps(to_json(value), ensure_ascii=False, indent=2 if sys.stdout.isatty() else None)
     print(_NOT_PRINTABLE_ASCII.sub(_escaped_in_json, text), flush=True)
@@ -78,6 +93,21 @@ def span(length: timedelta) -> str:
 
 def ago(moment: datetime) -> str:
     return f"{span(datetime.now(UTC) - moment)} ago"
+
+
+@contextmanager
+def stdout_to_stderr() -> Iterator[None]:
+    """Keep what users' code and its subprocesses print out of the result."""
+    sys.stdout.flush()
+    saved = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        sys.stdout.flush()
+        os.dup2(saved, 1)
+        os.close(saved)
 
 
 @contextmanager

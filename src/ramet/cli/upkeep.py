@@ -1,17 +1,48 @@
-"""The commands that concern a whole database: `replay`, `migrate` and `ui`."""
+"""The commands that concern a whole database: `workers`, `replay`, `migrate` and `ui`."""
 
-import importlib
 from contextlib import closing
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Option
 
 from ramet.cli import modules
 from ramet.cli.exits import BadInput, Exit
 from ramet.cli.options import DEFAULT_DB, Db, Json, Modules
-from ramet.cli.terminal import plain, plural, say, show, show_json
+from ramet.cli.terminal import ago, plain, plural, say, show, show_json, stdout_to_stderr, table
+from ramet.client.status import timestamp
+from ramet.core.definitions import ANY_WORKER
+from ramet.store import console
 from ramet.store.database import Store
 from ramet.store.schema import FORMAT
+
+_MOST_WORKERS = 10_000
+
+
+def workers(as_json: Json = False, db: Db = DEFAULT_DB) -> None:
+    """List the running workers, and the queues that they serve."""
+    with closing(Store.open(db, create=False)) as store:
+        rows = store.read(console.workers, _MOST_WORKERS)
+        live = [row for row in rows if row.expires_at >= store.now()]
+    found: list[dict[str, Any]] = [
+        {
+            "name": row.name,
+            "started_at": timestamp(row.started_at),
+            "instances": row.instances,
+            "queues": sorted({need.split("\t")[1] for need in row.needs if need != ANY_WORKER}),
+        }
+        for row in live
+    ]
+    if as_json:
+        show_json(found)
+    elif found:
+        cells = [
+            (each["name"], ago(each["started_at"]), each["instances"], ", ".join(each["queues"]))
+            for each in found
+        ]
+        headings = ("NAME", "STARTED", "INSTANCES", "QUEUES")
+        show(table(headings, [[plain(cell) for cell in row] for row in cells]))
+    else:
+        say("No worker is running.")
 
 
 async def replay(names: Modules, as_json: Json = False, db: Db = DEFAULT_DB) -> Exit:
@@ -20,15 +51,18 @@ async def replay(names: Modules, as_json: Json = False, db: Db = DEFAULT_DB) -> 
     Run it before a deploy. It runs no activity and changes nothing. Exits 1 if any instance would
     be blocked.
     """
-    loaded = modules.load_all(names)
-    results = await importlib.import_module("ramet.testing").replay_database(loaded, db)
+    # Imported here, so that other commands start sooner.
+    from ramet.testing import replay_database
+
+    with stdout_to_stderr():
+        results = await replay_database(modules.load_all(names), db)
     misfits = [result for result in results if result.problem]
     if as_json:
-        fields = ("id", "workflow", "version", "problem")
-        show_json([{name: getattr(result, name) for name in fields} for result in results])
+        show_json(results)
     else:
         for each in misfits:
-            show(plain(f"{each.id} ({each.workflow}, version {each.version}): {each.problem}"))
+            version = "" if each.version is None else f", version {each.version}"
+            show(plain(f"{each.id} ({each.workflow}{version}): {each.problem}"))
     say(f"Replayed {plural(len(results), 'open instance')}; {len(misfits):,} did not fit the code.")
     return Exit.UNSUCCESSFUL if misfits else Exit.OK
 
@@ -46,19 +80,23 @@ def ui(
     host: Annotated[
         str, Option(metavar="ADDRESS", help="Any address but loopback needs a token.")
     ] = "127.0.0.1",
-    port: Annotated[int, Option(metavar="N", min=0, max=65535, help="The port.")] = 8000,
+    port: Annotated[
+        int, Option(metavar="N", min=0, max=65535, help="0 takes any free port.")
+    ] = 8484,
     token: Annotated[
         str | None,
         Option(envvar="RAMET_UI_TOKEN", metavar="SECRET", help="What a visitor must present."),
+    ] = None,
+    hosts: Annotated[
+        list[str] | None,
+        Option("--allow-host", metavar="NAME", help="Another name that browsers reach it by."),
     ] = None,
     read_only: Annotated[bool, Option("--read-only", help="Allow no changes.")] = False,
     db: Db = DEFAULT_DB,
 ) -> None:
     """Serve the web console."""
     try:
-        importlib.import_module("ramet.web").serve(
-            db, host=host, port=port, token=token, read_only=read_only
-        )
+        from ramet.web import serve
     except ModuleNotFoundError as error:
         if error.name not in ("jinja2", "starlette", "uvicorn"):
             raise
@@ -66,3 +104,4 @@ def ui(
             f"the web console needs {error.name}. Install Ramet with its `ui` extra, or run "
             "`pip install jinja2 starlette uvicorn`."
         ) from None
+    serve(db, host=host, port=port, token=token, read_only=read_only, hosts=hosts or ())
