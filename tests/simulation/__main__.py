@@ -56,7 +56,7 @@ def _survey(seeds, jobs):
             counts += result.counts
             failures += bool(result.problem)
             if result.problem and failures <= _FAILURES_SHOWN:
-                print(f"Seed {result.seed} fails. {result.problem}", flush=True)
+                print(f"Seed {result.seed} fails. {result.problem.splitlines()[0]}", flush=True)
             if done % _PROGRESS_EVERY == 0:
                 print(f"{done:,} seeds, {failures:,} failed", file=sys.stderr, flush=True)
     for heading in ("injected", "reached", "ended"):

@@ -41,6 +41,7 @@ def audit(instance, status, world, undone_by_hand):
         raise Violation("compensation", f"{standing}, though {'some' if undone else 'no'} undo ran")
     _check_holdings(instance, world, undone_by_hand)
     _check_starts_and_signals(instance)
+    _check_requests(instance)
 
 
 def _allowed(instance, *, stands):
@@ -83,6 +84,11 @@ def _check_starts_and_signals(instance):
     numbers = [int(signal) for signal in instance.signals if signal.isdigit()]
     if len(set(instance.signals)) < len(instance.signals) or numbers != sorted(numbers):
         raise Violation("signals", f"{instance.id} received {instance.signals}")
+
+
+def _check_requests(instance):
+    if "terminate" in instance.requests and ev.Terminated not in instance.kinds:
+        raise Violation("requests", f"{instance.id} accepted a terminate, but was not terminated")
 
 
 def replay_cold(tx, keys, catalogue):

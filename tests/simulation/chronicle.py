@@ -66,6 +66,8 @@ class Instance:
     walks: dict[int, Walk] = field(default_factory=dict)
     signals: list[str] = field(default_factory=list)
     kinds: set[type] = field(default_factory=set)
+    # The kinds of request that a client was told would count.
+    requests: set[str] = field(default_factory=set)
     suspended: bool = False
     retried: bool = False
     # The commit at which it was last terminated, or an unwind of it was aborted.

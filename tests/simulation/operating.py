@@ -24,7 +24,7 @@ class Client:
 
     name = "a client"
     dead = draining = False
-    frozen_until = 0.0
+    frozen_until = cut_off_until = 0.0
 
 
 class Operator:
@@ -109,6 +109,8 @@ class Operator:
             accepted = requests.send(tx, target, message, link.now(), token)
             if accepted and kind == "undo":
                 self.undone.setdefault(instance, simulation.chronicle.commits)
+            if accepted:
+                instance.requests.add(kind)
             return accepted
 
         self._signalling |= kind == "signal"

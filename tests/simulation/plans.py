@@ -46,7 +46,17 @@ class Planner:
         self._names = 0
 
     def root(self):
-        return self._options(), self._plan(0)
+        plan = self._plan(0)
+        if self._rng.random() < 0.006:
+            plan[0].insert(0, self._fan())
+        return self._options(), plan
+
+    def _fan(self):
+        """Wide enough for the engine to treat it as a fan-out. It is rare, since it is slow."""
+        self._room = 0
+        if self._rng.random() < 0.5:
+            return ["gather", [[self._child(0)] for _ in range(20)]]
+        return ["gather", [[self._activity()] for _ in range(70)]]
 
     def _plan(self, depth):
         rng = self._rng

@@ -7,9 +7,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from ramet.authoring.context import attempt_context
-from ramet.core.errors import DatabaseError
 from ramet.engine.engine import Engine
-from ramet.engine.tuning import Tuning
+from ramet.engine.tuning import DEFAULT, Tuning
+from ramet.store.driver import Unavailable
 from ramet.worker import outcomes
 from ramet.worker.registry import Registry
 from tests.simulation.database import Link
@@ -37,8 +37,8 @@ class Settings:
         tuning = Tuning(
             local_delivery=rng.random() < 0.75,
             linger=rng.choice((0, 0.5, 5, 5, 5)),
-            batch_effort=rng.choice((2, 7, 4000, 4000, 4000)),
-            turn_effort=rng.choice((1, 3, 500, 500, 500)),
+            batch_effort=rng.choice((2, 7, *[DEFAULT.batch_effort] * 3)),
+            turn_effort=rng.choice((1, 3, *[DEFAULT.turn_effort] * 3)),
             claim_size=rng.choice((1, 2, 250, 250)),
             spill_after=rng.choice((0.2, 1)),
             poll_interval=rng.choice((2, 4)),
@@ -74,14 +74,14 @@ class Worker:
         self.settings = settings
         self.dead = False
         self.draining = False
-        self.frozen_until = 0.0
+        self.frozen_until = self.cut_off_until = 0.0
         self.flights = {}
         self.engine = None
         self._simulation = simulation
         self._registry = registry(settings.queues)
         # Its threads that are in the middle of something, further up the stack.
         self._occupied = set()
-        self._tick_at = self._renew_at = simulation.now
+        self._tick_at = self._retry_at = self._renew_at = simulation.now
         self._cut_at = math.inf
 
     @property
@@ -93,7 +93,9 @@ class Worker:
         moves = [(flight.due, self._fly, flight) for flight in self.flights.values()]
         if "tick" not in self._occupied:
             busy = self.engine is None or self.engine.busy
-            moves.append((0.0 if busy else self._tick_at, self._on_thread, "tick"))
+            moves.append(
+                (max(0.0 if busy else self._tick_at, self._retry_at), self._on_thread, "tick")
+            )
         if self.engine is not None and "renew" not in self._occupied:
             moves.append((self._renew_at, self._on_thread, "renew"))
         if self._cut_at < math.inf:
@@ -122,8 +124,9 @@ class Worker:
     def _on_thread(self, thread):
         self._occupied.add(thread)
         try:
-            with suppress(DatabaseError):
-                self._tick() if thread == "tick" else self._renew()
+            self._tick() if thread == "tick" else self._renew()
+        except Unavailable:
+            self._retry_at = min(self._simulation.now + 1, self.cut_off_until)
         except Death:
             self.dead = True
         finally:
@@ -140,7 +143,7 @@ class Worker:
         due = min(engine.next_due() or math.inf, engine.next_chore())
         self._tick_at = max(due, self._simulation.now + 0.001)
         if engine.drained:
-            with suppress(DatabaseError):
+            with suppress(Unavailable):
                 engine.leave()
             raise Death
 
@@ -228,6 +231,7 @@ class Worker:
             outcome, how, call.doubtful = outcomes.timed_out(task), "times out", True
         except Exception as error:
             outcome, how = outcomes.raised(definition, task, error.with_traceback(None)), "fails"
+            call.doubtful |= call.if_failed and task.cause is None
         simulation.witness.acted(self, task, call, how)
         return outcome
 

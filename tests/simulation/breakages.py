@@ -1,0 +1,120 @@
+"""Ways to break the engine on purpose, to show that the simulation can fail."""
+
+from ramet.core import calls, endings, reviews, steering, unwinding
+from ramet.core import events as ev
+from ramet.core.folding import table
+from ramet.core.ledger import Ledger
+from ramet.core.runner import Runner
+from ramet.engine.lease import Lease
+from ramet.store import commits
+
+
+def no_fencing(patch):
+    """A worker can still commit after its work has been taken over."""
+    real = commits._pass_fence
+
+    def pass_fence(tx, batch):
+        fenced = tx.query("SELECT 1 FROM @fences WHERE worker = ?", batch.worker)
+        return real(tx, batch) if fenced else True
+
+    patch.setattr(commits, "_pass_fence", pass_fence)
+
+
+def no_batch_number(patch):
+    """A commit whose reply was lost is applied again."""
+    real = commits._pass_fence
+    patch.setattr(commits, "_pass_fence", lambda tx, batch: real(tx, batch) or True)
+
+
+def attempts_without_a_lease(patch):
+    """A worker that thaws starts the attempts that it had in hand."""
+    patch.setattr(Lease, "sure", property(lambda lease: not lease.lost))
+
+
+def no_wait_for_a_late_success(patch):
+    """An attempt whose result nobody wants is written off while it is still running."""
+
+    def recall(ledger, call, wanted):
+        if not (wanted or call.undoing or ledger.suspended):
+            table.record(ledger, ev.ActivityCancelled(call.seq))
+
+    patch.setattr(reviews, "_recall", recall)
+
+
+def undo_in_forward_order(patch):
+    """The first call is undone first."""
+    real = unwinding._step
+
+    def step(ledger, walk):
+        if walk.marks is None and unwinding._settled(ledger, walk):
+            members = sorted(unwinding._members(ledger, walk), key=lambda call: -call.seq)
+            walk.marks = [(at, call.seq) for call in members for at in (call.seq, call.ended)]
+        return real(ledger, walk)
+
+    patch.setattr(unwinding, "_step", step)
+
+
+def lost_attempt_forgotten(patch):
+    """An attempt that was lost with its worker is taken never to have run."""
+    patch.setattr(calls.ActivityCall, "doubt", property(lambda call: False, lambda call, _: None))
+
+
+def completed_children_not_undone(patch):
+    """A child's report does not say that it holds effects."""
+    real = Ledger.report
+
+    def report(ledger):
+        found = real(ledger)
+        found.holds = False
+        return found
+
+    patch.setattr(Ledger, "report", report)
+
+
+def timeouts_taken_for_failures(patch):
+    """An attempt that timed out is taken to have had no effect."""
+    real = steering._after_failure
+
+    def after_failure(ledger, call, outcome):
+        outcome.unknown = False
+        return real(ledger, call, outcome)
+
+    patch.setattr(steering, "_after_failure", after_failure)
+
+
+def keep_ignored(patch):
+    """keep() is recorded, and exempts nothing."""
+    patch.setitem(table._FOLDS, ev.Kept, lambda ledger, event: None)
+
+
+def late_reports_lost(patch):
+    """A parent is told only of its child's first close, and so waits for ever for its unwind."""
+    real = endings.report_to_parent
+    patch.setattr(endings, "report_to_parent", lambda ledger: ledger.answers or real(ledger))
+
+
+def replay_sees_another_time(patch):
+    """ramet.now() is not the same on a replay."""
+    real = Runner._deliver
+
+    def deliver(runner, event, at, clock):
+        real(runner, event, at + runner.replaying, clock)
+
+    patch.setattr(Runner, "_deliver", deliver)
+
+
+# Each, and the promise that it must be seen to break. A second writer of a history, or a second
+# copy of a batch, collides with the first in the database, which the engine logs as an error.
+BREAKAGES = {
+    no_fencing: "no errors",
+    no_batch_number: "no errors",
+    attempts_without_a_lease: "once",
+    no_wait_for_a_late_success: "nothing left",
+    undo_in_forward_order: "order",
+    lost_attempt_forgotten: "nothing left",
+    completed_children_not_undone: "nothing left",
+    timeouts_taken_for_failures: "nothing left",
+    keep_ignored: "keep",
+    late_reports_lost: "closing",
+    replay_sees_another_time: "replay",
+}

@@ -1,0 +1,73 @@
+"""A few hundred seeds, and the command that runs more."""
+
+import os
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+from tests.simulation import __main__ as command
+from tests.simulation import breakages
+from tests.simulation.simulation import simulate
+
+SEEDS = range(300)
+# A simulation that stopped reaching these would pass all the same, and prove nothing.
+EXPECTED = {
+    "injected": (
+        "crashes before a transaction", "crashes after a transaction", "crashes between ticks",
+        "lost replies", "lost requests", "freezes", "partitions", "shutdowns", "evictions",
+        "cancel requests", "terminate requests", "suspend requests", "undo requests",
+        "purge requests", "signal requests",
+    ),
+    "reached": (
+        "takeovers", "commits fenced off", "commits sent twice", "attempts repeated after a loss",
+        "late successes", "undos completed", "undos failed for good", "unwinds aborted",
+        "sagas unwound", "keep() calls", "runs retried", "runs continued as new",
+        "children asked to unwind", "children told to cancel", "children told to stop",
+        "instances purged", "visits by a client", "runs replayed cold",
+    ),
+}  # fmt: skip
+
+
+def test_every_promise_holds_under_every_kind_of_fault():
+    results = [simulate(seed) for seed in SEEDS]
+    assert {result.seed: result.problem for result in results if result.problem} == {}
+    counts = sum((result.counts for result in results), Counter())
+    names = [f"{heading}: {name}" for heading in EXPECTED for name in EXPECTED[heading]]
+    assert [name for name in names if not counts[name]] == []
+
+
+def test_a_seed_tells_the_same_story_in_another_process_and_after_other_seeds():
+    seeds = range(25)
+    script = (
+        "from tests.simulation.simulation import simulate\n"
+        f"print([simulate(seed, telling=True).story for seed in reversed({seeds})][::-1])"
+    )
+    elsewhere = subprocess.run(
+        [sys.executable, "-c", script],
+        cwd=Path(__file__).parents[2],
+        env={**os.environ, "PYTHONHASHSEED": "1"},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    told = [simulate(seed, telling=True) for seed in seeds]
+    assert elsewhere.stdout.strip() == str([result.story for result in told])
+    assert [result.counts for result in told] == [simulate(seed).counts for seed in seeds]
+
+
+def test_the_command_sums_up_clean_seeds(capsys):
+    assert command.main(["--seeds", "5", "--first", "10", "--jobs", "2"]) == 0
+    printed = capsys.readouterr().out
+    assert "activity calls" in printed
+    assert "Seeds 10 to 14" in printed and "all clean" in printed
+
+
+def test_the_command_names_a_failing_seed_and_that_number_alone_reproduces_it(capsys, monkeypatch):
+    breakages.no_wait_for_a_late_success(monkeypatch)
+    assert command.main(["--seeds", "20", "--jobs", "1"]) == 1
+    failure = capsys.readouterr().out.splitlines()[0]
+    assert command.main(["--seed", failure.split()[1]]) == 1
+    story = capsys.readouterr().out
+    assert "root starts with" in story
+    assert story.splitlines()[-1] == failure
