@@ -1,5 +1,6 @@
 """A wrong graph fails when it is built, or when a worker starts with it."""
 
+import enum
 import sys
 import types
 from datetime import timedelta
@@ -166,6 +167,22 @@ async def test_a_worker_leaves_the_queues_of_a_graph_that_its_module_only_import
     async with stage(sqlite_db, importer) as (client, _):
         handle = await client.start(elsewhere)
         assert "'near'" in (await handle.status()).blocked
+
+
+async def test_a_member_of_an_enum_of_strings_stands_for_its_value(sqlite_db):
+    name = enum.Enum("Name", {"GRAPH": "graph", "STEP": "step", "FAR": "far"}, type=str)
+    steps = [
+        makes(name.STEP, queue=name.FAR),
+        Child(name.FAR, echo, input_from=name.STEP, queue=name.FAR),
+    ]
+    graph = Graph(name.GRAPH, steps)
+    async with stage(sqlite_db, graph) as (client, _):
+        handle = await client.start(graph.options(id="g"))
+        assert await handle.result(timeout=30) == "step"
+        named = {
+            event.data.get("activity") or event.data.get("id") for event in await handle.history()
+        }
+    assert named == {None, "graph/step", "g|far|0"}
 
 
 def test_mermaid_shows_the_order_the_groups_and_the_conditions():

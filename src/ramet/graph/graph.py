@@ -48,7 +48,8 @@ class Graph(Workflow[..., Any]):
         max_history_events: int = policies.MAX_HISTORY_EVENTS,
         max_history_size: int = policies.MAX_HISTORY_SIZE,
     ) -> None:
-        with naming(f"graph {label(name, 'the name of a graph')!r}"):
+        name = label(name, "the name of a graph")
+        with naming(f"graph {name!r}"):
             define = workflow(
                 name=name,
                 version=version,

@@ -42,7 +42,7 @@ class BaseStep:
     skip_on_failure: Sequence[str] = ()
 
     def __post_init__(self) -> None:
-        label(self.name, "the name of a step")
+        self._set("name", label(self.name, "the name of a step"))
         with naming(f"step {self.name!r}"):
             optional_seconds(self.timeout, "timeout")
             if self.skip_if is not None:
@@ -62,9 +62,16 @@ class BaseStep:
     def _check(self) -> None:
         raise NotImplementedError
 
+    def _set(self, field: str, value: object) -> None:
+        object.__setattr__(self, field, value)
+
+    def _check_queue(self, queue: str | None) -> None:
+        if queue is not None:
+            self._set("queue", label(queue, "queue"))
+
     def _freeze(self, field: str) -> None:
         # A list that the caller goes on changing must not change a graph that has been checked.
-        object.__setattr__(self, field, tuple(getattr(self, field)))
+        self._set(field, tuple(getattr(self, field)))
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -86,8 +93,7 @@ class HandlerStep(BaseStep):
         for retry in (self.retry, self.undo_retry):
             if retry is not None:
                 backoff(retry)
-        if self.queue is not None:
-            label(self.queue, "queue")
+        self._check_queue(self.queue)
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,7 +117,8 @@ class Child(BaseStep):
     parent_close: ParentClose = "cancel"
 
     def _check(self) -> None:
-        _check_child(self.workflow, self.queue, self.parent_close)
+        _check_child(self.workflow, self.parent_close)
+        self._check_queue(self.queue)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -133,7 +140,8 @@ class ForEach(HandlerStep):
             if self.parent_close != "cancel":
                 raise DefinitionError("parent_close goes with child, not with run")
         elif self.child is not None and self.run is None:
-            _check_child(self.child, self.queue, self.parent_close)
+            _check_child(self.child, self.parent_close)
+            self._check_queue(self.queue)
             for keyword in ("undo", "retry", "undo_retry", "undo_if_failed"):
                 if getattr(self, keyword):
                     raise DefinitionError(
@@ -261,13 +269,11 @@ def _check_handler(handler: object, keyword: str) -> None:
         ) from None
 
 
-def _check_child(workflow: object, queue: str | None, parent_close: ParentClose) -> None:
+def _check_child(workflow: object, parent_close: ParentClose) -> None:
     if not isinstance(workflow, Workflow):
         raise DefinitionError(
             f"a child is a workflow, a graph or ramet.by_name(...), not {workflow!r:.80}"
         )
-    if queue is not None:
-        label(queue, "queue")
     choice(parent_close, ParentClose, "parent_close")
     if not (accepts(workflow, 0) or accepts(workflow, 1)):
         raise DefinitionError(
