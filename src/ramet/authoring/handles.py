@@ -41,6 +41,9 @@ class _Reference(Generic[R]):
     def _key(self) -> str | None:
         return None
 
+    def _cancel_reason(self, reason: str | None) -> str:
+        return sentence(str(reason or f"{self._runner.start.id} cancelled it"))
+
     def _request(self, message: Signalled | Cancel | None) -> Command:
         return self._runner.issue(Command(ev.InstanceAsked(self.id, message, self._key())))
 
@@ -81,7 +84,7 @@ class InstanceHandle(_Reference[R]):
 
     def cancel(self, reason: str | None = None) -> None:
         """Ask it to cancel. If it has closed, or does not exist, nothing happens."""
-        self._request(Cancel(sentence(reason or f"{self._runner.start.id} cancelled it")))
+        self._request(Cancel(self._cancel_reason(reason)))
 
 
 class ChildHandle(_Reference[R]):
@@ -113,7 +116,7 @@ class ChildHandle(_Reference[R]):
 
     def cancel(self, reason: str | None = None) -> None:
         """Ask the child to cancel. If it has closed, nothing happens."""
-        self._cancel(sentence(reason or f"{self._runner.start.id} cancelled it"), not self._patient)
+        self._cancel(self._cancel_reason(reason), not self._patient)
 
     async def undo(self, reason: str | None = None) -> None:
         """Unwind the child's tree, kept and stranded effects too. An open child is cancelled."""

@@ -1,11 +1,12 @@
 """Signals, which go to an instance, and queries, which it publishes."""
 
+import logging
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from ramet.core.errors import PayloadError
 from ramet.core.messages import Signalled
-from ramet.core.payloads import Codec, logger
+from ramet.core.payloads import Codec
 from ramet.core.policies import MAX_PAYLOAD_SIZE, label
 from ramet.core.runner import require_runner
 
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
     from typing_extensions import TypeForm
 
 T = TypeVar("T")
+
+logger = logging.getLogger("ramet")
 
 
 class _Channel(Generic[T]):

@@ -176,9 +176,7 @@ class Workflow(Generic[P, R]):
         self, runner: Runner, args: Sequence[Any], kwargs: dict[str, Any]
     ) -> ev.ChildInitiated:
         definition, options, own = self._definition, self._options, runner.start
-        depth, max_depth = (
-            (own.parent.depth, own.parent.max_depth) if own.parent else (0, runner.rules.max_depth)
-        )
+        depth, max_depth = own.depth_and_limit(runner.rules)
         if depth >= max_depth:
             raise LimitExceeded(
                 f"{own.id} cannot start {self.name} at depth {depth + 1}: the max_depth of the "

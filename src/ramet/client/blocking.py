@@ -10,14 +10,13 @@ from typing import Any, Generic, ParamSpec, Self, TypeVar, overload
 from ramet.authoring.messaging import Query, Signal
 from ramet.authoring.workflows import Workflow, result_codec
 from ramet.client.client import Client
+from ramet.client.connection import refuse_in_workflow
 from ramet.client.handle import PAGE, Handle, status_page
 from ramet.client.history import Event
 from ramet.client.status import Node, Status
-from ramet.core.errors import UsageError
 from ramet.core.keys import check_id
 from ramet.core.payloads import Codec
 from ramet.core.policies import Duration
-from ramet.core.runner import current_runner
 from ramet.core.states import Compensation, State
 from ramet.store.database import Location
 
@@ -33,8 +32,8 @@ _inherited: list[object] = []
 class _Background:
     """A client on a loop and a thread of its own."""
 
-    def __init__(self, db: Location) -> None:
-        self.client = Client(db)
+    def __init__(self, client: Client) -> None:
+        self.client = client
         self.loop = asyncio.new_event_loop()
         self._pid = os.getpid()
         self._thread = threading.Thread(target=self._run, name="ramet-sync-client", daemon=True)
@@ -58,8 +57,9 @@ class _Background:
 class SyncClient:
     """`Client`'s calls, blocking. It connects on first use, and is safe across threads and fork."""
 
-    def __init__(self, db: Location) -> None:
+    def __init__(self, db: Location, *, create: bool = True) -> None:
         self._db = db
+        self._create = create
         self._lock = threading.Lock()
         self._background: _Background | None = None
         self._stop: Callable[[], object] = lambda: None
@@ -116,15 +116,14 @@ class SyncClient:
                 return
 
     def _call(self, function: Callable[[Client], Awaitable[T]]) -> T:
-        if current_runner() is not None:
-            raise UsageError("a client cannot be used in workflow code. Move this to an activity.")
+        refuse_in_workflow()
 
         async def call(client: Client) -> T:
             return await function(client)
 
         with self._lock:
             if self._background is None:
-                self._background = _Background(self._db)
+                self._background = _Background(Client(self._db, create=self._create))
                 self._stop = stop = weakref.finalize(self, self._background.stop)
                 stop.atexit = False
             future = asyncio.run_coroutine_threadsafe(

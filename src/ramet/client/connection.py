@@ -57,11 +57,7 @@ class Connection:
         )
 
     async def store(self) -> Store:
-        if current_runner() is not None:
-            raise UsageError(
-                "a client cannot be used in workflow code. Call a workflow to start a child, use "
-                "ramet.instance() to reach another instance, or move this to an activity."
-            )
+        refuse_in_workflow()
         if self._closed:
             raise UsageError("this client has been closed")
         if self._store is None:
@@ -227,6 +223,14 @@ class Connection:
             for waiter in each:
                 if not waiter.done():
                     waiter.set_exception(error)
+
+
+def refuse_in_workflow() -> None:
+    if current_runner() is not None:
+        raise UsageError(
+            "a client cannot be used in workflow code. Call a workflow to start a child, use "
+            "ramet.instance() to reach another instance, or move this to an activity."
+        )
 
 
 def _resolve(future: asyncio.Future[Any]) -> None:

@@ -90,12 +90,12 @@ async def folded_tree(client: Client, id: str, *, width: int = 10, size: int = 2
     Children that all fit are in the order in which they started, and others in the order of
     `children`. An abandoned child is shown with its counts only, since its tree is its own.
     """
-    return await _read(client, id, _fold, id, width, size)
+    return await _read(client, id, read_tree, id, width, size)
 
 
 async def ancestors(client: Client, id: str) -> list[Brief]:
     """From the topmost that still exists down to the parent, even if that has abandoned it."""
-    return await _read(client, id, _ancestors)
+    return await _read(client, id, read_ancestors)
 
 
 def to_json(value: Any) -> Any:
@@ -134,24 +134,24 @@ def _children(
         keys = overview.urgent_children(tx, key, offset, limit)
     else:
         keys = overview.children_in_state(tx, key, state, offset, limit)
-    return _briefs(tx, overview.briefs(tx, keys))
+    return read_briefs(tx, overview.briefs(tx, keys))
 
 
-def _ancestors(tx: Transaction, key: str) -> list[Brief]:
+def read_ancestors(tx: Transaction, key: str) -> list[Brief]:
     # A chain of abandoned children has no limit to its depth.
     most = 100
     line = overview.briefs(tx, [key])
     while 0 < len(line) <= most and (above := overview.briefs(tx, [line[-1].parent_key])):
         line += above
-    return _briefs(tx, line[:0:-1])
+    return read_briefs(tx, line[:0:-1])
 
 
-def _fold(tx: Transaction, key: str, id: str, width: int, size: int) -> Branch:
+def read_tree(tx: Transaction, key: str, id: str, width: int, size: int) -> Branch:
     """Goes level by level, so that when the room runs out it is the deepest that are left out."""
     rows = overview.briefs(tx, [key])
     if not rows:
         raise gone(Target(key, id))
-    root = Branch(_briefs(tx, rows)[0])
+    root = Branch(read_briefs(tx, rows)[0])
     level, room = {key: root}, size - 1
     while level:
         _count_children(tx, level)
@@ -163,9 +163,10 @@ def _fold(tx: Transaction, key: str, id: str, width: int, size: int) -> Branch:
             if shown == branch.folded:
                 chosen += overview.first_children(tx, parent_key, shown)
             else:
-                chosen += overview.urgent_children(tx, parent_key, 0, shown)
+                unblocked = branch.instance.closed_at is None and not branch.instance.blocked
+                chosen += overview.urgent_children(tx, parent_key, 0, shown, unblocked=unblocked)
         rows, parents, level = overview.briefs(tx, chosen), level, {}
-        for row, brief in zip(rows, _briefs(tx, rows), strict=True):
+        for row, brief in zip(rows, read_briefs(tx, rows), strict=True):
             level[row.key] = Branch(brief)
             parents[row.parent_key].children.append(level[row.key])
             parents[row.parent_key].folded -= 1
@@ -192,7 +193,7 @@ def _in_order(counts: Counts) -> Counts:
     return {state: counts[state] for state in get_args(State) if state in counts}
 
 
-def _briefs(tx: Transaction, rows: Sequence[BriefRow]) -> list[Brief]:
+def read_briefs(tx: Transaction, rows: Sequence[BriefRow]) -> list[Brief]:
     obstacles = views.obstacles(tx, [row.key for row in rows if row.closed_at is None])
     stranding = overview.stranding(tx, [row.key for row in rows])
     found = []

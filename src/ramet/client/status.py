@@ -137,11 +137,11 @@ def _status(row: StatusRow, stranded: list[Stranded], reason: str | None) -> Sta
         stranded,
         reason,
         parent_of(start.parent),
-        _steps(row),
+        steps_of(row),
     )
 
 
-def _steps(row: StatusRow) -> list[StepStatus] | None:
+def steps_of(row: StatusRow) -> list[StepStatus] | None:
     if row.published is None or STEPS_QUERY not in (published := json.loads(row.published)):
         return None
     steps = [StepStatus(**step) for step in to_data(published[STEPS_QUERY])]
@@ -173,12 +173,12 @@ def _stranded(tx: Transaction, keys: Sequence[str]) -> list[tuple[str, Stranded]
                 found.append((key, Stranded(id, effect.activity, arguments, result, effect.reason)))
         pending = [
             (ledger.key, ledger.start.id, holdings(ledger, unasked[ledger.key]))
-            for ledger in _ledgers(tx, list(unasked))
+            for ledger in read_ledgers(tx, list(unasked))
         ]
     return sorted(found, key=lambda pair: pair[0])
 
 
-def _ledgers(tx: Transaction, keys: Sequence[str]) -> Iterator[Ledger]:
+def read_ledgers(tx: Transaction, keys: Sequence[str]) -> Iterator[Ledger]:
     for first in range(0, len(keys), 1000):
         for loaded in histories.load(tx, keys[first : first + 1000]):
             ledger, chunks, page_end = Ledger(loaded.start), loaded.chunks, loaded.page_end

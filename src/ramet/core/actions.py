@@ -37,11 +37,13 @@ class Task(Struct, omit_defaults=True, gc=False):
         return activity_need(self.queue, self.activity, undo=self.cause is not None)
 
 
-class Recall(Struct, gc=False):
-    """Take an attempt back if it has not begun; with `interrupt`, cancel it if it has."""
+# Take an attempt back if it has not begun; or that, and cancel it if it has.
+WITHDRAW, INTERRUPT = 1, 2
 
+
+class Recall(Struct, gc=False):
     serial: int
-    interrupt: bool
+    level: int
 
 
 class Post(Struct, gc=False):

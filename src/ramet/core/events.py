@@ -37,7 +37,7 @@ class CarriedChild(Record):
 
 
 class RunCreated(Event):
-    """Opens a run. It holds all that carries over, so a history can be read from here on.
+    """Opens a run. A history can be read from here on, unless earlier runs still hold effects.
 
     The first run's is not stored: it follows from the instance's `Start`.
     """

@@ -219,6 +219,11 @@ class Ledger:
         return self.going_on or self.may_retry
 
     @property
+    def halt_reason(self) -> str | None:
+        """Why an effect is stranded that it holds, or learns of, after a terminate."""
+        return f"{self.start.id} was terminated" if self.halted else None
+
+    @property
     def kept(self) -> bool:
         return self.kept_earlier or bool(self.keeping)
 

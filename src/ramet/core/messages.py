@@ -44,6 +44,10 @@ class Start(Record):
     retried: tuple[tuple[str, str], ...] = ()
     trace: str | None = None
 
+    def depth_and_limit(self, rules: Rules) -> tuple[int, int]:
+        """Its depth, and the root's `max_depth`. A root's is in the `rules` that govern it."""
+        return (self.parent.depth, self.parent.max_depth) if self.parent else (0, rules.max_depth)
+
 
 class Report(Record):
     """How a closed instance stands. A later report about it has a higher `revision`."""

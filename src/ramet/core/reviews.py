@@ -5,7 +5,7 @@ cascade over a huge tree stop at any commit, and go on after a reload.
 """
 
 from ramet.core import events as ev
-from ramet.core.actions import Find, Post, Recall, Spawn, Task
+from ramet.core.actions import INTERRUPT, WITHDRAW, Find, Post, Recall, Spawn, Task
 from ramet.core.calls import HOLDING, ActivityCall, Call, ChildCall, Fate, InstanceCall
 from ramet.core.folding import is_open_child, record, stop_failure
 from ramet.core.keys import abandoned_key, child_key
@@ -23,8 +23,6 @@ from ramet.core.messages import (
     Watch,
     Watched,
 )
-
-_WITHDRAW, _INTERRUPT = 1, 2
 
 
 def review(ledger: Ledger, call: Call) -> None:
@@ -91,10 +89,10 @@ def _review_attempt(ledger: Ledger, call: ActivityCall) -> None:
 def _recall(ledger: Ledger, call: ActivityCall, wanted: bool) -> None:
     undo = call.event.undo
     interrupt = not wanted and not ledger.halted and (undo is None or undo.if_failed)
-    level = _INTERRUPT if interrupt else _WITHDRAW
+    level = INTERRUPT if interrupt else WITHDRAW
     if call.recalled < level:
         call.recalled = level
-        ledger.actions.append(Recall(call.serial, interrupt))
+        ledger.actions.append(Recall(call.serial, level))
 
 
 def start_attempt(ledger: Ledger, call: ActivityCall) -> None:
@@ -168,12 +166,12 @@ def _ask(
 
 
 def _child_start(ledger: Ledger, call: ChildCall, event: ev.ChildInitiated) -> Start:
-    own, above = ledger.start, ledger.start.parent
+    own = ledger.start
     attached = call.parent_close != "abandon"
     retried = own.retried
     if until := ledger.run.retried_until:
         retried += ((child_key(own.key, 0), child_key(own.key, until)),)
-    depth, max_depth = (above.depth, above.max_depth) if above else (0, ledger.rules.max_depth)
+    depth, max_depth = own.depth_and_limit(ledger.rules)
     return Start(
         child_key(own.key, call.seq) if attached else abandoned_key(ledger.at, own.key, call.seq),
         event.id,

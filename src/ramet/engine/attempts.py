@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from enum import Enum
 from typing import Protocol
 
-from ramet.core.actions import Task
+from ramet.core.actions import INTERRUPT, Task
 from ramet.core.messages import Outcome, Returned
 from ramet.engine.lease import Lease
 
@@ -40,9 +40,6 @@ class Executor(Protocol):
     def start(self, attempts: Sequence[Attempt]) -> None: ...
 
     def interrupt(self, attempts: Sequence[Attempt]) -> None: ...
-
-
-WITHDRAW, INTERRUPT = 1, 2
 
 
 class Attempts:

@@ -82,10 +82,6 @@ class Engine:
         return self._desk.lease
 
     @property
-    def attempts_running(self) -> int:
-        return self._desk.attempts.running
-
-    @property
     def attempts_wait(self) -> bool:
         return bool(self._desk.attempts.queue)
 

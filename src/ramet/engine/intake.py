@@ -7,11 +7,11 @@ from collections.abc import Sequence
 import msgspec
 
 from ramet.core import messages as msg
-from ramet.core.actions import Task
+from ramet.core.actions import WITHDRAW, Task
 from ramet.core.definitions import ANY_WORKER
 from ramet.core.events import RunCreated, ValueShared
 from ramet.core.machine import Machine
-from ramet.engine.attempts import WITHDRAW, Attempt
+from ramet.engine.attempts import Attempt
 from ramet.engine.desk import Desk
 from ramet.engine.residents import Mail, Resident
 from ramet.store import claims, histories

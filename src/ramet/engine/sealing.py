@@ -137,10 +137,7 @@ class Seal:
         batch, stored, machine = self._batch, resident.stored, resident.machine
         summary = stored if resident.reading and stored else self._summarise(resident)
         if resident.key in self._leaving:
-            deadline = None if resident.reading else machine.ledger.deadline
-            summary = summary._replace(
-                owner=None, not_before=self._not_before(resident), deadline=deadline
-            )
+            summary = summary._replace(owner=None, not_before=self._not_before(resident))
         if stored is None:
             batch.created.append((machine.ledger.start, summary, 0))
         elif summary != stored:
@@ -184,7 +181,7 @@ class Seal:
         return Summary(
             self._batch.worker,
             None,
-            None,
+            ledger.deadline,
             ANY_WORKER
             if ledger.ending
             else workflow_need(start.queue, start.workflow, ledger.version),

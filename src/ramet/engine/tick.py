@@ -8,7 +8,7 @@ from ramet.core.actions import Find, Post, Recall, Spawn, Task
 from ramet.core.definitions import workflow_need
 from ramet.core.machine import Machine
 from ramet.core.reuse import Holder, refusal
-from ramet.engine.attempts import INTERRUPT, WITHDRAW, Attempt
+from ramet.engine.attempts import Attempt
 from ramet.engine.desk import Desk
 from ramet.engine.residents import Mail, Resident
 from ramet.store import histories, instances
@@ -236,12 +236,11 @@ class Tick:
             desk.residents.wake(target)
 
     def _recall(self, key: str, recall: Recall) -> None:
-        level = INTERRUPT if recall.interrupt else WITHDRAW
         attempt = self.desk.attempts.find(key, recall.serial)
         if attempt is None or attempt.stored:
-            self.batch.recalls.append((key, recall.serial, level))
+            self.batch.recalls.append((key, recall.serial, recall.level))
         if attempt is not None:
-            self.desk.attempts.recall(attempt, level)
+            self.desk.attempts.recall(attempt, recall.level)
             self.deliver_outcomes()
 
     # Ids.

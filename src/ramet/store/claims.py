@@ -47,7 +47,7 @@ _ODDS = f"""
                 OR NOT EXISTS (SELECT 1 FROM @offers o WHERE o.need = i.need))
         ORDER BY m.binding DESC, m.id LIMIT {BACKLOG}) AS mail
     UNION ALL SELECT 'deadline', key, 0, deadline FROM (
-        SELECT key, deadline FROM @instances WHERE deadline IS NOT NULL
+        SELECT key, deadline FROM @instances WHERE deadline IS NOT NULL AND owner IS NULL
         ORDER BY deadline LIMIT 50) AS deadlines
     UNION ALL SELECT 'recall', key, serial, recall FROM @tasks WHERE owner = ? AND recall > 0
     UNION ALL SELECT 'suspect', key, 0, crashes FROM (
@@ -57,7 +57,7 @@ _ODDS = f"""
         SELECT key, serial, crashes FROM @tasks WHERE {_SUSPECTS}
         ORDER BY crashes LIMIT {_SUSPECT_GROUP}) AS suspect_tasks"""
 _TAKE_INSTANCES = """
-    UPDATE @instances SET owner = ?, not_before = NULL, deadline = NULL
+    UPDATE @instances SET owner = ?, not_before = NULL
     WHERE key IN (SELECT key FROM @instances WHERE %s {skip}) RETURNING key"""
 _TASK_COLUMNS = "task, began, recall, crashes, queued_at"
 _TAKE_TASKS = f"""
@@ -141,9 +141,10 @@ def survey_tree(tx: Transaction, root: str) -> Survey:
     rows = tx.query(
         """SELECT i.key FROM @inbox m CROSS JOIN @instances i ON (i.key = m.target)
         WHERE m.target >= ? AND m.target < ? AND m.parked + 0 = 0
-            AND i.owner IS NULL AND (m.steers = 1 OR i.closed_at IS NOT NULL) LIMIT 500""",
+            AND i.owner IS NULL AND (m.steers = 1 OR i.closed_at IS NOT NULL) LIMIT ?""",
         root,
         tree_end(root),
+        BACKLOG,
     )
     return Survey(keys=[key for (key,) in rows])
 

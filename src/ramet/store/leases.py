@@ -21,7 +21,7 @@ def join(tx: Transaction, name: str, duration: float, offers: Collection[str]) -
     )
     # This worker's code may be the fix that blocked instances wait for, so it has the first try.
     tx.execute(
-        f"""UPDATE @instances SET owner = ?, not_before = NULL, deadline = NULL WHERE key IN (
+        f"""UPDATE @instances SET owner = ?, not_before = NULL WHERE key IN (
             SELECT key FROM @instances
             WHERE blocked IS NOT NULL AND owner IS NULL AND crashes + 0 < {SUSPECT}
                 AND need || '' IN (SELECT need FROM @offers WHERE worker = ?)

@@ -5,7 +5,7 @@ from ramet.store.driver import Driver, Transaction
 
 # After this many of its workers have died in a row, work is tried apart from other such work.
 SUSPECT = 3
-# After this many it waits for `resume`.
+# After this many it waits for `resume`. An instance that cannot be stored or read gets this too.
 POISON = 6
 
 # Times are seconds since 1970 and flags are 0 or 1, so that one SQL serves both databases.
@@ -28,7 +28,7 @@ CREATE TABLE @instances (
     codec INTEGER NOT NULL DEFAULT 0,
     owner BIGINT,
     not_before DOUBLE PRECISION,          -- when it next needs an owner, if it has none
-    deadline DOUBLE PRECISION,            -- the same, for any worker at all
+    deadline DOUBLE PRECISION,            -- when any worker at all may time it out
     need {{key}} NOT NULL,
     state {{key}} NOT NULL,
     compensation {{key}} NOT NULL,
@@ -38,7 +38,7 @@ CREATE TABLE @instances (
     has_effects INTEGER NOT NULL,
     live_from BIGINT NOT NULL,            -- the history before this is not needed to carry on
     closed_at DOUBLE PRECISION,
-    expires_at DOUBLE PRECISION,          -- only for a root; 0 once a purge has begun
+    expires_at DOUBLE PRECISION,          -- a root's retention; or 0, once a purge has begun
     blocked TEXT,
     cause TEXT,
     start TEXT NOT NULL,
@@ -57,7 +57,8 @@ CREATE INDEX instances_by_state ON @instances (state, key) WHERE state <> 'compl
 CREATE INDEX instances_by_compensation ON @instances (compensation, key)
     WHERE compensation <> 'none';
 CREATE INDEX instances_by_owner ON @instances (owner) WHERE owner IS NOT NULL;
-CREATE INDEX instances_by_deadline ON @instances (deadline) WHERE deadline IS NOT NULL;
+CREATE INDEX instances_by_deadline ON @instances (deadline)
+    WHERE deadline IS NOT NULL AND owner IS NULL;
 CREATE INDEX instances_by_expiry ON @instances (expires_at) WHERE expires_at IS NOT NULL;
 CREATE INDEX instances_to_claim ON @instances (need, priority, not_before)
     WHERE not_before IS NOT NULL AND crashes < {SUSPECT};
@@ -91,8 +92,8 @@ CREATE TABLE @inbox (
     id {{serial}},
     target {{key}} NOT NULL,
     at DOUBLE PRECISION NOT NULL,
-    steers INTEGER NOT NULL,              -- it can be acted on without the workflow's code
-    binding INTEGER NOT NULL,             -- its sender was told that the instance was open
+    steers INTEGER NOT NULL,              -- a terminate, suspend or resume: a client may act on it
+    binding INTEGER NOT NULL,             -- a client's cancel or terminate: no close may miss it
     parked INTEGER NOT NULL,              -- it waits until a suspension or a block ends
     codec INTEGER NOT NULL DEFAULT 0,
     message TEXT NOT NULL
@@ -100,7 +101,7 @@ CREATE TABLE @inbox (
 CREATE INDEX inbox_by_target ON @inbox (target);
 CREATE INDEX inbox_unread ON @inbox (binding DESC, id) WHERE parked = 0;
 
--- Attempts that are not in the hands of their instance's owner.
+-- Attempts that did not begin and end in the memory of their instance's owner.
 CREATE TABLE @tasks (
     key {{key}} NOT NULL,
     serial BIGINT NOT NULL,

@@ -11,7 +11,7 @@ from starlette.responses import Response
 from ramet.client import overview as folding
 from ramet.client.history import Event, events_of
 from ramet.client.overview import Brief
-from ramet.client.status import STEPS_QUERY, StepStatus, Stranded, _ledgers, _steps
+from ramet.client.status import STEPS_QUERY, StepStatus, Stranded, read_ledgers, steps_of
 from ramet.core import events as ev
 from ramet.core.messages import Start
 from ramet.core.payloads import to_data
@@ -77,7 +77,7 @@ class Values(NamedTuple):
 async def overview(visit: Visit) -> Response:
     target = await visit.target()
     subject = await visit.read(subject_of, target)
-    tree = await visit.read(folding._fold, target.key, target.id, _TREE_WIDTH, _TREE_SIZE)
+    tree = await visit.read(folding.read_tree, target.key, target.id, _TREE_WIDTH, _TREE_SIZE)
     stranded = await visit.read(_stranded, target.key) if subject.brief.stranded else []
     return visit.render(
         "overview.html",
@@ -97,7 +97,7 @@ async def children(visit: Visit) -> Response:
     return visit.render(
         "children.html",
         subject=await visit.read(subject_of, target),
-        tree=await visit.read(folding._fold, target.key, target.id, 0, 1),
+        tree=await visit.read(folding.read_tree, target.key, target.id, 0, 1),
         listing=await visit.read(lists.newest, Filter(target.key, state=state), text, before),
         filters={"state": state, "text": text},
         before=before,
@@ -139,10 +139,10 @@ def subject_of(tx: Transaction, target: Target) -> Subject:
         raise gone(target)
     return Subject(
         target.key,
-        folding._briefs(tx, rows)[0],
+        folding.read_briefs(tx, rows)[0],
         decode_start(details.start, details.memo, details.input),
         details,
-        folding._ancestors(tx, target.key),
+        folding.read_ancestors(tx, target.key),
         views.key_of(tx, target.id) != target.key,
     )
 
@@ -156,7 +156,7 @@ def _values(tx: Transaction, subject: Subject) -> Values:
     published = json.loads(details.published or "{}")
     is_graph = published.pop(STEPS_QUERY, None) is not None
     rows = views.by_keys(tx, [subject.key] if is_graph else [])
-    steps = [step for row in rows for step in _steps(row) or ()]
+    steps = [step for row in rows for step in steps_of(row) or ()]
     stored = {"Output": details.output, "Memo": details.memo}
     stored |= {f"Published: {name}": payload for name, payload in sorted(published.items())}
     payloads = {name: to_data(payload) for name, payload in stored.items() if payload is not None}
@@ -183,7 +183,7 @@ def _stranded(tx: Transaction, key: str) -> list[tuple[int, Stranded]]:
         unasked = dict(remains.children[:most])
         pending[:0] = [
             (ledger.start.id, ledger.run.run, holdings(ledger, unasked[ledger.key]))
-            for ledger in _ledgers(tx, list(unasked))
+            for ledger in read_ledgers(tx, list(unasked))
         ]
     return found[:most]
 

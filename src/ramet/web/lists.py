@@ -91,5 +91,5 @@ def _left_behind(remains: Remains) -> str:
 
 
 def _listing(tx: Transaction, keys: list[str], size: int) -> Listing:
-    shown = overview._briefs(tx, briefs(tx, keys[:size]))
+    shown = overview.read_briefs(tx, briefs(tx, keys[:size]))
     return Listing(shown, keys[size - 1] if len(keys) > size else None, {})

@@ -20,7 +20,7 @@ def _call_cancelled(ledger: Ledger, event: ev.CallCancelled) -> None:
         ledger.alarms.pop(event.call, None)
         return
     if isinstance(call, ChildCall):
-        call.cancel = call.cancel or event.reason or f"{ledger.start.id} cancelled it"
+        call.cancel = call.cancel or event.reason
     if event.dropped and call.fate is Fate.WANTED:
         call.fate, call.exempt = Fate.DROPPED, False
         ledger.file(call)
@@ -91,7 +91,7 @@ def _attempt_started(ledger: Ledger, event: ev.AttemptStarted, call: ActivityCal
 
 def _hold(ledger: Ledger, call: ActivityCall) -> None:
     call.held = True
-    call.cut = f"{ledger.start.id} was terminated" if ledger.halted else None
+    call.cut = ledger.halt_reason
 
 
 @folds_call
@@ -177,6 +177,6 @@ def _take_report(ledger: Ledger, call: ChildCall, event: ev.ChildEnded | ev.Chil
     call.report = report
     ledger.undone |= report.undone
     if ledger.halted and report.holds:
-        call.cut = f"{ledger.start.id} was terminated"
+        call.cut = ledger.halt_reason
     if report.stranded and not call.undoing and isinstance(event, ev.ChildUpdated):
         trip(ledger, call)

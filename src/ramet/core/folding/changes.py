@@ -32,7 +32,7 @@ def stop_calls(ledger: Ledger, seqs: Iterable[int], fate: Fate) -> None:
         ledger.todo.append(seq)
 
 
-def strand(ledger: Ledger, seqs: Iterable[int], reason: str) -> None:
+def strand(ledger: Ledger, seqs: Iterable[int], reason: str | None) -> None:
     for seq in seqs:
         call = ledger.calls[seq]
         call.cut = reason

@@ -10,7 +10,7 @@ from ramet.core.folding.changes import (
     stop_failure,
     strand,
 )
-from ramet.core.folding.table import folds
+from ramet.core.folding.table import EVENT_SIZE, folds
 from ramet.core.keys import child_key
 from ramet.core.ledger import Ledger, Phase
 from ramet.core.messages import Signalled
@@ -24,6 +24,7 @@ def _run_created(ledger: Ledger, event: ev.RunCreated) -> None:
     ledger.ending = ledger.output = ledger.failure = ledger.cause = ledger.shared = None
     ledger.cancel, ledger.undone, ledger.cut_short = event.cancel, event.undone, event.cut_short
     ledger.kept_earlier, ledger.patches, ledger.shared_until = event.kept, (), 0
+    ledger.size += sum(len(signal.payload) + EVENT_SIZE for signal in event.unread)
     ledger.unread, ledger.watchers = list(event.unread), list(event.watchers)
     for seq in list(ledger.noted):
         ledger.forget(ledger.calls[seq])
@@ -91,7 +92,7 @@ def _terminated(ledger: Ledger, event: ev.Terminated) -> None:
         ledger.walks.clear()
         _closed(ledger, ev.Closed("terminated"))
         _end_code(ledger)
-        strand(ledger, list(ledger.holding), f"{ledger.start.id} was terminated")
+        strand(ledger, list(ledger.holding), ledger.halt_reason)
     ledger.halt_tree = event.tree
     unfinished = in_flight(ledger, children=True) + sorted(ledger.undoing)
     stop_calls(ledger, unfinished, Fate.WALKED)
