@@ -24,6 +24,7 @@ READ = f"Order(customer='Zoë', serial={BIG}, price=Decimal('{LONG}'), weight=1.
         ("text", "", "''"),
         ("maybe_text", "null", "None"),
         ("number", str(BIG), str(BIG)),
+        ("number", f"{2**53 + 1}.0", str(2**53 + 1)),
         ("number", "-5", "-5"),
         ("numbers", "[1, 2]", "[1, 2]"),
         ("money", "19.90", "Decimal('19.90')"),

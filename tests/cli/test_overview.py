@@ -56,6 +56,8 @@ async def test_children_in_trouble_come_first_and_pages_miss_none(client, tmp_pa
     pages = [await overview.children(client, "w", offset=at, limit=5) for at in (0, 5, 10, 15)]
     order = [child.parent.index for page in pages for child in page]
     assert order == [7, 9, 5, 3, 0, 1, 2, 4, 6, 8, 10, 11]
+    folded = await overview.folded_tree(client, "w", width=5)
+    assert [child.instance.parent.index for child in folded.children] == order[:5]
     blocked, stranded, failed, *_ = pages[0]
     assert "stranger" in blocked.blocked
     assert (stranded.stranded, failed.stranded, failed.failure.message) == (True, False, "five")

@@ -62,9 +62,9 @@ def _typed(word: str, codec: Codec, limit: int) -> Any:
     if _takes_anything(codec):
         return untyped(word, limit)
     if word.startswith("@"):
-        return _validated(_from_file(word[1:], limit, _Written), codec)
+        return _validated(_from_file(word[1:], limit, _as_written), codec)
     try:
-        return _validated(_from_word(word, _Written), codec)
+        return _validated(_from_word(word, _as_written), codec)
     except PayloadError:
         with suppress(PayloadError):
             return _validated(word, codec)
@@ -126,6 +126,14 @@ def _parsed(source: str | bytes, name: str, number: Callable[[str], Any]) -> Any
         raise BadInput(f"{name} is nested too deeply") from None
     except ValueError as error:
         raise BadInput(f"{name} is not valid JSON: {error}") from None
+
+
+def _as_written(digits: str) -> float:
+    """A large whole number that ends in `.0` is an integer, which a float would round."""
+    whole, _, fraction = digits.partition(".")
+    if set(fraction) == {"0"} and int(whole) != float(digits):
+        return int(whole)
+    return _Written(digits)
 
 
 def _float_or_text(digits: str) -> float | str:

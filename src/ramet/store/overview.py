@@ -81,9 +81,14 @@ def children_in_state(
     return [child for (child,) in tx.query(f"{sql} LIMIT ? OFFSET ?", key, state, limit, offset)]
 
 
-def urgent_children(tx: Transaction, key: str, offset: int, limit: int) -> list[str]:
-    """Children with something blocked or stranded in their trees, then the failed, then others."""
-    troubled = _troubled_children(tx, key)
+def urgent_children(
+    tx: Transaction, key: str, offset: int, limit: int, *, unblocked: bool = False
+) -> list[str]:
+    """Children with something blocked or stranded in their trees, then the failed, then others.
+
+    `unblocked` says that nothing in the tree is blocked, which saves a look at each open instance.
+    """
+    troubled = _troubled_children(tx, key, unblocked)
     rest = []
     if len(troubled) < offset + limit:
         sql = f"SELECT key FROM @instances WHERE parent_key = ? ORDER BY {_URGENCY}, key LIMIT ?"
@@ -120,14 +125,17 @@ def being_retried(tx: Transaction, key: str) -> bool:
     return bool(tx.query(sql, key))
 
 
-def _troubled_children(tx: Transaction, key: str) -> set[str]:
+def _troubled_children(tx: Transaction, key: str, unblocked: bool) -> set[str]:
     below = key + "."
     found = set()
-    for table, condition in (
-        ("instances", "x.stranded IS NOT NULL"),
+    blocks = [
         ("instances", f"x.closed_at IS NULL AND (x.state = 'suspended' OR {STUCK_INSTANCE})"),
         ("tasks", STUCK_TASK),
-    ):
+    ]
+    for table, condition in [
+        ("instances", "x.stranded IS NOT NULL"),
+        *([] if unblocked else blocks),
+    ]:
         rows = tx.query(
             f"""SELECT x.key FROM @{table} x WHERE x.key > ? AND x.key < ? AND {condition}
             ORDER BY x.key LIMIT ?""",
