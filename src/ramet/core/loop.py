@@ -156,7 +156,10 @@ class WorkflowLoop(asyncio.AbstractEventLoop):
 
     def create_task(self, coro: Any, *, name: Any = None, context: Any = None, **_: Any) -> Any:
         # An eager start, which newer Pythons can ask for, is passed over to keep one order on all.
-        _refuse_unordered(sys._getframe(1), 4)
+        caller = sys._getframe(1)
+        if caller.f_code is asyncio.TaskGroup.create_task.__code__:
+            _keep_in_order(caller.f_locals["self"])
+        _refuse_unordered(caller, 4)
         return self.spawn(coro, contextvars.copy_context() if context is None else context, name)
 
     def spawn(
@@ -204,6 +207,22 @@ def _unwind_stack(coroutine: Any, context: contextvars.Context | None) -> None:
         for _ in range(_EVICTION_TRIES):
             run(coroutine.throw, Evicted())
         _immortal.append(coroutine)
+
+
+class _TasksInOrder(dict[asyncio.Task[Any], None]):
+    """As much of a set as a `TaskGroup` uses."""
+
+    def add(self, task: asyncio.Task[Any]) -> None:
+        self[task] = None
+
+    def discard(self, task: asyncio.Task[Any]) -> None:
+        self.pop(task, None)
+
+
+def _keep_in_order(group: Any) -> None:
+    """A `TaskGroup` cancels its tasks in the order of a set, which would differ on a replay."""
+    if type(group._tasks) is set:
+        group._tasks = _TasksInOrder.fromkeys(group._tasks)
 
 
 _UNORDERED = {
