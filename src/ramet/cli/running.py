@@ -3,6 +3,7 @@
 import logging
 import shlex
 from contextlib import AsyncExitStack
+from datetime import UTC, datetime
 from typing import Annotated, Any
 
 from typer import Argument, Option
@@ -20,7 +21,7 @@ from ramet.client.handle import Handle
 from ramet.client.status import Status
 from ramet.core.policies import optional_seconds
 from ramet.store import histories
-from ramet.worker.worker import Worker, _stop_signals
+from ramet.worker.worker import Worker, stop_signals
 
 # After kill -9, the next `run` waits this long before it takes the work over.
 _RUN_LEASE = 2.0
@@ -83,10 +84,11 @@ async def run(
         workflow = _with_options(workflow, id, id_reuse, None, timeout, memo)
         values = arguments.for_workflow(workflow, words or [])
         resources = await stack.enter_async_context(modules.resources_of(loaded))
+        launched = datetime.now(UTC)
         own = Worker(db, loaded, resources=resources, lease=_RUN_LEASE)
         client = (await stack.enter_async_context(own)).client
-        with _stop_signals() as stop:
-            handle = await _start(client, workflow, values)
+        with stop_signals() as stop:
+            handle = await _start(client, workflow, values, launched)
             status = await follow(
                 client, handle, handle.wait(), until_blocked=not keep_waiting, stop=stop
             )
@@ -139,7 +141,7 @@ async def worker(
             lease=lease,
             shutdown_grace=shutdown_grace,
         )
-        with _stop_signals() as stop:
+        with stop_signals() as stop:
             await stack.enter_async_context(serving)
             registry, store = serving._registry, await serving._connection.store()
             count = len(registry.activities)
@@ -180,7 +182,7 @@ async def start(
     workflow = _with_options(by_name(name), id, id_reuse, queue, timeout, memo)
     values = arguments.for_workflow(workflow, words or [])
     async with Client(db) as client:
-        handle = await _start(client, workflow, values)
+        handle = await _start(client, workflow, values, datetime.now(UTC))
         if wait:
             return await _await_result(client, handle, None)
         if blocked := (await handle.status()).blocked:
@@ -222,7 +224,9 @@ def _with_options(
     return workflow.options(**options)
 
 
-async def _start(client: Client, workflow: Workflow[..., Any], values: list[Any]) -> Handle[Any]:
+async def _start(
+    client: Client, workflow: Workflow[..., Any], values: list[Any], launched: datetime
+) -> Handle[Any]:
     """Start an instance, or find the one that has the id, and say which it was."""
     handle = await client.start(workflow, *values)
     if handle.created:
@@ -234,7 +238,8 @@ async def _start(client: Client, workflow: Workflow[..., Any], values: list[Any]
             f"the id {handle.id!r} belongs to an instance of {status.workflow}, not of "
             f"{workflow.name}. Choose another --id."
         )
-    if status.closed_at is None:
+    # This command's own worker may have finished it already.
+    if status.closed_at is None or status.closed_at > launched:
         say(f"{handle.id} was started earlier, and carries on.")
     elif status.stranded:
         say(f"{handle.id} has already ended {status.state}, and keeps its id until it is undone.")

@@ -97,7 +97,7 @@ class Interpreter:
             return
         progress = self._progress[step.name]
         progress.state, progress.error = "running", None
-        if step.nested:
+        if step._nested:
             for inner in within(step):
                 self._progress[inner.name].state = "pending"
         try:
@@ -142,7 +142,7 @@ class Interpreter:
         self._progress[step.name].state = state
         self._outputs.pop(step.name, None)
         self._untold[values.shared_name(step.name)] = values.wrap_absence(reason)
-        for inner in step.nested:
+        for inner in step._nested:
             if self._progress[inner.name].state == "pending":
                 self._settle(inner, "skipped", "it was skipped")
 
@@ -199,7 +199,7 @@ class Interpreter:
         if isinstance(step.event, Signal):
             # A typed signal passes over values that do not fit it.
             return step.event._codec.encode(await step.event.receive(), LARGEST_PAYLOAD)
-        return await self._runner.mailbox(step.event_name).get()
+        return await self._runner.mailbox(step._event_name).get()
 
     async def _for_each(self, step: ForEach) -> str:
         length, items = self._items(step)

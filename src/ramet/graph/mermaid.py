@@ -31,9 +31,9 @@ def _lines(
 ) -> Iterator[str]:
     for step in steps:
         id, parts = ids[step.name], [_escape(part) for part in (step.name, *_notes(step))]
-        if step.nested:
+        if step._nested:
             yield f'{indent}subgraph {id}["{", ".join(parts)}"]'
-            yield from _lines(step.nested, ids, indent + "    ", in_order=isinstance(step, Loop))
+            yield from _lines(step._nested, ids, indent + "    ", in_order=isinstance(step, Loop))
             if isinstance(step, Loop):
                 first, last = ids[step.body[0].name], ids[step.body[-1].name]
                 yield f'{indent}    {last} -.->|"until {_escape(_show(step.until))}"| {first}'
@@ -58,7 +58,7 @@ def _notes(step: BaseStep) -> Iterator[str]:
     if isinstance(step, ForEach):
         yield f"for each of {step.items_from}, {step.max_parallel} at a time"
     elif isinstance(step, WaitForEvent):
-        yield f"waits for {step.event_name}"
+        yield f"waits for {step._event_name}"
     elif isinstance(step, Parallel):
         yield "in parallel"
     if isinstance(step, HandlerStep) and step.undo is not None:

@@ -80,7 +80,7 @@ class Outline:
             self._paths[step.name] = path
             if above:
                 self.groups[step.name] = self._at[above]
-            self._enter(step.nested, path)
+            self._enter(step._nested, path)
 
     def _check_references(self, step: BaseStep) -> None:
         for keyword, name, wanted in _references(step):
@@ -101,7 +101,7 @@ class Outline:
 
 def within(step: BaseStep) -> Iterator[BaseStep]:
     """The steps inside a group, at any depth."""
-    for inner in step.nested:
+    for inner in step._nested:
         yield inner
         yield from within(inner)
 
@@ -130,7 +130,7 @@ def _shape(step: BaseStep) -> dict[str, Any]:
         "skip_on_failure": sorted(step.skip_on_failure),
         "undo": isinstance(step, HandlerStep) and step.undo is not None,
         "child": child and child.name,
-        "nested": [_shape(inner) for inner in step.nested],
+        "nested": [_shape(inner) for inner in step._nested],
     }
     match step:
         case Child():
@@ -140,7 +140,7 @@ def _shape(step: BaseStep) -> dict[str, Any]:
         case Parallel():
             shape["parallel"] = step.on_failure
         case WaitForEvent():
-            shape["event"] = step.event_name
+            shape["event"] = step._event_name
         case Loop():
             shape["loop"] = [_condition(step.until), step.max_iterations]
     return {key: value for key, value in shape.items() if value}

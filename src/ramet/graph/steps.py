@@ -55,7 +55,7 @@ class BaseStep:
             self._check()
 
     @property
-    def nested(self) -> Sequence["BaseStep"]:
+    def _nested(self) -> Sequence["BaseStep"]:
         """The steps directly inside a group."""
         return ()
 
@@ -162,7 +162,7 @@ class Parallel(BaseStep):
     on_failure: OnFailure = "fail_fast"
 
     @property
-    def nested(self) -> Sequence[BaseStep]:
+    def _nested(self) -> Sequence[BaseStep]:
         return self.members
 
     def _check(self) -> None:
@@ -178,7 +178,7 @@ class WaitForEvent(BaseStep):
     event: str | Signal[Any] | None = None
 
     @property
-    def event_name(self) -> str:
+    def _event_name(self) -> str:
         return self.name if self.event is None else channel(self.event)[0]
 
     def _check(self) -> None:
@@ -196,7 +196,7 @@ class Loop(BaseStep):
     max_iterations: int = 100
 
     @property
-    def nested(self) -> Sequence[BaseStep]:
+    def _nested(self) -> Sequence[BaseStep]:
         return self.body
 
     def _check(self) -> None:

@@ -1,6 +1,6 @@
 """The web console. It needs the `ui` extra."""
 
 from ramet.web.console import Console, app
-from ramet.web.server import DEFAULT_PORT, serve
+from ramet.web.server import serve
 
-__all__ = ["DEFAULT_PORT", "Console", "app", "serve"]
+__all__ = ["Console", "app", "serve"]

@@ -14,7 +14,7 @@ from ramet.store.database import Location, Store
 from ramet.web.console import app
 from ramet.web.guards import is_loopback
 
-DEFAULT_PORT = 8000
+DEFAULT_PORT = 8484
 
 
 def serve(

@@ -97,7 +97,7 @@ class Worker:
     async def serve(self) -> None:
         """Work until SIGTERM or SIGINT, and then shut down gracefully."""
         async with AsyncExitStack() as stack:
-            with _stop_signals() as stop:
+            with stop_signals() as stop:
                 if self._engine is None:
                     await stack.enter_async_context(self)
                 await stop.wait()
@@ -153,7 +153,7 @@ class Worker:
 
 
 @contextmanager
-def _stop_signals() -> Iterator[asyncio.Event]:
+def stop_signals() -> Iterator[asyncio.Event]:
     """An event that SIGTERM and SIGINT set. Only the main thread gets signals."""
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     on_main = threading.current_thread() is threading.main_thread()
