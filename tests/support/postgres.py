@@ -22,10 +22,18 @@ class Postgres:
 
         with Postgres({"fsync": "off"}) as server:
             url = server.create_database()
+
+    With `standby_of` it is a copy of that server, and follows it until `promote`.
     """
 
-    def __init__(self, settings: Mapping[str, str | int] | None = None) -> None:
+    def __init__(
+        self,
+        settings: Mapping[str, str | int] | None = None,
+        *,
+        standby_of: "Postgres | None" = None,
+    ) -> None:
         self.port = free_port()
+        self._primary = standby_of
         self._settings = {
             "listen_addresses": "127.0.0.1",
             "port": self.port,
@@ -83,6 +91,18 @@ class Postgres:
         self.stop(mode)
         self.start()
 
+    def promote(self) -> None:
+        self._run("pg_ctl", "promote", "--wait")
+
+    def require_password(self, role: str) -> None:
+        """From the next restart on, `role` must give its password."""
+        rules = self._data / "pg_hba.conf"
+        rules.write_text(f"host all {role} 127.0.0.1/32 scram-sha-256\n{rules.read_text()}")
+
+    def log(self) -> str:
+        """All that the server has logged."""
+        return self._log.read_text(errors="replace")
+
     def create_database(self) -> str:
         """Create an empty database and return its URL."""
         name = f"ramet_{next(self._database_numbers)}"
@@ -93,11 +113,16 @@ class Postgres:
         return f"postgresql://postgres@127.0.0.1:{self.port}/{database}"
 
     def _initialise(self) -> None:
-        if account := _account():
+        if account := unprivileged():
             os.chown(self._home, account["user"], account["group"])
-        # --no-sync skips only the flush of the empty cluster; the server's commits still sync.
-        options = ["--username=postgres", "--auth=trust", "--encoding=UTF8", "--locale=C"]
-        self._run("initdb", "--no-sync", *options)
+        # --no-sync skips only the flush of the new cluster; the server's commits still sync.
+        if self._primary is None:
+            options = ["--username=postgres", "--auth=trust", "--encoding=UTF8", "--locale=C"]
+            self._run("initdb", "--no-sync", *options)
+        else:
+            options = [f"--dbname={self._primary.url}", f"--pgdata={self._data}"]
+            options += ["--write-recovery-conf", "--checkpoint=fast"]
+            self._run("pg_basebackup", "--no-sync", *options)
         with (self._data / "postgresql.conf").open("a") as configuration:
             for name, value in self._settings.items():
                 quoted = str(value).replace("'", "''")
@@ -114,10 +139,10 @@ class Postgres:
             capture_output=True,
             text=True,
             check=False,
-            **_account(),
+            **unprivileged(),
         )
         if done.returncode != 0:
-            log = self._log.read_text()[-2000:] if self._log.exists() else ""
+            log = self.log()[-2000:] if self._log.exists() else ""
             raise RuntimeError(f"{program} {' '.join(arguments)} failed:\n{done.stderr}{log}")
 
 
@@ -128,7 +153,7 @@ def free_port() -> int:
         return int(probe.getsockname()[1])
 
 
-def _account() -> dict[str, Any]:
+def unprivileged() -> dict[str, Any]:
     """Arguments for `subprocess` that drop root, as which PostgreSQL refuses to run."""
     if os.geteuid() != 0:
         return {}

@@ -140,10 +140,10 @@ class Pool:
 
     @contextmanager
     def borrow(self) -> Iterator[Connection]:
-        try:
+        connection = None
+        with suppress(IndexError):
             connection = self._idle.pop()
-        except IndexError:
-            connection = self.connect()
+        connection = connection or self.connect()
         try:
             if time.monotonic() >= self._clock_due:
                 self._compare_clocks(connection)

@@ -1,0 +1,1 @@
+"""Trees of workflows on PostgreSQL, while workers and the server keep failing."""

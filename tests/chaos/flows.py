@@ -1,0 +1,83 @@
+"""The trees. Each has three levels, six instances and nine effects, and every third one fails."""
+
+import asyncio
+import os
+import random
+from pathlib import Path
+
+import ramet
+from tests.chaos.outside import Outside
+
+BRANCHES = ("left", "right")
+LEAVES = {"left": 2, "right": 1}
+
+
+def fails(number: int) -> bool:
+    return number % 3 == 0
+
+
+def effects_of(number: int) -> list[str]:
+    """What a completed tree leaves behind."""
+    names = [f"{number}/open"]
+    for branch in BRANCHES:
+        names.append(f"{number}/{branch}")
+        for leaf in range(LEAVES[branch]):
+            names += [f"{number}/{branch}/{leaf}/a", f"{number}/{branch}/{leaf}/b"]
+    return names
+
+
+def _outside() -> Outside:
+    return Outside(Path(os.environ["RAMET_CHAOS_FOLDER"], "ledger"))
+
+
+async def _take_a_while() -> None:
+    await asyncio.sleep(random.uniform(0, 0.1))
+
+
+@ramet.activity
+async def make(name: str) -> str:
+    await _take_a_while()
+    _outside().record("make", name, ramet.current_activity().key)
+    await _take_a_while()
+    return name
+
+
+@make.undo
+async def unmake(result: str, name: str) -> None:
+    await _take_a_while()
+    _outside().record("unmake", result, ramet.current_activity().call_key)
+
+
+@ramet.activity
+async def check(number: int) -> None:
+    await _take_a_while()
+    if fails(number):
+        raise ramet.PermanentError(f"tree {number} fails")
+
+
+@ramet.workflow
+async def leaf(number: int, name: str, checks: bool) -> list[str]:
+    first = await make(f"{name}/a")
+    if checks:
+        await check(number)
+    await asyncio.sleep(0.05)
+    return [first, await make(f"{name}/b")]
+
+
+@ramet.workflow
+async def branch(number: int, side: str) -> list[str]:
+    name = f"{number}/{side}"
+    own = await make(name)
+    # Half the failures come from deep inside, while the other branch is at work.
+    checks = side == "right" and number % 2 == 0
+    leaves = [leaf(number, f"{name}/{index}", checks) for index in range(LEAVES[side])]
+    return [own, *(made for each in await asyncio.gather(*leaves) for made in each)]
+
+
+@ramet.workflow
+async def tree(number: int) -> list[str]:
+    own = await make(f"{number}/open")
+    branches = await asyncio.gather(*(branch(number, side) for side in BRANCHES))
+    # The other half come last, when all the children have completed.
+    await check(number)
+    return [own, *(made for each in branches for made in each)]
