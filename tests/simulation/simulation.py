@@ -143,14 +143,12 @@ class Simulation:
         """In a world where nothing fails any more, undo() must leave nothing at all."""
         self.say("the world is mended")
         self.world.mended, self._faults_left = True, 0
-        self.operator.undone.clear()
         roots = [each for key, each in self.chronicle.instances.items() if "." not in key]
         for root in roots:
             self.operator.request("undo", root)
         self._run_to_rest()
-        # It was asked to undo before the mending too, so that it is no longer completed.
-        for instance in self.chronicle.instances.values():
-            self.operator.undone.setdefault(instance, math.inf)
+        # No terminate or abort, however late, excuses anything now.
+        self.operator.undone = dict.fromkeys(self.chronicle.instances.values(), math.inf)
         for status in self._audit():
             if status.stranded:
                 raise Violation("undo", f"{status.id} still lists {status.stranded}")
