@@ -5,9 +5,7 @@ import inspect
 import re
 from pathlib import Path
 
-import typer.main
-
-from ramet.cli.app import _app
+from ramet.cli.app import _parser
 
 MODULES = ("ramet", "ramet.graph", "ramet.testing", "ramet.web")
 PIN = Path(__file__).with_name("surface.txt")
@@ -26,7 +24,7 @@ def exported():
 
 def describe():
     lines = [line for name, value in exported() for line in _definition(name, value)]
-    lines += _command("ramet", typer.main.get_command(_app()))
+    lines += _command("ramet", _parser())
     return "\n".join(lines) + "\n"
 
 
