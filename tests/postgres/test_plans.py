@@ -1,0 +1,187 @@
+"""No statement reads more than it needs, whatever the tables hold and the planner believes.
+
+The server logs the plan of every statement that a varied piece of work runs, with the rows and
+pages that each step really read. So a new statement is covered as soon as that work reaches it.
+"""
+
+import asyncio
+import json
+import re
+import uuid
+
+import pytest
+
+import ramet
+from ramet.engine import tuning
+from tests.postgres.world import World, go, hold, make, sql, tree, waits
+from tests.support.postgres import Postgres
+from tests.support.waiting import status_where, until
+
+CLOSED = 200_000
+# Of each: sleeping instances, tasks that nobody serves, and messages that are parked.
+WAITING = 10_000
+# Comparing each of these with each other is well over the limit.
+WIDTH = 80
+MOST_ROWS = 2000
+MOST_PAGES = 1000
+# These have a row for each worker, or for each thing that it offers.
+SMALL = {"meta", "workers", "fences", "offers", "shapes"}
+
+_SETTINGS = {
+    "fsync": "off",
+    "wal_level": "minimal",
+    "max_wal_senders": 0,
+    "autovacuum": "off",
+    "shared_preload_libraries": "auto_explain",
+    "auto_explain.log_analyze": "on",
+    "auto_explain.log_buffers": "on",
+    "auto_explain.log_timing": "off",
+    "auto_explain.log_format": "json",
+}
+_EXPLAINING = "&options=-c%20auto_explain.log_min_duration%3D0"
+_FILL = f"""
+    INSERT INTO instances (key, id, workflow, parent_key, parent_call, created_at, priority, need,
+        state, compensation, run, version, listening, has_effects, live_from, closed_at,
+        expires_at, not_before, start, input)
+    SELECT key, key, 'old', '', 0, 0, 0, CASE WHEN open THEN 'elsewhere' ELSE '' END,
+        CASE WHEN open THEN 'running' ELSE 'completed' END, 'none', 1, 1, 0, 0, 0,
+        CASE WHEN NOT open THEN 1 END, CASE WHEN NOT open THEN 1e11 END,
+        CASE WHEN open THEN 1e11 END, (SELECT start FROM instances LIMIT 1), ''
+    FROM generate_series(1, {CLOSED + WAITING}) n,
+        LATERAL (SELECT lpad(to_hex(n), 27, '0') AS key, n > {CLOSED} AS open) AS new;
+    INSERT INTO history SELECT key, 0, 1, 0, 0, '[]' FROM instances WHERE workflow = 'old';
+    INSERT INTO tasks (key, serial, need, queued_at, began, task)
+    SELECT key, 1, 'elsewhere', 0, 0, '' FROM instances WHERE need = 'elsewhere';
+    INSERT INTO inbox (target, at, steers, binding, parked, message)
+    SELECT key, 0, 0, 0, 1, '' FROM instances WHERE need = 'elsewhere'"""
+_FORGET = """DELETE FROM pg_statistic WHERE starelid IN
+    (SELECT oid FROM pg_class WHERE relnamespace = 'big'::regnamespace);
+    UPDATE pg_class SET reltuples = %s, relpages = %s WHERE relnamespace = 'big'::regnamespace"""
+# What the planner has been told about the big tables.
+STATISTICS = {
+    "never analysed": _FORGET % (-1, 0),
+    "last seen empty": _FORGET % (0, 10),
+    "analysed": "SET default_statistics_target = 20; ANALYZE",
+}
+
+
+@pytest.fixture(scope="module")
+def server(installed):
+    with Postgres(_SETTINGS) as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def big(server):
+    db = f"{server.url}?schema=big"
+    with ramet.SyncClient(db) as client:
+        client.start(waits.options(queue="unserved"))
+    sql(db, _FILL)
+    return db
+
+
+@ramet.workflow(retention=ramet.Retention(completed=0))
+async def brief(again: bool) -> None:
+    await make("brief")
+    if again:
+        brief.continue_as_new(False)
+
+
+@ramet.workflow
+async def crowd() -> None:
+    await asyncio.gather(*(hold(f"{n}", "never") for n in range(WIDTH)))
+
+
+async def exercise(db):
+    """Start, claim, load, commit, spill, recall, signal, read, undo, purge and sweep."""
+    world, id = World(), uuid.uuid4().hex
+    async with world.worker(db, brief, crowd, max_activities=WIDTH // 2) as worker:
+        client = worker.client
+        handle = await client.start(tree.options(id=id), "t", WIDTH)
+        await handle.result()
+        await client.start(tree.options(id=id), "t")
+        await handle.history()
+        await handle.tree()
+        for wanted in ({"parent": id}, {"root": id}, {"workflow": "leaf"}, {"state": "failed"}):
+            await anext(client.list(**wanted), None)
+        await anext(client.list())
+        await handle.undo()
+        await anext(client.list(compensation="completed"))
+        await handle.purge()
+
+        waiter = await client.start(waits)
+        await waiter.suspend()
+        await waiter.signal(go, "now")
+        await waiter.status()
+        await waiter.resume()
+        await waiter.result()
+
+        crowded = await client.start(crowd)
+        await until(lambda: any(label.isdigit() for label in world.labels()))
+        await status_where(crowded, lambda status: status.state == "running")
+        await crowded.cancel()
+        await crowded.wait()
+
+        await client.start(brief, True)
+        await until(lambda: not sql(db, "SELECT 1 FROM instances WHERE workflow = 'brief'"))
+
+
+def steps(plan):
+    yield plan
+    for inner in plan.get("Plans", ()):
+        yield from steps(inner)
+
+
+def waste(step):
+    table = step.get("Relation Name")
+    if table in SMALL or (table or "").startswith("pg_"):
+        return None
+    rows = step["Actual Loops"] * sum(
+        step.get(name, 0)
+        for name in ("Actual Rows", "Rows Removed by Filter", "Rows Removed by Join Filter")
+    )
+    pages = step["Shared Hit Blocks"] + step["Shared Read Blocks"]
+    scans = table and step["Node Type"] != "ModifyTable" and "Plans" not in step
+    if (
+        step["Node Type"] in ("Seq Scan", "Hash")
+        or rows > MOST_ROWS
+        or (scans and pages > MOST_PAGES)
+    ):
+        where = step.get("Index Name", table)
+        return f"{step['Node Type']} on {where} read {rows:.0f} rows and {pages} pages"
+    return None
+
+
+async def check_plans(server, db, monkeypatch):
+    # With the shortcuts off, everything goes through the tables.
+    slow = tuning.Tuning(local_delivery=False, linger=0, sweep_interval=0.05)
+    monkeypatch.setattr(tuning, "DEFAULT", slow)
+    before = len(server.log())
+    await exercise(db + _EXPLAINING)
+    logged = re.findall(r"plan:\n(\t\{\n.*?\n\t\})\n", server.log()[before:], re.DOTALL)
+    plans = [json.loads(text) for text in logged]
+    written = {(p["Plan"].get("Operation"), p["Plan"].get("Relation Name")) for p in plans}
+    for table in ("instances", "tasks", "inbox"):
+        assert {(operation, table) for operation in ("Insert", "Update", "Delete")} <= written
+    wasteful = {
+        re.sub(r"read .*", "", found): f"{found}, in: {_gist(plan['Query Text'])}"
+        for plan in plans
+        for step in steps(plan["Plan"])
+        if (found := waste(step))
+    }
+    assert not wasteful, "\n\n".join(wasteful.values())
+
+
+def _gist(text):
+    return " ".join(re.sub(r"SET LOCAL [^;]*;|unnest\(.*\]\)\)", "", text).split())[:900]
+
+
+async def test_new_tables_are_read_by_index(server, url, monkeypatch):
+    async with ramet.Client(url):
+        await check_plans(server, url, monkeypatch)
+
+
+@pytest.mark.parametrize("statistics", STATISTICS)
+async def test_big_tables_are_read_by_index(server, big, monkeypatch, statistics):
+    sql(big, STATISTICS[statistics])
+    await check_plans(server, big, monkeypatch)
