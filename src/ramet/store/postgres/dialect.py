@@ -31,6 +31,8 @@ def translate(schema: str, sql: str) -> bytes:
 
 
 def _as_look_ups(sql: str) -> str:
+    # Always true, but it keeps the index from being read whole in search of its second column.
+    sql = re.sub(r"(CREATE INDEX .* \((\w+), key\))$", r"\1 WHERE \2 IS NOT NULL", sql)
     # An index can answer `key = ANY(ARRAY[x])`, but no join can be turned around on it.
     sql = re.sub(
         r"FROM r WHERE (\w+\.key) = r\.key( AND \1 IN \(SELECT key FROM r\))?",
