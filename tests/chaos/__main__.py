@@ -111,6 +111,7 @@ async def _start_trees_among_faults(form, client, havoc, random):
     for position, fault in enumerate(plan, 1):
         share = form.trees * position // len(plan) - released
         released += share
+        await havoc.prepare(fault)
         for _ in range(share):
             await asyncio.sleep(SECONDS_BETWEEN_FAULTS / share)
             due.release()

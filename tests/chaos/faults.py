@@ -32,16 +32,21 @@ class Faults:
         self._random = random
         self._frozen = {}
 
-    async def inflict(self, fault):
+    async def prepare(self, fault):
+        """Do the waiting first, so that the trees that start next are still open for the fault."""
         if fault == "restart":
             # A worker that cannot reach the server when it starts exits, as it should.
             await until(self._all_have_started, _PATIENCE)
+        else:
+            # Somebody must be left to take over.
+            await until(lambda: len(self._frozen) < 2, _PATIENCE)
+
+    async def inflict(self, fault):
+        if fault == "restart":
             await until(self._busy_workers, _PATIENCE)
             await asyncio.to_thread(self._server.restart, "immediate")
             self.done[fault] += 1
             return
-        # Somebody must be left to take over.
-        await until(lambda: len(self._frozen) < 2, _PATIENCE)
         worker, lease = self._random.choice(await until(self._busy_workers, _PATIENCE))
         if fault == "kill":
             worker.kill()
