@@ -157,24 +157,24 @@ def steps_of(row: StatusRow) -> list[StepStatus] | None:
 
 
 def _stranded(tx: Transaction, keys: Sequence[str]) -> list[tuple[str, Stranded]]:
-    """Every stranded effect in these trees, in order of its instance's key."""
+    """Every stranded effect in these trees, by the key of the instance that stranded it."""
     pending = [
         (key, id, msgspec.json.decode(stored, type=Remains))
         for key, id, stored in views.remains(tx, keys)
     ]
     found = []
     while pending:
-        unasked: dict[str, str] = {}
+        unasked: dict[str, tuple[str, str]] = {}
         for key, id, remains in pending:
-            unasked.update(remains.children)
+            unasked.update((child, (key, reason)) for child, reason in remains.children)
             for effect in remains.effects:
                 result = None if effect.result is None else to_data(effect.result)
                 arguments = effect.arguments.to_data()
                 found.append((key, Stranded(id, effect.activity, arguments, result, effect.reason)))
-        pending = [
-            (ledger.key, ledger.start.id, holdings(ledger, unasked[ledger.key]))
-            for ledger in read_ledgers(tx, list(unasked))
-        ]
+        pending = []
+        for ledger in read_ledgers(tx, list(unasked)):
+            key, reason = unasked[ledger.key]
+            pending.append((key, ledger.start.id, holdings(ledger, reason)))
     return sorted(found, key=lambda pair: pair[0])
 
 
