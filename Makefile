@@ -10,7 +10,7 @@ demo: $(VENV)/.has-core
 	@$(BIN)/python -m examples.onboarding
 
 test: $(VENV)/.has-test
-	$(BIN)/pytest -q -n auto $(ARGS)
+	$(BIN)/pytest -q -n 4 $(ARGS)
 
 lint: $(VENV)/.has-test $(VENV)/.has-lint
 	$(BIN)/ruff check .

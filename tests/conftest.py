@@ -8,6 +8,8 @@ import pytest
 from ramet.engine import tuning
 from tests.support.postgres import Postgres
 
+_SAMPLE = {"test_children.py", "test_purge.py", "test_signals.py", "test_unwinding.py"}
+
 
 @pytest.fixture(scope="session")
 def postgres_server():
@@ -15,7 +17,8 @@ def postgres_server():
     if url := os.environ.get("RAMET_TEST_POSTGRES"):
         yield url
     elif Postgres.available():
-        with Postgres() as server:
+        # These tests never crash the server, so its own durability would only cost time.
+        with Postgres({"fsync": "off"}) as server:
             yield server.url
     else:
         pytest.skip("PostgreSQL is not installed, and RAMET_TEST_POSTGRES is not set")
@@ -50,6 +53,24 @@ def db(request, monkeypatch):
         monkeypatch.setattr(tuning, "DEFAULT", tuning.Tuning(local_delivery=False, linger=0))
         return request.getfixturevalue("sqlite_db")
     return request.getfixturevalue(f"{request.param}_db")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--whole", action="store_true", help="run every test on PostgreSQL too")
+
+
+def pytest_collection_modifyitems(config, items):
+    """Without --whole, which CI gives, only a sample of the shared tests runs on PostgreSQL."""
+    if not config.getoption("--whole"):
+        left_out = {item for item in items if _waits_for_a_whole_run(item)}
+        config.hook.pytest_deselected(items=list(left_out))
+        items[:] = [item for item in items if item not in left_out]
+
+
+def _waits_for_a_whole_run(item):
+    parameters = item.callspec.params if hasattr(item, "callspec") else {}
+    shared = "postgres" in (parameters.get("db"), parameters.get("store_db"))
+    return item.path.name == "test_plans.py" or (shared and item.path.name not in _SAMPLE)
 
 
 def pytest_sessionfinish(session):

@@ -15,7 +15,6 @@ HOUR = 3600
 
 # A PostgreSQL schema takes several times as long to set up as most tests take to run, so a test
 # that asks nothing new of the store leaves it out. One that is only about replay needs one form.
-without_postgres = pytest.mark.parametrize("db", ["sqlite", "cold"], indirect=True)
 cold_only = pytest.mark.parametrize("db", ["cold"], indirect=True)
 
 go = ramet.Signal("go", str)

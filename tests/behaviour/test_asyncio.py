@@ -24,7 +24,6 @@ from tests.behaviour.forward_world import (
     run,
     tidy,
     waits,
-    without_postgres,
 )
 
 
@@ -85,7 +84,6 @@ async def test_gathered_branches_resume_in_recorded_order_with_their_own_results
         assert await client.get("it").result() == [["a", "b", "c"], order]
 
 
-@without_postgres
 async def test_a_task_group_cancels_its_other_children_when_one_fails(db):
     @ramet.workflow
     async def flow() -> None:
@@ -237,7 +235,6 @@ async def test_a_time_limit_raises_timeout_error_or_leaves_no_timer_behind(db, l
         assert await handle.result() == ["in time", "TimeoutError", "TimeoutError"]
 
 
-@without_postgres
 async def test_when_expiry_and_result_coincide_one_wins_and_replay_agrees(db):
     @ramet.workflow
     async def naps() -> str:
@@ -295,7 +292,6 @@ async def test_context_variables_belong_to_one_run_and_survive_eviction(db, capl
     assert [r.getMessage() for r in caplog.records if r.levelno >= logging.WARNING] == []
 
 
-@without_postgres
 async def test_an_async_generator_left_open_has_no_effect_when_it_is_evicted(db):
     async def pages():
         try:

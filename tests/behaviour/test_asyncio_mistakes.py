@@ -19,7 +19,6 @@ from tests.behaviour.forward_world import (
     run,
     states,
     waits,
-    without_postgres,
 )
 from tests.support.waiting import until
 
@@ -60,7 +59,6 @@ async def test_an_error_in_a_callback_is_not_lost(db, caplog):
     assert "from the callback" in (status.failure.message if status.failure else caplog.text)
 
 
-@without_postgres
 async def test_tasks_left_running_end_with_the_workflow(db):
     async def forever():
         while True:

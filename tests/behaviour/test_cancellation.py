@@ -24,7 +24,6 @@ from tests.behaviour.forward_world import (
     states,
     tidy,
     waits,
-    without_postgres,
 )
 from tests.support.waiting import status_where, until
 
@@ -135,7 +134,6 @@ async def test_any_ending_may_follow_a_request_and_replay_agrees(db, way, patien
 
 
 @pytest.mark.parametrize("patient", [False, True], ids=["at once", "wait_for_cancellation"])
-@without_postgres
 async def test_a_child_that_was_failing_when_it_was_asked_still_ends_failed(db, patient):
     @ramet.workflow
     async def failing() -> None:
@@ -162,7 +160,6 @@ async def test_a_child_that_was_failing_when_it_was_asked_still_ends_failed(db, 
 
 
 @pytest.mark.parametrize("patient", [False, True], ids=["at once", "wait_for_cancellation"])
-@without_postgres
 async def test_asyncio_timeout_cancels_the_child_that_it_surrounds(db, patient):
     world = World()
     async with world.worker(db, canceller, reluctant) as client:
@@ -181,7 +178,6 @@ async def test_asyncio_timeout_cancels_the_child_that_it_surrounds(db, patient):
 
 
 @pytest.mark.parametrize("through", ["call", "handle"])
-@without_postgres
 async def test_cancelling_a_parent_cancels_the_child_that_it_awaits(db, through):
     @ramet.workflow
     async def parent() -> None:
@@ -198,7 +194,6 @@ async def test_cancelling_a_parent_cancels_the_child_that_it_awaits(db, through)
     assert world.log == ["a", "a waits", "a cleans up", "undo a"]
 
 
-@without_postgres
 async def test_the_reason_for_a_cancel_reaches_the_childs_status(db):
     @ramet.workflow
     async def parent() -> None:
@@ -211,7 +206,6 @@ async def test_the_reason_for_a_cancel_reaches_the_childs_status(db):
         assert "out of stock" in (await client.get("child").status()).cause
 
 
-@without_postgres
 async def test_cancelling_a_closed_child_does_nothing(db):
     @ramet.workflow
     async def builds() -> str:
@@ -234,7 +228,6 @@ async def test_cancelling_a_closed_child_does_nothing(db):
     assert world.effects == ["effect"]
 
 
-@without_postgres
 async def test_a_task_cancelled_while_its_child_is_being_started_cancels_that_child(db):
     @ramet.workflow
     async def parent() -> None:
@@ -255,7 +248,6 @@ async def test_a_task_cancelled_while_its_child_is_being_started_cancels_that_ch
     assert world.effects == []
 
 
-@without_postgres
 async def test_cancelling_a_wait_for_what_is_not_an_attached_child_only_stops_the_waiting(db):
     @ramet.workflow
     async def parent() -> None:
@@ -282,7 +274,6 @@ async def test_cancelling_a_wait_for_what_is_not_an_attached_child_only_stops_th
             assert await client.get(id).result() == "unharmed"
 
 
-@without_postgres
 async def test_cancelling_a_wait_by_id_for_ones_own_child_only_stops_the_waiting(db):
     @ramet.workflow
     async def parent() -> str:
@@ -296,7 +287,6 @@ async def test_cancelling_a_wait_by_id_for_ones_own_child_only_stops_the_waiting
         assert await client.run(parent) == "unharmed"
 
 
-@without_postgres
 async def test_an_explicit_cancel_reaches_an_abandoned_child_and_any_instance_by_id(db):
     @ramet.workflow
     async def parent() -> list[str]:
@@ -311,7 +301,6 @@ async def test_an_explicit_cancel_reaches_an_abandoned_child_and_any_instance_by
         assert (await client.get("abandoned").wait()).state == "cancelled"
 
 
-@without_postgres
 async def test_a_shielded_child_outlives_the_cancellation_of_its_waiter(db):
     @ramet.workflow
     async def parent() -> str:

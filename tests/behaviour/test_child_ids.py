@@ -18,7 +18,6 @@ from tests.behaviour.forward_world import (
     recorded,
     states,
     waits,
-    without_postgres,
 )
 
 
@@ -30,7 +29,6 @@ async def claims(id: str, id_reuse: str) -> str:
         return "taken"
 
 
-@without_postgres
 async def test_generated_ids_count_from_zero_for_each_step(db):
     @ramet.workflow
     async def parent() -> list[str]:
@@ -44,7 +42,6 @@ async def test_generated_ids_count_from_zero_for_each_step(db):
         ]
 
 
-@without_postgres
 async def test_generated_ids_carry_the_run_after_continue_as_new_retry_and_reuse(db):
     @ramet.workflow(retry=QUICKLY)
     async def parent() -> None:
@@ -128,7 +125,6 @@ async def test_clients_that_race_for_one_id_create_one_instance(db):
     assert world.log == ["ran", "ran"]
 
 
-@without_postgres
 async def test_one_id_asked_for_twice_at_once_starts_one_child(db):
     @ramet.workflow
     async def parent() -> list[str]:
@@ -159,7 +155,6 @@ async def test_the_second_of_two_parents_can_await_the_child_of_the_first(db):
         assert {await handle.result() for handle in parents} == {"own result", "other's result"}
 
 
-@without_postgres
 async def test_an_id_still_held_by_an_earlier_runs_child_raises_and_can_be_awaited(db):
     @ramet.workflow
     async def parent() -> str:
@@ -197,7 +192,6 @@ async def test_a_parents_retry_reuses_the_ids_of_its_earlier_run(db):
     assert world.effects == ["effect"]
 
 
-@without_postgres
 async def test_a_parents_retry_does_not_take_an_id_that_it_never_started(db):
     @ramet.workflow(retry=QUICKLY)
     async def parent() -> None:
@@ -222,7 +216,6 @@ async def test_an_id_with_stranded_effects_is_never_reused(db):
         assert await client.run(claims, "it", "if_closed") == "taken"
 
 
-@without_postgres
 async def test_the_id_of_a_closed_child_is_not_reused_until_its_parent_has_closed(db):
     @ramet.workflow
     async def owner() -> None:
@@ -239,7 +232,6 @@ async def test_the_id_of_a_closed_child_is_not_reused_until_its_parent_has_close
         assert await client.run(claims, "child", "if_closed") == "reused"
 
 
-@without_postgres
 async def test_a_parent_that_reuses_its_own_childs_id_still_undoes_both(db):
     @ramet.workflow
     async def builds(label: str) -> str:
@@ -274,7 +266,6 @@ async def test_a_handle_stays_with_the_instance_that_it_started(db):
         assert await new.result() == "new"
 
 
-@without_postgres
 async def test_undoing_a_parent_reaches_its_own_child_and_not_a_later_one_of_that_id(db):
     @ramet.workflow
     async def builds(label: str) -> None:
@@ -293,7 +284,6 @@ async def test_undoing_a_parent_reaches_its_own_child_and_not_a_later_one_of_tha
     assert world.effects == ["two"]
 
 
-@without_postgres
 async def test_children_inherit_id_reuse(db):
     @ramet.workflow
     async def parent(label: str) -> str:
@@ -307,7 +297,6 @@ async def test_children_inherit_id_reuse(db):
         assert await client.run(parent.options(id_reuse="if_closed"), "third") == "third"
 
 
-@without_postgres
 async def test_a_parents_retry_reuses_the_ids_of_its_grandchildren_but_only_once(db):
     @ramet.workflow(retry=QUICKLY)
     async def parent() -> list[str]:

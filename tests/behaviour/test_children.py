@@ -23,12 +23,10 @@ from tests.behaviour.forward_world import (
     refuse,
     states,
     waits,
-    without_postgres,
 )
 from tests.support.waiting import status_where
 
 
-@without_postgres
 async def test_one_workflow_runs_alike_as_a_root_and_as_a_child(db):
     @ramet.workflow
     async def parent() -> str:
@@ -40,7 +38,6 @@ async def test_one_workflow_runs_alike_as_a_root_and_as_a_child(db):
         assert await client.get("child").result() == "same"
 
 
-@without_postgres
 async def test_a_child_is_queried_signalled_and_suspended_on_its_own(db):
     stage = ramet.Query("stage", str)
 
@@ -89,7 +86,6 @@ async def test_a_parent_signals_its_child_in_order_and_a_child_its_parent(db):
         assert await client.run(parent.options(id="it")) == ["it|child|0", 1, "abc"]
 
 
-@without_postgres
 async def test_a_parent_records_only_the_start_and_the_ending_of_a_child(db):
     @ramet.workflow
     async def busy() -> str:
@@ -112,7 +108,6 @@ async def test_a_parent_records_only_the_start_and_the_ending_of_a_child(db):
     assert not [event for event in history if event.kind.startswith(("activity", "timer"))]
 
 
-@without_postgres
 async def test_a_child_exists_by_the_time_that_start_returns(db):
     @ramet.activity
     async def look_up(id: str) -> str:
@@ -168,7 +163,6 @@ async def test_an_abandoned_child_asked_for_in_the_last_statement_runs_once(db, 
     assert world.log == ["ran"]
 
 
-@without_postgres
 async def test_an_attached_child_is_created_even_if_its_parent_returns_at_once(db):
     @ramet.workflow
     async def parent() -> None:
@@ -181,7 +175,6 @@ async def test_an_attached_child_is_created_even_if_its_parent_returns_at_once(d
         assert (await client.get("child").status()).state in ("terminated", "cancelled")
 
 
-@without_postgres
 async def test_an_option_comes_from_the_call_then_the_definition_then_the_parent(db):
     async def describe() -> str:
         me = ramet.current_workflow()
@@ -285,7 +278,6 @@ async def test_a_failed_child_raises_its_real_cause_through_every_level(db):
     ],
     ids=["cancel", "terminate", "cancel queued", "terminate queued", "deadline", "expiry"],
 )
-@without_postgres
 async def test_a_child_ended_from_outside_wakes_its_parent(db, how, options, state, words):
     @ramet.workflow
     async def parent() -> list[str]:
@@ -326,7 +318,6 @@ async def test_whoever_awaits_an_instance_by_id_learns_its_ending(db):
         assert [await client.run(watcher, id) for id in ("good", "bad")] == expected
 
 
-@without_postgres
 async def test_a_handle_gives_its_result_to_every_waiter_and_as_often_as_asked(db):
     @ramet.workflow
     async def parent() -> list[str]:
@@ -339,7 +330,6 @@ async def test_a_handle_gives_its_result_to_every_waiter_and_as_often_as_asked(d
 
 
 @pytest.mark.parametrize("fails_at_last", [False, True])
-@without_postgres
 async def test_a_tree_finishes_with_one_activity_slot_and_one_instance_in_memory(db, fails_at_last):
     @ramet.workflow
     async def node(path: str) -> int:

@@ -14,12 +14,10 @@ from tests.behaviour.forward_world import (
     make,
     note,
     tidy,
-    without_postgres,
 )
 from tests.support.waiting import status_where
 
 
-@without_postgres
 async def test_a_parent_keeps_waiting_while_its_child_continues_as_new(db):
     @ramet.workflow
     async def countdown(n: int) -> str:
@@ -68,7 +66,6 @@ async def test_children_signals_values_and_effects_carry_over_continue_as_new(db
     assert (status.compensation, world.effects) == ("completed", [])
 
 
-@without_postgres
 async def test_a_pending_cancel_carries_over_continue_as_new(db):
     @ramet.workflow
     async def flow() -> None:
@@ -88,7 +85,6 @@ async def test_a_pending_cancel_carries_over_continue_as_new(db):
         assert (await handle.wait()).state == "cancelled"
 
 
-@without_postgres
 async def test_a_child_that_was_being_started_or_awaited_goes_on_into_the_next_run(db):
     @ramet.workflow
     async def flow(first: bool) -> list[str]:
@@ -112,7 +108,6 @@ async def test_a_child_that_was_being_started_or_awaited_goes_on_into_the_next_r
     assert world.effects == ["awaited", "starting"]
 
 
-@without_postgres
 async def test_an_earlier_runs_child_cancelled_by_id_is_left_to_clean_up(db):
     @ramet.workflow
     async def flow(first: bool) -> None:
@@ -132,7 +127,6 @@ async def test_an_earlier_runs_child_cancelled_by_id_is_left_to_clean_up(db):
     assert "child cleans up" in world.log
 
 
-@without_postgres
 async def test_a_retry_redoes_what_it_undid_in_earlier_runs_under_the_same_ids(db):
     @ramet.workflow
     async def builds(label: str) -> None:
@@ -152,7 +146,6 @@ async def test_a_retry_redoes_what_it_undid_in_earlier_runs_under_the_same_ids(d
     assert world.log == ["1", "2", "undo 2", "undo 1", "1", "2"]
 
 
-@without_postgres
 async def test_a_cancel_stops_a_workflow_that_continues_without_ever_waiting(db):
     @ramet.workflow
     async def spins() -> None:

@@ -22,7 +22,6 @@ from tests.behaviour.forward_world import (
     states,
     tidy,
     waits,
-    without_postgres,
 )
 from tests.support.waiting import status_where, until
 
@@ -69,7 +68,6 @@ async def lingers(label: str) -> None:
         ("abandon", "terminated", "completed", False, "stays"),
     ],
 )
-@without_postgres
 async def test_an_open_child_gets_its_close_policy_however_its_parent_ends(
     db, policy, parent_ending, child_state, cleans_up, effect
 ):
@@ -145,7 +143,6 @@ async def test_each_child_gets_its_own_policy_and_so_on_down_the_tree(db):
     assert sorted(world.effects) == sorted(n for n in names if " " in n and "abandon" in n)
 
 
-@without_postgres
 async def test_a_parent_stays_open_until_its_cancelled_child_has_cleaned_up(db):
     world = World()
     async with world.worker(db, starts, lingers) as client:
@@ -159,7 +156,6 @@ async def test_a_parent_stays_open_until_its_cancelled_child_has_cleaned_up(db):
         assert world.log[-1] == "cleanup finished"
 
 
-@without_postgres
 async def test_a_child_already_asked_to_cancel_is_left_to_finish(db):
     world = World()
     async with world.worker(db, starts, lingers) as client:
@@ -177,7 +173,6 @@ async def test_a_child_already_asked_to_cancel_is_left_to_finish(db):
 
 
 @pytest.mark.parametrize("policy", ["terminate", "cancel"])
-@without_postgres
 async def test_a_child_that_is_unwinding_is_left_to_finish(db, policy):
     @ramet.workflow
     async def unwinds(label: str) -> None:
@@ -198,7 +193,6 @@ async def test_a_child_that_is_unwinding_is_left_to_finish(db, policy):
     assert world.log == ["first", "slow", "undo slow", "undo first"]
 
 
-@without_postgres
 async def test_an_instance_stays_open_for_a_running_attempt_only_if_it_has_an_undo(db):
     @ramet.activity
     async def build() -> None:
@@ -249,7 +243,6 @@ async def test_a_closing_parent_names_the_suspended_descendant_that_it_waits_for
     assert (status.state, status.blocked) == ("completed", None)
 
 
-@without_postgres
 async def test_a_closing_parent_names_the_blocked_descendant_that_it_waits_for(db):
     @ramet.workflow
     async def middle(label: str) -> None:
@@ -271,7 +264,6 @@ async def test_a_closing_parent_names_the_blocked_descendant_that_it_waits_for(d
 @pytest.mark.parametrize(
     ("policy", "state"), [("terminate", "terminated"), ("cancel", "cancelled")]
 )
-@without_postgres
 async def test_a_policy_reaches_a_child_that_no_worker_has_picked_up(db, policy, state):
     @ramet.workflow
     async def parent() -> None:
@@ -285,7 +277,6 @@ async def test_a_policy_reaches_a_child_that_no_worker_has_picked_up(db, policy,
 @pytest.mark.parametrize(
     ("policy", "state"), [("terminate", "terminated"), ("cancel", "cancelled")]
 )
-@without_postgres
 async def test_a_policy_reaches_a_child_that_keeps_continuing_as_new(db, policy, state):
     @ramet.workflow
     async def spins(label: str) -> None:
@@ -302,7 +293,6 @@ async def test_a_policy_reaches_a_child_that_keeps_continuing_as_new(db, policy,
     assert (child.state, child.compensation, world.effects) == (state, "completed", [])
 
 
-@without_postgres
 async def test_a_policy_reaches_the_children_of_an_earlier_run(db):
     @ramet.workflow
     async def parent(first: bool) -> None:
@@ -323,7 +313,6 @@ async def test_a_policy_reaches_the_children_of_an_earlier_run(db):
 
 
 @pytest.mark.parametrize("one_has_failed", [False, True])
-@without_postgres
 async def test_no_attached_descendant_escapes_a_cancel_while_the_tree_grows(db, one_has_failed):
     @ramet.workflow
     async def middle(name: str) -> None:
@@ -359,7 +348,6 @@ async def test_no_attached_descendant_escapes_a_cancel_while_the_tree_grows(db, 
 
 
 @pytest.mark.parametrize("state", ["suspended", "backing off"])
-@without_postgres
 async def test_a_policy_reaches_a_child_that_is_not_running(db, state):
     @ramet.workflow(retry=ramet.Retry(initial=HOUR, maximum=HOUR))
     async def idle(label: str) -> None:

@@ -22,7 +22,6 @@ from tests.behaviour.forward_world import (
     note,
     recorded,
     waits,
-    without_postgres,
 )
 from tests.support.waiting import until
 
@@ -112,7 +111,6 @@ async def test_nothing_starts_and_no_result_is_seen_until_it_is_committed(sqlite
     assert sorted(world.log) == ["a", "b", "c", "effect", "next call", "undo effect"]
 
 
-@without_postgres
 async def test_a_recorded_call_never_runs_again_and_an_unrecorded_one_does(db):
     @ramet.workflow
     async def flow() -> list[str]:
@@ -128,7 +126,6 @@ async def test_a_recorded_call_never_runs_again_and_an_unrecorded_one_does(db):
     assert world.log == ["recorded", "interrupted", "interrupted"]
 
 
-@without_postgres
 async def test_a_key_is_the_same_on_every_attempt_and_on_every_worker(db):
     keys = []
 
@@ -204,7 +201,6 @@ async def test_a_shutdown_records_nothing_undoes_nothing_and_runs_no_finally_blo
     assert world.log == ["effect", "middle", "middle", "finally"]
 
 
-@without_postgres
 async def test_a_shutdown_records_what_finishes_within_its_grace(db):
     world = World()
     async with world.worker(db, guarded, shutdown_grace=30) as client:
@@ -217,7 +213,6 @@ async def test_a_shutdown_records_what_finishes_within_its_grace(db):
     assert world.log == ["effect", "middle", "finally"]
 
 
-@without_postgres
 async def test_eviction_leaves_the_same_history_and_runs_no_finally_block(db):
     world = World()
     async with world.worker(db, guarded, max_instances=1) as client:
@@ -236,7 +231,6 @@ async def test_eviction_leaves_the_same_history_and_runs_no_finally_block(db):
         assert sorted(await kinds(evicted)) == sorted(await kinds(undisturbed))
 
 
-@without_postgres
 async def test_code_that_swallows_every_exception_is_evicted_without_a_trace(db):
     @ramet.workflow
     async def stubborn() -> str:
@@ -273,7 +267,6 @@ async def test_an_outage_that_outlasts_the_lease_is_invisible(sqlite_db):
     assert [label for label in world.log if label != "middle"] == ["effect", "finally"]
 
 
-@without_postgres
 async def test_time_ids_and_random_numbers_are_the_same_on_replay(db):
     def draw():
         return f"{ramet.now().isoformat()} {ramet.uuid()} {ramet.random().random()}"
@@ -299,7 +292,6 @@ async def test_time_ids_and_random_numbers_are_the_same_on_replay(db):
         assert len({line.split()[column] for line in replayed}) == 4
 
 
-@without_postgres
 async def test_the_logger_is_silent_on_replay_and_on_eviction(db, caplog):
     @ramet.workflow
     async def flow() -> None:

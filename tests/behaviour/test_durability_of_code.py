@@ -17,7 +17,6 @@ from tests.behaviour.forward_world import (
     make,
     note,
     recorded,
-    without_postgres,
 )
 from tests.support.waiting import status_where
 
@@ -139,7 +138,6 @@ async def test_a_missing_activity_blocks_its_caller_until_a_worker_has_it(db):
             assert await handle.result() == "found"
 
 
-@without_postgres
 async def test_a_missing_undo_blocks_the_unwind_until_a_worker_has_it(db):
     undone = []
 
@@ -188,7 +186,6 @@ async def test_an_instance_stays_on_its_version_and_one_worker_serves_several(db
         assert ((await old.status()).version, (await new.status()).version) == (1, 2)
 
 
-@without_postgres
 async def test_patched_keeps_open_instances_on_the_old_path_and_new_ones_on_the_new(db):
     async def patched():
         await make("stock")
@@ -205,7 +202,6 @@ async def test_patched_keeps_open_instances_on_the_old_path_and_new_ones_on_the_
         assert (await old.result(), await new.result()) == ("mail False", "text True")
 
 
-@without_postgres
 async def test_calls_that_swap_places_side_by_side_keep_their_own_results(db):
     def asking_for(*labels):
         async def body():
@@ -222,7 +218,6 @@ async def test_calls_that_swap_places_side_by_side_keep_their_own_results(db):
         assert await client.get("it").result() == "y=y x=x"
 
 
-@without_postgres
 async def test_a_model_may_gain_an_optional_field_and_a_required_one_only_blocks(db):
     def deployment(**added):
         Address = pydantic.create_model("Address", city=(str, ...), **added)

@@ -18,7 +18,6 @@ from tests.behaviour.forward_world import (
     states,
     tidy,
     waits,
-    without_postgres,
 )
 
 MIB = 2**20
@@ -33,7 +32,6 @@ async def test_an_input_over_two_mebibytes_is_refused_by_name_and_one_just_under
         assert len(await client.run(echo, "x" * (2 * MIB - 100))) == 2 * MIB - 100
 
 
-@without_postgres
 async def test_an_argument_that_is_too_large_raises_at_the_call_and_can_be_caught(db):
     shown = ramet.Query("shown", str)
 
@@ -78,7 +76,6 @@ async def test_a_result_that_is_too_large_fails_the_run_which_unwinds(db, produc
     assert "LimitExceeded" in dict(chain(status.failure))
 
 
-@without_postgres
 async def test_a_signal_that_is_too_large_is_refused_and_the_instance_goes_on(db):
     async with World().worker(db) as client:
         handle = await client.start(waits, "it")
@@ -98,7 +95,6 @@ async def test_a_workflow_may_raise_its_payload_limit(sqlite_db):
 
 
 @pytest.mark.parametrize("limit", [{"max_history_events": 30}, {"max_history_size": 15_000}])
-@without_postgres
 async def test_a_history_at_its_limit_fails_the_run_which_still_unwinds(db, limit):
     @ramet.workflow(**limit)
     async def endless() -> None:
@@ -118,7 +114,6 @@ async def test_a_history_at_its_limit_fails_the_run_which_still_unwinds(db, limi
 
 
 @pytest.mark.parametrize("limit", [{"max_history_events": 60}, {"max_history_size": 30_000}])
-@without_postgres
 async def test_a_warning_is_logged_once_when_a_history_passes_a_fifth(db, limit, caplog):
     @ramet.workflow(**limit)
     async def flow(calls: int) -> None:
@@ -132,7 +127,6 @@ async def test_a_warning_is_logged_once_when_a_history_passes_a_fifth(db, limit,
     assert "long-one" in warning.getMessage()
 
 
-@without_postgres
 async def test_continue_as_new_starts_the_history_count_again(db):
     @ramet.workflow(max_history_events=20)
     async def flow(rounds: int) -> str:
@@ -174,7 +168,6 @@ async def test_a_child_deeper_than_the_roots_limit_raises_in_its_parent(db, root
         assert len(await states(client)) == deepest + 1
 
 
-@without_postgres
 async def test_a_generated_id_that_grows_too_long_raises_in_the_parent(db):
     @ramet.workflow
     async def parent() -> str:
@@ -199,7 +192,6 @@ async def test_the_real_cause_reaches_the_root_of_a_very_deep_tree(sqlite_db):
             await client.run(dig.options(id="it"), 70)
 
 
-@without_postgres
 async def test_a_limit_met_in_the_middle_of_a_fan_out_leaves_no_child_behind(db):
     @ramet.workflow(max_history_events=12)
     async def flow() -> None:

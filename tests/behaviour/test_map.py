@@ -18,7 +18,6 @@ from tests.behaviour.forward_world import (
     states,
     tidy,
     waits,
-    without_postgres,
 )
 
 
@@ -72,7 +71,6 @@ async def test_map_over_nothing_returns_an_empty_list(db):
         assert await client.run(flow) == [[], [], []]
 
 
-@without_postgres
 async def test_the_children_of_a_map_are_numbered_by_item(db):
     @ramet.workflow
     async def flow() -> None:
@@ -84,7 +82,6 @@ async def test_the_children_of_a_map_are_numbered_by_item(db):
     assert outputs == {f"it|ship|{n}": f"item {n}" for n in range(5)}
 
 
-@without_postgres
 async def test_fail_fast_cancels_the_rest_starts_no_more_and_raises_the_first_failure(db):
     @ramet.workflow
     async def flow() -> str:
@@ -108,7 +105,6 @@ async def test_fail_fast_cancels_the_rest_starts_no_more_and_raises_the_first_fa
     assert ended == ["cancelled", "cancelled", "failed"]
 
 
-@without_postgres
 async def test_fail_fast_raises_one_error_when_several_fail_together(db):
     @ramet.workflow
     async def flow() -> None:
@@ -121,7 +117,6 @@ async def test_fail_fast_raises_one_error_when_several_fail_together(db):
     assert world.effects == []
 
 
-@without_postgres
 async def test_collect_runs_every_item_and_then_raises_the_failures_as_a_group(db):
     @ramet.workflow
     async def flow() -> list[str]:
@@ -137,7 +132,6 @@ async def test_collect_runs_every_item_and_then_raises_the_failures_as_a_group(d
     assert sorted(world.effects) == ["good 1", "good 2"]
 
 
-@without_postgres
 async def test_tolerate_puts_each_error_in_the_place_of_its_item(db):
     async def process(label):
         return await picky(label) if label else 1 / 0

@@ -22,7 +22,6 @@ from tests.behaviour.forward_world import (
     note,
     recorded,
     states,
-    without_postgres,
 )
 
 AWKWARD_TEXTS = [
@@ -233,7 +232,6 @@ async def test_awkward_text_in_a_failure_or_a_reason_does_not_stop_the_closing(d
         assert (await terminated.wait()).state == "terminated"
 
 
-@without_postgres
 async def test_an_argument_that_cannot_be_encoded_is_refused_by_name_at_the_start(db, tmp_path):
     @ramet.workflow
     async def flow(title: str, document=None, copies: int = 1) -> None: ...
@@ -261,7 +259,6 @@ async def test_an_open_file_is_refused_and_not_read(sqlite_db, tmp_path):
             assert file.read() == "first line\n"
 
 
-@without_postgres
 async def test_an_argument_that_cannot_be_encoded_raises_at_the_call_and_can_be_caught(db):
     @ramet.activity
     async def upload(document) -> None: ...
@@ -307,7 +304,6 @@ async def test_a_result_that_cannot_be_stored_fails_its_activity_without_a_retry
     assert attempts == [1]
 
 
-@without_postgres
 async def test_an_output_that_cannot_be_encoded_fails_the_run_and_unwinds_it(db):
     @ramet.workflow
     async def flow():
@@ -320,7 +316,6 @@ async def test_an_output_that_cannot_be_encoded_fails_the_run_and_unwinds_it(db)
     assert (status.state, status.failure.type, world.effects) == ("failed", "PayloadError", [])
 
 
-@without_postgres
 async def test_a_signal_that_does_not_fit_its_type_is_refused_and_the_instance_goes_on(db):
     number = ramet.Signal("number", int)
 
@@ -347,7 +342,6 @@ async def test_a_bad_id_is_refused_at_the_start_and_the_longest_good_one_is_not(
         assert await states(client) == dict.fromkeys(good, "completed")
 
 
-@without_postgres
 async def test_a_bad_child_id_raises_in_the_parent_and_its_siblings_run(db):
     async def attempt(id):
         try:
@@ -363,7 +357,6 @@ async def test_a_bad_child_id_raises_in_the_parent_and_its_siblings_run(db):
         assert await client.run(parent) == ["ran", *["refused"] * len(BAD_IDS), "ran"]
 
 
-@without_postgres
 async def test_looking_up_a_bad_id_is_an_error_of_ramets_own(db):
     async with ramet.Client(db) as client:
         for bad in BAD_IDS:

@@ -13,7 +13,6 @@ from tests.behaviour.forward_world import (
     make,
     note,
     states,
-    without_postgres,
 )
 from tests.support.waiting import status_where
 
@@ -25,7 +24,6 @@ def module(name, source, **imported):
     return made
 
 
-@without_postgres
 async def test_an_activity_runs_on_the_calls_queue_its_own_or_its_callers(db):
     @ramet.activity(queue="gpu")
     async def render(label: str) -> None:
@@ -83,7 +81,6 @@ async def test_work_on_a_queue_that_nobody_serves_says_so_and_goes_on_when_one_d
             assert (await queued.result(), await calling.result()) == ("workflow", "activity")
 
 
-@without_postgres
 async def test_a_worker_serves_the_queues_of_its_own_definitions_and_not_of_imported_ones(db):
     source = "@ramet.workflow(queue=__name__, name=__name__)\nasync def {}(): return __name__"
     theirs = module("theirs", source.format("imported"))
@@ -96,7 +93,6 @@ async def test_a_worker_serves_the_queues_of_its_own_definitions_and_not_of_impo
         assert (await blocked(foreign)).state == "pending"
 
 
-@without_postgres
 async def test_a_worker_given_queues_serves_only_those(db):
     async with World().worker(db, queues=["special"]) as client:
         ordinary = await client.start(echo, "ordinary")
@@ -105,7 +101,6 @@ async def test_a_worker_given_queues_serves_only_those(db):
     assert (status.state, status.queue) == ("pending", "default")
 
 
-@without_postgres
 async def test_workers_on_one_queue_claim_only_what_they_have_the_code_for(db):
     @ramet.workflow
     async def left(n: int) -> int:
@@ -119,7 +114,6 @@ async def test_workers_on_one_queue_claim_only_what_they_have_the_code_for(db):
         assert await asyncio.gather(*(client.run(left, n) for n in range(3))) == [1, 11, 21]
 
 
-@without_postgres
 async def test_no_more_activities_run_at_once_than_max_activities(db):
     @ramet.workflow
     async def flow() -> None:
@@ -136,7 +130,6 @@ async def test_no_more_activities_run_at_once_than_max_activities(db):
     assert sorted(world.log) == list("abcd")
 
 
-@without_postgres
 async def test_a_client_without_the_code_starts_a_workflow_by_name(db):
     @ramet.workflow(name="price-order", version=3)
     async def price(amount: Decimal, *, times: int = 1) -> Decimal:
@@ -152,7 +145,6 @@ async def test_a_client_without_the_code_starts_a_workflow_by_name(db):
     assert (status.workflow, status.version, status.memo) == ("price-order", 3, {"by": "name"})
 
 
-@without_postgres
 async def test_a_start_by_name_gets_the_newest_version_and_the_definitions_options(db):
     def versioned(version):
         @ramet.workflow(name="flow", version=version, retry=ramet.Retry(initial=0.01))
@@ -177,7 +169,6 @@ async def test_a_start_by_name_can_switch_off_the_definitions_retry(sqlite_db):
         assert (await handle.wait()).run == 1
 
 
-@without_postgres
 async def test_a_start_by_name_with_arguments_that_do_not_fit_says_which(db):
     async with World().worker(db) as client:
         for arguments in [(), ({"not": "text"},)]:

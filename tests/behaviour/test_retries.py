@@ -21,7 +21,6 @@ from tests.behaviour.forward_world import (
     note,
     recorded,
     refuse,
-    without_postgres,
 )
 from tests.support.waiting import status_where, until
 
@@ -34,7 +33,6 @@ def calling(activity):
     return caller
 
 
-@without_postgres
 async def test_a_failed_attempt_is_retried_after_a_growing_back_off(db):
     attempts = []
 
@@ -124,7 +122,6 @@ async def test_the_back_off_survives_a_restart(store_db):
     assert attempts[1] - attempts[0] > 0.45
 
 
-@without_postgres
 async def test_an_attempt_past_its_timeout_is_cancelled_and_retried(db):
     cancelled = []
 
@@ -141,7 +138,6 @@ async def test_an_attempt_past_its_timeout_is_cancelled_and_retried(db):
     assert cancelled == [1, 2, 3]
 
 
-@without_postgres
 async def test_a_thread_past_its_timeout_is_not_interrupted_and_its_retry_waits_for_it(db):
     log, gate = [], threading.Event()
 
@@ -162,7 +158,6 @@ async def test_a_thread_past_its_timeout_is_not_interrupted_and_its_retry_waits_
 
 
 @pytest.mark.parametrize("if_failed", [False, True])
-@without_postgres
 async def test_the_undo_of_a_thread_waits_for_it(db, if_failed):
     log, gate = [], threading.Event()
 
@@ -215,7 +210,6 @@ async def test_any_exception_that_leaves_a_workflow_fails_the_run(db, error):
     assert world.effects == []
 
 
-@without_postgres
 async def test_a_retried_workflow_unwinds_and_then_runs_again_under_the_same_id(db):
     @ramet.workflow(retry=QUICKLY)
     async def flow(label: str) -> str:
@@ -251,7 +245,6 @@ async def test_a_workflow_is_retried_to_its_limit_unless_there_is_reason_not_to(
     assert (status.state, status.run) == ("failed", runs)
 
 
-@without_postgres
 async def test_a_workflow_cancelled_while_it_unwinds_for_a_retry_is_not_retried(db):
     @ramet.workflow(retry=QUICKLY)
     async def flow() -> None:
@@ -269,7 +262,6 @@ async def test_a_workflow_cancelled_while_it_unwinds_for_a_retry_is_not_retried(
     assert world.log == ["slow", "undo slow"]
 
 
-@without_postgres
 async def test_a_workflow_cancelled_during_its_back_off_closes_without_another_run(db):
     @ramet.workflow(retry=ramet.Retry(initial=HOUR, maximum=HOUR))
     async def flow() -> None:
@@ -299,7 +291,6 @@ async def test_a_deadline_counts_through_a_workflows_back_off(db):
                 break
 
 
-@without_postgres
 async def test_a_parent_sees_only_the_last_run_of_a_retried_child(db):
     @ramet.workflow(retry=QUICKLY)
     async def child(succeeds_at: int) -> str:

@@ -17,7 +17,6 @@ from tests.behaviour.forward_world import (
     states,
     tidy,
     waits,
-    without_postgres,
 )
 
 FORKING_SERVER = """
@@ -85,7 +84,6 @@ def test_it_connects_only_when_it_is_first_used(tmp_path):
     assert client.start(echo, "x").status().state == "pending"
 
 
-@without_postgres
 async def test_threads_share_one_client_and_one_that_waits_holds_up_no_other(db):
     shared = ramet.SyncClient(db)
 
