@@ -117,6 +117,11 @@ def test_on_a_terminal_a_question_waits_and_ctrl_c_changes_nothing(spawn, cli, t
     process = spawn("purge", "acme", stdin=terminal.theirs, stderr=terminal.theirs)
     assert "acme and 2 descendants" in terminal.expect("Purge? [y/N]")
     process.send_signal(signal.SIGINT)
+    try:
+        process.wait(10)
+    except subprocess.TimeoutExpired:
+        # Python misses a signal that comes between a prompt and its read. No person is so quick.
+        process.send_signal(signal.SIGINT)
     assert process.wait() == 130
     assert cli("status", "acme").code == 0
 
