@@ -2,6 +2,7 @@
 
 import secrets
 import threading
+import time
 from collections.abc import Callable
 from contextlib import closing, suppress
 
@@ -10,6 +11,8 @@ from ramet.store.postgres.connections import Connection, Pool
 
 # Announcements within this time are merged, since NOTIFY takes a lock on the whole server.
 ANNOUNCE_INTERVAL = 0.005
+# A NOTIFY that is slow is a sign of load, so the next waits four times as long, up to this.
+_LONGEST_INTERVAL = 0.1
 # Behind a pooler a listener hears nothing, so changes are looked for this often.
 _POOLED_INTERVAL = 0.05
 # How soon a listener notices that it should stop or connect again.
@@ -50,12 +53,13 @@ class Hints:
     def _notify(self) -> None:
         while self._news.wait():
             self._news.clear()
-            last = self._closed.is_set()
+            last, began = self._closed.is_set(), time.monotonic()
             with suppress(DatabaseError), self._pool.borrow() as connection:
                 connection.run(f"NOTIFY \"{self._channel}\", '{self._signature}'".encode())
             if last:
                 return
-            if self._closed.wait(ANNOUNCE_INTERVAL):
+            pause = min(4 * (time.monotonic() - began), _LONGEST_INTERVAL)
+            if self._closed.wait(max(pause, ANNOUNCE_INTERVAL)):
                 self._news.set()
 
     def _watch(self, changed: Callable[[], None]) -> None:
