@@ -35,6 +35,8 @@ _POLL_INTERVAL = 0.5
 _WORKER_HEAD_START = 0.2
 # How often a long wait checks whether it is waiting for something that is blocked.
 _BLOCKED_CHECK = 3.0
+# A few times what it takes to look one instance up.
+_PAUSE_PER_WAITER = 30e-6
 
 
 class Connection:
@@ -198,9 +200,9 @@ class Connection:
                 if began > check_at:
                     check_at = began + _BLOCKED_CHECK
                     await self._warn_of_blocked([k for k in keys if k in still_open][:10], warned)
-                if len(keys) > 100:
+                if len(keys) > 500:
                     # With many waiters the query is costly, and must leave time for the work.
-                    await asyncio.sleep(min(2 * (time.monotonic() - began), _POLL_INTERVAL))
+                    await asyncio.sleep(min(len(keys) * _PAUSE_PER_WAITER, _POLL_INTERVAL))
                 if self._waiters:
                     await self.changed(seen)
         except (DatabaseError, UsageError) as error:

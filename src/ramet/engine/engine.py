@@ -164,7 +164,8 @@ class Engine:
         try:
             tick.deliver_outcomes()
             if not desk.draining:
-                tick.advance()
+                with _collector_paused():
+                    tick.advance()
         except DatabaseError as error:
             outage = error
         except Broken as broken:
