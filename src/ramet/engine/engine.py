@@ -1,8 +1,10 @@
 """The engine: one lease, the instances under it, and one commit for each tick."""
 
 import functools
+import gc
 import logging
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager
 from itertools import chain
 from typing import NamedTuple
 
@@ -309,3 +311,15 @@ class Engine:
         desk.attempts.abandon()
         desk.unloaded.clear()
         desk.quarantine.clear()
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Most of what a tick makes is gone by its end. Tracing it meanwhile costs about a tenth."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
