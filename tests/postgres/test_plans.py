@@ -24,6 +24,8 @@ WAITING = 10_000
 WIDTH = 80
 MOST_ROWS = 2000
 MOST_PAGES = 1000
+# A look-up also steps over the row's dead versions, whose number depends on vacuum's timing.
+PAGES_PER_ROW = 25
 # These have a row for each worker, or for each thing that it offers.
 SMALL = {"meta", "workers", "fences", "offers", "shapes"}
 
@@ -145,7 +147,7 @@ def waste(step):
     if (
         step["Node Type"] in ("Seq Scan", "Hash")
         or rows > MOST_ROWS
-        or (scans and pages > MOST_PAGES)
+        or (scans and pages > MOST_PAGES + PAGES_PER_ROW * rows)
     ):
         where = step.get("Index Name", table)
         return f"{step['Node Type']} on {where} read {rows:.0f} rows and {pages} pages"
