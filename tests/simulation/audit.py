@@ -47,8 +47,11 @@ def audit(instance, status, world, undone_by_hand):
 def _allowed(instance, *, stands):
     """The effects that may stay: what is kept, and what completed code holds, if it `stands`."""
     claims, tokens = instance.claims if stands else {}, set()
+    completed = stands and instance.closed and instance.summary.state == "completed"
     for call in instance.calls.values():
-        stays = call.kept or (call.token in claims and not call.dropped)
+        # A carried child is the instance's own, even if the task that awaited it has gone.
+        held = call.token in claims or (call.carried and completed and not call.walked)
+        stays = call.kept or (held and not call.dropped)
         if call.has_undo and stays:
             tokens.add(call.token)
         elif call.child is not None and call.attached:

@@ -31,6 +31,8 @@ class Call:
     succeeded: bool = False
     undone: bool = False
     dropped: bool = False
+    # A child that was open when its parent continued as new.
+    carried: bool = False
     walked: bool = False
     kept: bool = False
     # The commit at which the engine last gave up on undoing it.
@@ -181,6 +183,7 @@ class Chronicle:
                 for call in calls:
                     carried = call.is_child and event.ending == "continued"
                     call.dropped |= not (call.ended or carried)
+                    call.carried |= carried and not call.ended
             case ev.RunEnded():
                 instance.walks[seq] = Walk(self.commits)
             case ev.UnwindStarted(calls=None):
