@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import ramet
-from ramet.store.driver import Rejected, Unavailable
+from ramet.store.driver import Conflict, Rejected, Unavailable
 from ramet.store.postgres import Postgres, connections, driver, hints
 from tests.postgres.world import World, make, waits
 from tests.support.proxy import Proxy
@@ -58,7 +58,7 @@ def test_a_deferred_write_that_fails_takes_its_transaction_with_it(url):
             assert tx.query("SELECT * FROM @numbers") == []
 
 
-async def test_a_step_is_committed_in_two_round_trips(server, schema):
+async def test_a_step_is_committed_in_one_round_trip(server, schema):
     @ramet.workflow
     async def chain() -> None:
         for number in range(20):
@@ -67,12 +67,41 @@ async def test_a_step_is_committed_in_two_round_trips(server, schema):
     with Proxy(server) as proxy:
         async with World().worker(f"{proxy.url}&schema={schema}", chain, lease=60) as worker:
             await worker.client.run(chain)
-    steps = [sql for sql in proxy.messages if "history (" in sql and "step 1" in sql]
+    steps = [sql for sql in proxy.messages if "step 1" in sql]
     assert len(steps) >= 11
-    assert sum(not sql.endswith("COMMIT") for sql in steps) == 0
-    fences = [sql for sql in proxy.messages if "fences SET" in sql]
-    assert len(fences) >= 21
-    assert all(sql.startswith("BEGIN") for sql in fences)
+    assert all(sql.startswith("BEGIN") and sql.endswith("COMMIT") for sql in steps)
+    prepared = [sql for sql in proxy.messages if sql.startswith("PREPARE") and "history (" in sql]
+    assert 1 <= len(prepared) < 10
+
+
+def test_a_connection_whose_prepared_statements_vanish_goes_on_without_them(url):
+    with contextlib.closing(Postgres(url)) as database:
+
+        def echo():
+            with database.reading() as tx:
+                return tx.query_each("n int8", [(1,), (2,)], "SELECT * FROM r")
+
+        for _ in range(2):
+            assert echo() == [(1,), (2,)]
+            with database.reading() as tx:
+                tx.execute("DEALLOCATE ALL")
+            with contextlib.suppress(Unavailable):
+                echo()
+            assert echo() == [(1,), (2,)]
+
+
+def test_a_write_whose_expectation_fails_is_a_conflict_and_leaves_nothing(url):
+    with contextlib.closing(Postgres(url)) as database:
+        with database.writing() as tx:
+            tx.lock_schema()
+            tx.execute("CREATE TABLE @numbers (n BIGINT PRIMARY KEY)")
+        insert = "INSERT INTO @numbers SELECT * FROM r ON CONFLICT DO NOTHING RETURNING 1"
+        with database.writing() as tx:
+            tx.expect_each(1, "n int8", [(1,)], insert)
+        with pytest.raises(Conflict), database.writing() as tx:
+            tx.expect_each(2, "n int8", [(1,), (2,)], insert)
+        with database.reading() as tx:
+            assert tx.query("SELECT * FROM @numbers") == [(1,)]
 
 
 async def test_notifications_are_merged_and_sent_outside_transactions(server, schema, monkeypatch):

@@ -1,4 +1,4 @@
-"""Nothing depends on the state of a connection, so a pooler in transaction mode changes nothing."""
+"""Behind a pooler nothing is left in a session, so transaction mode needs no settings."""
 
 import psycopg
 import pytest

@@ -5,6 +5,7 @@ pages that each step really read. So a new statement is covered as soon as that 
 """
 
 import asyncio
+import contextlib
 import json
 import re
 import uuid
@@ -40,8 +41,10 @@ _SETTINGS = {
     "auto_explain.log_timing": "off",
     "auto_explain.log_format": "json",
 }
+# With the shortcuts off, everything goes through the tables.
+_SLOW = tuning.Tuning(local_delivery=False, linger=0, sweep_interval=0.05)
 _EXPLAINING = "&options=-c%20auto_explain.log_min_duration%3D0"
-_FILL = f"""
+_FILL = """
     INSERT INTO instances (key, id, workflow, parent_key, parent_call, created_at, priority, need,
         state, compensation, run, version, listening, has_effects, live_from, closed_at,
         expires_at, not_before, start, input)
@@ -49,8 +52,8 @@ _FILL = f"""
         CASE WHEN open THEN 'running' ELSE 'completed' END, 'none', 1, 1, 0, 0, 0,
         CASE WHEN NOT open THEN 1 END, CASE WHEN NOT open THEN 1e11 END,
         CASE WHEN open THEN 1e11 END, (SELECT start FROM instances LIMIT 1), ''
-    FROM generate_series(1, {CLOSED + WAITING}) n,
-        LATERAL (SELECT lpad(to_hex(n), 27, '0') AS key, n > {CLOSED} AS open) AS new;
+    FROM generate_series(1, {closed} + {waiting}) n,
+        LATERAL (SELECT lpad(to_hex(n), 27, '0') AS key, n > {closed} AS open) AS new;
     INSERT INTO history SELECT key, 0, 1, 0, 0, '[]' FROM instances WHERE workflow = 'old';
     INSERT INTO tasks (key, serial, need, queued_at, began, task)
     SELECT key, 1, 'elsewhere', 0, 0, '' FROM instances WHERE need = 'elsewhere';
@@ -78,7 +81,7 @@ def big(server):
     db = f"{server.url}?schema=big"
     with ramet.SyncClient(db) as client:
         client.start(waits.options(queue="unserved"))
-    sql(db, _FILL)
+    sql(db, _FILL.format(closed=CLOSED, waiting=WAITING))
     return db
 
 
@@ -90,42 +93,47 @@ async def brief(again: bool) -> None:
 
 
 @ramet.workflow
-async def crowd() -> None:
-    await asyncio.gather(*(hold(f"{n}", "never") for n in range(WIDTH)))
+async def crowd(name: str) -> None:
+    await asyncio.gather(*(hold(f"{name} {n}", "never") for n in range(WIDTH)))
 
 
-async def exercise(db):
-    """Start, claim, load, commit, spill, recall, signal, read, undo, purge and sweep."""
-    world, id = World(), uuid.uuid4().hex
+@contextlib.asynccontextmanager
+async def serving(db):
+    world = World()
     async with world.worker(db, brief, crowd, max_activities=WIDTH // 2) as worker:
-        client = worker.client
-        handle = await client.start(tree.options(id=id), "t", WIDTH)
-        await handle.result()
-        await client.start(tree.options(id=id), "t")
-        await handle.history()
-        await handle.tree()
-        for wanted in ({"parent": id}, {"root": id}, {"workflow": "leaf"}, {"state": "failed"}):
-            await anext(client.list(**wanted), None)
-        await anext(client.list())
-        await handle.undo()
-        await anext(client.list(compensation="completed"))
-        await handle.purge()
+        yield world, worker.client
 
-        waiter = await client.start(waits)
-        await waiter.suspend()
-        await waiter.signal(go, "now")
-        await waiter.status()
-        await waiter.resume()
-        await waiter.result()
 
-        crowded = await client.start(crowd)
-        await until(lambda: any(label.isdigit() for label in world.labels()))
-        await status_where(crowded, lambda status: status.state == "running")
-        await crowded.cancel()
-        await crowded.wait()
+async def exercise(db, world, client):
+    """Start, claim, load, commit, spill, recall, signal, read, undo, purge and sweep."""
+    id = uuid.uuid4().hex
+    handle = await client.start(tree.options(id=id), "t", WIDTH)
+    await handle.result()
+    await client.start(tree.options(id=id), "t")
+    await handle.history()
+    await handle.tree()
+    for wanted in ({"parent": id}, {"root": id}, {"workflow": "leaf"}, {"state": "failed"}):
+        await anext(client.list(**wanted), None)
+    await anext(client.list())
+    await handle.undo()
+    await anext(client.list(compensation="completed"))
+    await handle.purge()
 
-        await client.start(brief, True)
-        await until(lambda: not sql(db, "SELECT 1 FROM instances WHERE workflow = 'brief'"))
+    waiter = await client.start(waits)
+    await waiter.suspend()
+    await waiter.signal(go, "now")
+    await waiter.status()
+    await waiter.resume()
+    await waiter.result()
+
+    crowded = await client.start(crowd, id)
+    await until(lambda: any(label.startswith(id) for label in world.labels()))
+    await status_where(crowded, lambda status: status.state == "running")
+    await crowded.cancel()
+    await crowded.wait()
+
+    await client.start(brief, True)
+    await until(lambda: not sql(db, "SELECT 1 FROM instances WHERE workflow = 'brief'"))
 
 
 def steps(plan):
@@ -155,12 +163,15 @@ def waste(step):
 
 
 async def check_plans(server, db, monkeypatch):
-    # With the shortcuts off, everything goes through the tables.
-    slow = tuning.Tuning(local_delivery=False, linger=0, sweep_interval=0.05)
-    monkeypatch.setattr(tuning, "DEFAULT", slow)
+    monkeypatch.setattr(tuning, "DEFAULT", _SLOW)
     before = len(server.log())
-    await exercise(db + _EXPLAINING)
-    logged = re.findall(r"plan:\n(\t\{\n.*?\n\t\})\n", server.log()[before:], re.DOTALL)
+    async with serving(db + _EXPLAINING) as (world, client):
+        await exercise(db, world, client)
+    check_log(server.log()[before:])
+
+
+def check_log(log):
+    logged = re.findall(r"plan:\n(\t\{\n.*?\n\t\})\n", log, re.DOTALL)
     plans = [json.loads(text) for text in logged]
     written = {(p["Plan"].get("Operation"), p["Plan"].get("Relation Name")) for p in plans}
     for table in ("instances", "tasks", "inbox"):
@@ -181,6 +192,19 @@ def _gist(text):
 async def test_new_tables_are_read_by_index(server, url, monkeypatch):
     async with ramet.Client(url):
         await check_plans(server, url, monkeypatch)
+
+
+async def test_plans_that_were_kept_from_when_the_tables_were_empty_still_fit(
+    server, url, monkeypatch
+):
+    monkeypatch.setattr(tuning, "DEFAULT", _SLOW)
+    async with serving(url + _EXPLAINING) as (world, client):
+        await exercise(url, world, client)
+        await client.start(waits.options(queue="unserved"))
+        sql(url, _FILL.format(closed=CLOSED // 10, waiting=WAITING))
+        before = len(server.log())
+        await exercise(url, world, client)
+    check_log(server.log()[before:])
 
 
 @pytest.mark.parametrize("statistics", STATISTICS)

@@ -6,7 +6,7 @@ from ramet.core.folding import table
 from ramet.core.ledger import Ledger
 from ramet.core.runner import Runner
 from ramet.engine.lease import Lease
-from ramet.store import commits
+from ramet.store import commits, leases
 
 
 def no_fencing(patch):
@@ -14,16 +14,15 @@ def no_fencing(patch):
     real = commits._pass_fence
 
     def pass_fence(tx, batch):
-        fenced = tx.query("SELECT 1 FROM @fences WHERE worker = ?", batch.worker)
-        return real(tx, batch) if fenced else True
+        if tx.query("SELECT 1 FROM @fences WHERE worker = ?", batch.worker):
+            real(tx, batch)
 
     patch.setattr(commits, "_pass_fence", pass_fence)
 
 
 def no_batch_number(patch):
     """A commit whose reply was lost is applied again."""
-    real = commits._pass_fence
-    patch.setattr(commits, "_pass_fence", lambda tx, batch: real(tx, batch) or True)
+    patch.setattr(commits, "_pass_fence", lambda tx, batch: leases.hold(tx, batch.worker))
 
 
 def attempts_without_a_lease(patch):

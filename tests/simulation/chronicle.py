@@ -125,9 +125,8 @@ class Chronicle:
             call.doubtful |= bool(call.serial)
 
     def add(self, batch):
-        """Returns `None` for a batch that is being sent again."""
         if (batch.worker, batch.number) in self._batches:
-            return None
+            raise Violation("one commit", f"batch {batch.number} was applied twice")
         self._batches.add((batch.worker, batch.number))
         self.commits += 1
         commit = Commit()

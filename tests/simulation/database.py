@@ -1,10 +1,11 @@
 """The one database of a simulation, and each process's unreliable way to it."""
 
 import functools
+from contextlib import suppress
 
-from ramet.store import schema
+from ramet.store import commits, schema
 from ramet.store.database import Store
-from ramet.store.driver import Unavailable
+from ramet.store.driver import Conflict, Unavailable
 from ramet.store.sqlite import MEMORY, SQLite
 from tests.simulation.world import Death
 
@@ -48,20 +49,34 @@ class Link(Store):
         )
         self._simulation = simulation
         self._process = process
+        # Batches that were sent on a connection which then failed, and that may still arrive.
+        self._held_up = []
 
     def read(self, function, /, *args, **kwargs):
         self._hazard(function, "before", writes=False)
         return super().read(function, *args, **kwargs)
 
     def write(self, function, /, *args, **kwargs):
-        self._hazard(function, "before", writes=True)
-        with self._simulation.witness.watching(function, args, self._process):
-            result = super().write(function, *args, **kwargs)
+        try:
+            self._hazard(function, "before", writes=True)
+        except Unavailable:
+            if function is commits.commit:
+                self._held_up += args
+            raise
+        if self._held_up and self._simulation.rng.random() < 0.25:
+            with suppress(Conflict):
+                self._apply(commits.commit, self._held_up.pop())
+                self._simulation.counts["reached: commits that arrived late"] += 1
+        result = self._apply(function, *args, **kwargs)
         self._hazard(function, "after", writes=True)
         return result
 
     def announce(self, closed=()):
         self._simulation.announce(closed)
+
+    def _apply(self, function, /, *args, **kwargs):
+        with self._simulation.witness.watching(function, args, self._process):
+            return super().write(function, *args, **kwargs)
 
     def _hazard(self, function, when, *, writes):
         process = self._process

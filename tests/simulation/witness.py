@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 from ramet.core import events as ev
 from ramet.store import commits, leases, purging
-from ramet.store.records import Conflict, LeaseLost
+from ramet.store.driver import Conflict
 from tests.simulation.audit import audit, read_statuses
 from tests.simulation.world import Violation, name_of
 
@@ -37,11 +37,8 @@ class Witness:
         before = self.statuses() if removes else None
         try:
             yield
-        except (Conflict, LeaseLost) as refusal:
-            if function is commits.commit:
-                why = "fenced off" if isinstance(refusal, LeaseLost) else "in conflict"
-                self._counts[f"reached: commits {why}"] += 1
-                self._simulation.say(f"{process.name}'s commit is {why}")
+        except Conflict:
+            self._refused(args[0], process)
             raise
         if function is commits.commit:
             self._committed(args[0], process)
@@ -61,11 +58,15 @@ class Witness:
         what = "the undo of " * (task.cause is not None) + str(call)
         self._simulation.say(f"{worker.name}: {what} {how}")
 
+    def _refused(self, batch, process):
+        fence = self._database.query("SELECT batch FROM @fences WHERE worker = ?", batch.worker)
+        reasons = {batch.number: "sent twice", batch.follows: "in conflict"}
+        why = reasons.get(fence[0][0] if fence else None, "fenced off")
+        self._counts[f"reached: commits {why}"] += 1
+        self._simulation.say(f"{process.name}'s commit is {why}")
+
     def _committed(self, batch, process):
         commit = self._chronicle.add(batch)
-        if commit is None:
-            self._counts["reached: commits sent twice"] += 1
-            return
         self._counts["reached: commits"] += 1
         self._counts["injected: evictions"] += sum(
             summary.owner is None and summary.state == "running" for _, summary in batch.updated

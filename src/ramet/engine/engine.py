@@ -22,8 +22,8 @@ from ramet.engine.tick import Broken, Tick
 from ramet.engine.tuning import Tuning
 from ramet.store import commits, leases, purging
 from ramet.store.database import Store
-from ramet.store.driver import Rejected
-from ramet.store.records import Batch, Conflict, LeaseLost, Summary
+from ramet.store.driver import Conflict, Rejected
+from ramet.store.records import Batch, LeaseLost, Summary
 
 logger = logging.getLogger("ramet")
 
@@ -71,7 +71,8 @@ class Engine:
         self._wake = wake
         # Each is called with every batch that has been committed.
         self.observers: list[Callable[[Commit], None]] = []
-        self._number = 0
+        # The numbers of the last batch that was sent, and of the last that is in.
+        self._sent = self._committed = 0
         # A batch whose commit may or may not have gone through. It is sent again as it is.
         self._uncertain: Seal | None = None
         self._hinted = True
@@ -160,7 +161,7 @@ class Engine:
         if desk.draining and self._offering:
             desk.store.write(leases.withdraw_offers, desk.lease.id)
             self._offering = False
-        tick = Tick(desk, self._number + 1, now)
+        tick = Tick(desk, Batch(desk.lease.id, self._sent + 1, self._committed, now))
         self._take_in(tick)
         outage = None
         try:
@@ -216,18 +217,19 @@ class Engine:
         desk, tick = self._desk, seal.tick
         batch, began = tick.batch, desk.store.monotonic()
         if batch:
-            self._uncertain = seal
+            self._uncertain, self._sent = seal, batch.number
             try:
                 desk.store.write(commits.commit, batch)
-            except Conflict as conflict:
-                desk.taken.update(conflict.ids)
-                self._give_up(tick, {})
-                return
+            except Conflict:
+                if not desk.store.read(commits.is_in, batch):
+                    desk.taken.update(desk.store.read(commits.taken_ids, batch))
+                    self._give_up(tick, {})
+                    return
             except (Rejected, TypeError, ValueError) as error:
                 # The last two come from a value that cannot even be encoded.
                 self._narrow(tick, error)
                 return
-            self._uncertain, self._number = None, batch.number
+            self._uncertain, self._committed = None, batch.number
             if desk.narrow_to is not None:
                 desk.narrow_to = (
                     desk.narrow_to + 1 if desk.residents.ready or desk.unloaded else None
@@ -301,7 +303,7 @@ class Engine:
         if desk.residents.by_key or desk.attempts.by_key:
             logger.warning("this worker's lease ran out, and others have taken its work over")
         self._drop_everything()
-        desk.lease, self._number = self._join(), 0
+        desk.lease, self._committed = self._join(), 0
         self._intake, self._hinted, self._offering = Intake(desk), True, True
 
     def _drop_everything(self) -> None:

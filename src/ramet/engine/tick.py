@@ -26,10 +26,10 @@ class Broken(Exception):
 
 
 class Tick:
-    def __init__(self, desk: Desk, number: int, now: float) -> None:
+    def __init__(self, desk: Desk, batch: Batch) -> None:
         self.desk = desk
-        self.now = now
-        self.batch = Batch(desk.lease.id, number, now)
+        self.now = batch.at
+        self.batch = batch
         # Instances that have had a turn. They are ahead of the database until the commit.
         self.touched: dict[str, Resident] = {}
         # Instances that were handed mail which cannot stay in memory past the commit.

@@ -1,4 +1,4 @@
-"""Writing a batch."""
+"""Writing a batch. Its checks are left to the database, so that it can be sent all at once."""
 
 from collections.abc import Sequence
 
@@ -6,11 +6,10 @@ from msgspec.structs import replace
 
 from ramet.core.messages import Message, Resume, Suspend, Terminate
 from ramet.store import instances
-from ramet.store.driver import Transaction, single
+from ramet.store.driver import Conflict, Transaction, single
 from ramet.store.records import (
     SUMMARY_COLUMNS,
     Batch,
-    Conflict,
     Envelope,
     LeaseLost,
     Summary,
@@ -27,8 +26,8 @@ _UPDATE = f"""
 
 
 def commit(tx: Transaction, batch: Batch) -> None:
-    if not _pass_fence(tx, batch):
-        return
+    """After a `Conflict`, ask `is_in`: an earlier sending of the same batch may be the cause."""
+    _pass_fence(tx, batch)
     _check_closing(tx, batch)
     _write_instances(tx, batch)
     tx.defer_each(
@@ -45,15 +44,31 @@ def commit(tx: Transaction, batch: Batch) -> None:
     _write_tasks(tx, batch)
 
 
-def _pass_fence(tx: Transaction, batch: Batch) -> bool:
-    """Lock the worker's fence, which a takeover must delete. False if the batch is already in."""
-    step = "UPDATE @fences SET batch = ? WHERE worker = ? AND batch = ?"
-    if tx.execute(step, batch.number, batch.worker, batch.number - 1):
-        return True
-    # Any other number means that a failover has lost commits which this batch builds on.
-    if tx.query("SELECT batch FROM @fences WHERE worker = ?", batch.worker) != [(batch.number,)]:
+def is_in(tx: Transaction, batch: Batch) -> bool:
+    fence = tx.query("SELECT batch FROM @fences WHERE worker = ?", batch.worker)
+    # Any other number means that a failover has lost commits which this batch builds on, or that
+    # a batch which was given up has been held up in the network, and has arrived after all.
+    if fence not in ([(batch.number,)], [(batch.follows,)]):
         raise LeaseLost
-    return False
+    return fence == [(batch.number,)]
+
+
+def taken_ids(tx: Transaction, batch: Batch) -> list[str]:
+    """The ids that a batch took to be free, and that are not."""
+    holders = instances.holders(tx, [start.id for start, _, _ in batch.created])
+    retired = set(batch.retired)
+    return [id for id, holder in holders.items() if holder.key not in retired]
+
+
+def _pass_fence(tx: Transaction, batch: Batch) -> None:
+    """Lock the worker's fence, which a takeover must delete."""
+    tx.expect_each(
+        1,
+        "worker int8, number int8, follows int8",
+        [(batch.worker, batch.number, batch.follows)],
+        """UPDATE @fences SET batch = (SELECT number FROM r)
+        WHERE worker = (SELECT worker FROM r) AND batch = (SELECT follows FROM r) RETURNING 1""",
+    )
 
 
 def _check_closing(tx: Transaction, batch: Batch) -> None:
@@ -61,6 +76,8 @@ def _check_closing(tx: Transaction, batch: Batch) -> None:
 
     The inbox is read in a statement of its own, to see what was sent while we waited for the lock.
     """
+    if not batch.closing:
+        return
     keys = single(sorted(batch.closing))
     tx.defer_each(
         "key text",
@@ -69,25 +86,20 @@ def _check_closing(tx: Transaction, batch: Batch) -> None:
             SELECT 1 FROM @instances WHERE key IN (SELECT key FROM r) ORDER BY key {exclusive}
         ) AS locked""",
     )
-    unread = tx.query_each(
-        "key text",
-        keys,
-        """SELECT m.id FROM r CROSS JOIN @inbox m ON (m.target = r.key)
-        WHERE m.binding + 0 = 1 AND m.parked + 0 = 0""",
-    )
-    if any(id not in batch.seen for (id,) in unread):
-        raise Conflict([])
+    unread = """SELECT m.id FROM r CROSS JOIN @inbox m ON (m.target = r.key)
+        WHERE m.binding + 0 = 1 AND m.parked + 0 = 0"""
+    if not batch.seen:
+        tx.expect_each(0, "key text", keys, unread)
+    elif any(id not in batch.seen for (id,) in tx.query_each("key text", keys, unread)):
+        raise Conflict
 
 
 def _write_instances(tx: Transaction, batch: Batch) -> None:
     rows = [(key, *summary) for key, summary in batch.updated]
     tx.defer_each(f"key text, {SUMMARY_COLUMNS}", rows, _UPDATE)
-    if not instances.retire(tx, batch.retired):
-        raise Conflict([])
-    if instances.insert(tx, batch.created) < len(batch.created):
-        keys = {start.key for start, _, _ in batch.created}
-        holders = instances.holders(tx, [start.id for start, _, _ in batch.created])
-        raise Conflict([id for id, holder in holders.items() if holder.key not in keys])
+    tx.expect_each(len(batch.retired), "key text", single(sorted(batch.retired)), instances.RETIRE)
+    rows = instances.rows_of(batch.created)
+    tx.expect_each(len(rows), instances.COLUMNS, rows, instances.INSERT)
     tx.defer_each(
         "key text",
         single(batch.acquitted),

@@ -27,6 +27,10 @@ class Rejected(DatabaseError):
     """The database refused the data itself, so the same write would fail again."""
 
 
+class Conflict(Exception):
+    """A write was built on something that has changed since. Nothing of it was written."""
+
+
 class Transaction(Protocol):
     def query(self, sql: str, *parameters: Any) -> list[Row]: ...
 
@@ -45,8 +49,11 @@ class Transaction(Protocol):
         self, columns: str, rows: Sequence[Row], sql: str, *parameters: Any
     ) -> int: ...
 
-    def defer_each(self, columns: str, rows: Sequence[Row], sql: str, *parameters: Any) -> None:
+    def defer_each(self, columns: str, rows: Sequence[Row], sql: str) -> None:
         """It may be sent with the next statement or the commit, and then fails there."""
+
+    def expect_each(self, count: int, columns: str, rows: Sequence[Row], sql: str) -> None:
+        """Defer a statement that must return `count` rows in all, or raise `Conflict`."""
 
     def tables(self) -> set[str]:
         """The tables that share a namespace with ours; ours are named `@name`."""

@@ -4,43 +4,37 @@ from collections.abc import Sequence
 
 from ramet.core.messages import Start
 from ramet.core.reuse import Holder, refusal
-from ramet.store.driver import Transaction, single
+from ramet.store.driver import Row, Transaction, single
 from ramet.store.records import SUMMARY_COLUMNS, SUMMARY_NAMES, Summary, encode_start, pending
 
 _FIXED = "key, id, workflow, parent_key, parent_call, created_at, priority, start, memo, input"
-_COLUMNS = (
+COLUMNS = (
     "key text, id text, workflow text, parent_key text, parent_call int8, created_at float8,"
     f"priority int4, start text, memo text, input text, {SUMMARY_COLUMNS}"
 )
-_INSERT = f"""
+# Each returns a row for each instance that it wrote. The rest have ids that are taken, or have
+# changed since they were looked at. Retiring a closed instance frees its id.
+INSERT = f"""
     INSERT INTO @instances ({_FIXED}, {SUMMARY_NAMES})
-    SELECT * FROM r WHERE true ON CONFLICT DO NOTHING"""
+    SELECT * FROM r WHERE true ON CONFLICT DO NOTHING RETURNING 1"""
+RETIRE = """
+    UPDATE @instances SET retired = key
+    WHERE key IN (SELECT key FROM r) AND retired = '' AND closed_at IS NOT NULL
+        AND compensation IN ('none', 'completed') RETURNING 1"""
 _HOLDERS = """
     SELECT i.key, i.id, i.run, i.state, i.compensation, i.listening, i.parent_key, i.parent_call,
         EXISTS (SELECT 1 FROM @instances p WHERE p.key = i.parent_key AND p.closed_at IS NULL)
     FROM r CROSS JOIN @instances i ON (%s)"""
 
 
-def insert(tx: Transaction, instances: Sequence[tuple[Start, Summary, int]]) -> int:
-    """Returns how many were inserted; the rest have ids that are taken."""
+def rows_of(instances: Sequence[tuple[Start, Summary, int]]) -> list[Row]:
     rows = []
     for start, summary, priority in instances:
         link = start.parent
         parent = (link.key, link.call) if link else ("", 0)
         fixed = (start.key, start.id, start.workflow, *parent, start.at, priority)
         rows.append((*fixed, *encode_start(start), *summary))
-    return tx.execute_each(_COLUMNS, rows, _INSERT)
-
-
-def retire(tx: Transaction, keys: Sequence[str]) -> bool:
-    """Free the ids of closed instances. Returns False if one has changed since it was looked at."""
-    return len(keys) == tx.execute_each(
-        "key text",
-        single(sorted(keys)),
-        """UPDATE @instances SET retired = key
-        WHERE key IN (SELECT key FROM r) AND retired = '' AND closed_at IS NOT NULL
-            AND compensation IN ('none', 'completed')""",
-    )
+    return rows
 
 
 def holders(tx: Transaction, ids: Sequence[str]) -> dict[str, Holder]:
@@ -55,7 +49,7 @@ def holders_by_key(tx: Transaction, keys: Sequence[str]) -> dict[str, Holder]:
 
 def start_roots(tx: Transaction, starts: Sequence[Start]) -> list[tuple[str, int]]:
     """Returns the key and run that each start ended up with. It is safe to repeat."""
-    if insert(tx, [(start, pending(start), 0) for start in starts]) == len(starts):
+    if _insert_roots(tx, starts) == len(starts):
         return [(start.key, start.run) for start in starts]
     return [_start_root(tx, start) for start in starts]
 
@@ -69,7 +63,10 @@ def _start_root(tx: Transaction, start: Start) -> tuple[str, int]:
         if holder is not None and refusal(start, holder):
             return holder.key, holder.run
         start.run = holder.run + 1 if holder else 1
-        if (holder is None or retire(tx, [holder.key])) and insert(
-            tx, [(start, pending(start), 0)]
-        ):
+        free = holder is None or tx.query_each("key text", [(holder.key,)], RETIRE)
+        if free and _insert_roots(tx, [start]):
             return start.key, start.run
+
+
+def _insert_roots(tx: Transaction, starts: Sequence[Start]) -> int:
+    return tx.execute_each(COLUMNS, rows_of([(s, pending(s), 0) for s in starts]), INSERT)

@@ -143,7 +143,9 @@ class Batch:
     """All that one tick writes, in one transaction."""
 
     worker: int
+    # No number is used twice, even if its batch was given up. `follows` is the last that is in.
     number: int
+    follows: int
     at: float
     # Each new instance, its columns and its priority; and the instances whose ids they take.
     created: list[tuple[Start, Summary, int]] = field(default_factory=list)
@@ -178,11 +180,3 @@ class Batch:
 
 class LeaseLost(Exception):
     """Another worker has taken this one's work over."""
-
-
-class Conflict(Exception):
-    """A batch was built on something that has changed since. Nothing of it was written."""
-
-    def __init__(self, ids: list[str]) -> None:
-        # The ids, if any, that turned out to be taken.
-        self.ids = ids

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from ramet.core.errors import DatabaseError
-from ramet.store.driver import Rejected, Row, Transaction, Unavailable
+from ramet.store.driver import Conflict, Rejected, Row, Transaction, Unavailable
 from ramet.store.forking import gate
 
 MEMORY = ":memory:"
@@ -211,8 +211,13 @@ class _Transaction:
         self.query_each(columns, rows, sql, *parameters)
         return self._connection.total_changes - before
 
-    def defer_each(self, columns: str, rows: Sequence[Row], sql: str, *parameters: Any) -> None:
-        self.query_each(columns, rows, sql, *parameters)
+    def defer_each(self, columns: str, rows: Sequence[Row], sql: str) -> None:
+        if rows:
+            self.query_each(columns, rows, sql)
+
+    def expect_each(self, count: int, columns: str, rows: Sequence[Row], sql: str) -> None:
+        if rows and len(self.query_each(columns, rows, sql)) != count:
+            raise Conflict
 
     def tables(self) -> set[str]:
         rows = self.query("SELECT name FROM sqlite_master WHERE type = 'table'")

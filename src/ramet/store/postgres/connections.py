@@ -1,5 +1,6 @@
 """Connections, what their errors mean, and the server's clock."""
 
+import hashlib
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -9,9 +10,9 @@ from psycopg import pq
 from psycopg.adapt import Transformer
 
 from ramet.core.errors import DatabaseError
-from ramet.store.driver import Rejected, Row, Unavailable
+from ramet.store.driver import Conflict, Rejected, Row, Unavailable
 from ramet.store.postgres.address import Address
-from ramet.store.postgres.dialect import NOW
+from ramet.store.postgres.dialect import NOW, OUT_OF_DATE
 
 _MAX_IDLE = 4
 # Clocks drift and get set, so ours is compared with the server's this often.
@@ -22,6 +23,9 @@ _REJECTED = ("22", "23", "54")
 _TRANSIENT = ("08", "25", "40", "53", "55", "57", "58")
 _READ_ONLY = "25006"
 _CANCELLED = "57014"
+_NOT_A_NUMBER = "22P02"
+# A prepared statement is missing, or is there already: a pooler has gone unnoticed.
+_OTHER_SESSION = ("26000", "42P05")
 
 
 class TooSlow(Unavailable):
@@ -44,6 +48,13 @@ class Connection:
         self._libpq = self._psycopg.pgconn
         self._escaping = pq.Escaping(self._libpq)
         self._loader = Transformer(self._psycopg)
+        self._prepared: dict[bytes, bytes] = {}
+        try:
+            # A pooler makes up the process id that it gives to its client.
+            self.pooled = self.rows(b"SELECT pg_backend_pid()") != [(self._libpq.backend_pid,)]
+        except BaseException:
+            self.close()
+            raise
 
     @property
     def broken(self) -> bool:
@@ -86,9 +97,17 @@ class Connection:
         result.clear()
         return rows
 
-    def is_pooled(self) -> bool:
-        """A pooler makes up the process id that it gives to its client."""
-        return self.rows(b"SELECT pg_backend_pid()") != [(self._libpq.backend_pid,)]
+    def prepared(self, template: bytes, count: int) -> bytes:
+        """A template with the same `count` parameters, that reuses the plan of this one."""
+        if self.pooled:
+            return template
+        if template not in self._prepared:
+            # Named by its text, so that a name could never stand for another statement.
+            name = b"ramet_" + hashlib.sha256(template).hexdigest()[:32].encode()
+            numbers = tuple(b"$%d" % (n + 1) for n in range(count))
+            self.run(b"PREPARE %b AS %b" % (name, template % numbers))
+            self._prepared[template] = b"EXECUTE %b(%b)" % (name, b",".join([b"%b"] * count))
+        return self._prepared[template]
 
     def notifications(self, timeout: float) -> list[str]:
         try:
@@ -99,9 +118,14 @@ class Connection:
     def close(self) -> None:
         self._psycopg.close()
 
-    def _error(self, state: str, text: str) -> DatabaseError:
+    def _error(self, state: str, text: str) -> DatabaseError | Conflict:
+        if state == _NOT_A_NUMBER and OUT_OF_DATE in text:
+            return Conflict()
         message = f"{self._name}: {' '.join(text.split())}"
         self.demoted |= state == _READ_ONLY
+        if state in _OTHER_SESSION:
+            self.pooled = True
+            return Unavailable(message)
         if state == _CANCELLED:
             return TooSlow(message)
         if self.broken or not state or state.startswith(_TRANSIENT):

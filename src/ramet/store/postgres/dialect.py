@@ -10,6 +10,8 @@ import re
 from collections.abc import Callable
 
 NOW = "date_part('epoch', clock_timestamp())"
+# Plain SQL cannot raise an error, but it can fail to read this as a number. The server logs it.
+OUT_OF_DATE = "Ramet drops a write that is out of date, which is harmless"
 
 _WORDS = {
     "now": NOW,

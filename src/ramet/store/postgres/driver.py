@@ -13,13 +13,14 @@ from ramet.store.postgres.transactions import Transaction
 # Every statement is written for an index. Statistics are no guide, since a queue goes from empty
 # to huge between two analyses. Plain index scans also mark dead entries, so the next skips them.
 _PLANNER = b";".join(
-    b"SET LOCAL %b = off" % setting
+    b"SET LOCAL " + setting
     for setting in (
-        b"enable_seqscan",
-        b"enable_bitmapscan",
-        b"enable_hashjoin",
-        b"enable_mergejoin",
-        b"jit",
+        b"enable_seqscan = off",
+        b"enable_bitmapscan = off",
+        b"enable_hashjoin = off",
+        b"enable_mergejoin = off",
+        b"jit = off",
+        b"plan_cache_mode = force_generic_plan",
     )
 )
 # Without these limits a frozen worker would keep its locks, and nobody could take over from it.

@@ -67,7 +67,7 @@ class Hints:
         while not (pooled or self._closed.is_set()):
             with suppress(DatabaseError), closing(self._pool.connect()) as connection:
                 # A LISTEN would stay behind on one of the pooler's server connections.
-                if not (pooled := connection.is_pooled()):
+                if not (pooled := connection.pooled):
                     self._listen(connection, changed)
             self._closed.wait(0 if pooled else _LISTEN_INTERVAL)
         while not self._closed.wait(_POOLED_INTERVAL):

@@ -10,7 +10,10 @@ from typing import Any
 
 from ramet.store.driver import Row
 from ramet.store.postgres.connections import Connection
-from ramet.store.postgres.dialect import translate
+from ramet.store.postgres.dialect import OUT_OF_DATE, translate
+
+_EXPECTING = f""", found AS (%s) SELECT CASE WHEN count(*) <> ?
+    THEN ('{OUT_OF_DATE}: ' || count(*))::int END FROM found"""
 
 
 class Transaction:
@@ -40,9 +43,13 @@ class Transaction:
     def execute_each(self, columns: str, rows: Sequence[Row], sql: str, *parameters: Any) -> int:
         return self._count(self._each(columns, rows, sql, parameters)) if rows else 0
 
-    def defer_each(self, columns: str, rows: Sequence[Row], sql: str, *parameters: Any) -> None:
+    def defer_each(self, columns: str, rows: Sequence[Row], sql: str) -> None:
         if rows:
-            self._waiting.append(self._each(columns, rows, sql, parameters))
+            self._waiting.append(self._each(columns, rows, sql, ()))
+
+    def expect_each(self, count: int, columns: str, rows: Sequence[Row], sql: str) -> None:
+        if rows:
+            self._waiting.append(self._each(columns, rows, _EXPECTING % sql, (count,)))
 
     def tables(self) -> set[str]:
         rows = self.query("SELECT tablename FROM pg_tables WHERE schemaname = ?", self._schema)
@@ -66,12 +73,13 @@ class Transaction:
         return translate(self._schema, sql) % tuple(map(self._literal, parameters))
 
     def _each(self, columns: str, rows: Sequence[Row], sql: str, parameters: Row) -> bytes:
-        template, textual = _rows_template(columns)
-        arrays = tuple(
-            self._connection.quote(_array(values, is_text))
-            for values, is_text in zip(zip(*rows, strict=True), textual, strict=True)
+        connection = self._connection
+        template, textual = _with_rows(self._schema, columns, sql)
+        values = (
+            *map(connection.quote, map(_array, zip(*rows, strict=True), textual)),
+            *map(self._literal, parameters),
         )
-        return template % arrays + self._statement(sql, parameters)
+        return connection.prepared(template, len(values)) % values
 
     def _literal(self, value: str | float | None) -> bytes:
         if isinstance(value, str):
@@ -91,9 +99,10 @@ def _array(values: Row, is_text: bool) -> str:
     return "{" + ",".join(elements) + "}"
 
 
-@functools.lru_cache(maxsize=128)
-def _rows_template(columns: str) -> tuple[bytes, list[bool]]:
+@functools.lru_cache(maxsize=256)
+def _with_rows(schema: str, columns: str, sql: str) -> tuple[bytes, list[bool]]:
+    """A template that takes an array for each column, and which of those hold text."""
     names, types = zip(*(column.split() for column in columns.split(",")), strict=True)
     arrays = ", ".join(f"%b::{kind}[]" for kind in types)
-    template = f"WITH r({', '.join(names)}) AS (SELECT * FROM unnest({arrays})) "
-    return template.encode(), [kind == "text" for kind in types]
+    rows = f"WITH r({', '.join(names)}) AS (SELECT * FROM unnest({arrays})) "
+    return rows.encode() + translate(schema, sql), [kind == "text" for kind in types]
