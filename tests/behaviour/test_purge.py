@@ -6,6 +6,7 @@ import contextlib
 import pytest
 
 import ramet
+from ramet.store import purging
 from tests.behaviour.backward_world import (
     completes,
     ending,
@@ -58,7 +59,9 @@ async def test_purge_is_safe_to_repeat(db):
         assert await ids(client) == ["abandoned"]
 
 
-async def test_an_interrupted_purge_leaves_no_orphan_and_can_be_finished(store_db):
+async def test_an_interrupted_purge_leaves_no_orphan_and_can_be_finished(store_db, monkeypatch):
+    monkeypatch.setattr(purging, "BATCH", 7)
+
     @ramet.workflow
     async def wide() -> None:
         await ramet.map(lambda _: completes(), range(300))
@@ -72,6 +75,23 @@ async def test_an_interrupted_purge_leaves_no_orphan_and_can_be_finished(store_d
                 assert await ids(client) == []
         await client.get("root").purge()
         assert await ids(client) == []
+
+
+@pytest.mark.parametrize("batch", [1, 4, 13])
+async def test_a_purge_in_many_batches_removes_its_tree_and_no_other(store_db, monkeypatch, batch):
+    monkeypatch.setattr(purging, "BATCH", batch)
+
+    @ramet.workflow
+    async def branch(depth: int) -> None:
+        await ramet.map(lambda _: branch(depth - 1), range(3 if depth else 0))
+
+    async with stage(store_db, branch) as (client, _):
+        for id in ("before", "root", "after"):
+            await client.run(branch.options(id=id), 2)
+        others = [id for id in await ids(client) if not id.startswith("root")]
+        await client.get("root").purge()
+        assert len(others) == 26
+        assert await ids(client) == others
 
 
 async def test_a_purged_id_starts_afresh_with_new_keys(db):

@@ -75,7 +75,7 @@ class Operator:
         link = Link(simulation, Client())
         try:
             if kind == "purge":
-                accepted = _persist(link.write, purging.purge, instance.key)
+                accepted = _persist(link.write, purging.purge, instance.key) is None
                 link.announce()
             else:
                 accepted = self._send(link, kind, instance, tree)

@@ -136,11 +136,13 @@ class Handle(Generic[R]):
         """Remove a closed instance and its attached descendants. It is safe to repeat."""
         connection = self._connection
         key = self._key or await connection.read(views.key_of, self.id)
+        end = None
         while key is not None:
             try:
-                if await connection.write(purging.purge, key):
+                if not (end := await connection.write(purging.purge, key, end)):
                     return
             except purging.Unsettled:
+                end = None
                 await connection.settle(key)
                 await connection.changed(timeout=0.05)
 

@@ -17,18 +17,23 @@ class Unsettled(Exception):
     """A worker has yet to finish with part of the tree."""
 
 
-def purge(tx: Transaction, key: str) -> bool:
-    """Remove some of a tree, children first. Returns whether all of it has gone."""
+def purge(tx: Transaction, key: str, end: str | None = None) -> str | None:
+    """Remove some of a tree, children first. If more is left, returns the `end` to go on with.
+
+    Without that, each batch would check the whole tree and step over all that has been deleted.
+    """
     rows = tx.query("SELECT id, has_effects FROM @instances WHERE key = ? {exclusive}", key)
     if not rows:
-        return True
+        return None
     [(id, has_effects)] = rows
-    _check_closed(tx, key, id)
+    if end is None:
+        _check_closed(tx, key, id)
     if has_effects and "." in key:
         raise InstanceActive(
             f"{id} has effects that its parent could still undo. Undo it first, or purge its root."
         )
-    return _remove(tx, key, BATCH) < BATCH
+    removed = _remove(tx, key, BATCH, end)
+    return removed[-1] if removed and removed[-1] != key else None
 
 
 def _check_closed(tx: Transaction, key: str, id: str) -> None:
@@ -41,28 +46,32 @@ def _check_closed(tx: Transaction, key: str, id: str) -> None:
         raise InstanceActive(f"{id} cannot be purged while {who} is {state}")
 
 
-def _remove(tx: Transaction, key: str, limit: int) -> int:
-    bounds = key, tree_end(key)
+def _remove(tx: Transaction, key: str, limit: int, end: str | None = None) -> list[str]:
+    """Returns the keys that it removed, the highest first."""
+    until = end or tree_end(key)
     rows = tx.query(
-        """SELECT key, owner FROM @instances WHERE key >= ? AND key < ?
-        ORDER BY key DESC LIMIT ? {exclusive}""",
-        *bounds,
+        """SELECT key, owner IS NOT NULL OR closed_at IS NULL FROM @instances
+        WHERE key >= ? AND key < ? ORDER BY key DESC LIMIT ? {exclusive}""",
+        key,
+        until,
         limit,
     )
+    last = rows[-1][0] if rows else key
     unread = tx.query(
-        "SELECT 1 FROM @inbox WHERE target >= ? AND target < ? AND parked + 0 = 0 LIMIT 1", *bounds
+        "SELECT 1 FROM @inbox WHERE target >= ? AND target < ? AND parked + 0 = 0 LIMIT 1",
+        last if end else key,
+        until,
     )
-    if unread or any(owner is not None for _, owner in rows):
+    if unread or any(active for _, active in rows):
         raise Unsettled
     if rows:
-        last = rows[-1][0]
-        tx.execute("DELETE FROM @inbox WHERE target >= ? AND target < ?", last, bounds[1])
+        tx.execute("DELETE FROM @inbox WHERE target >= ? AND target < ?", last, until)
         for table in ("history", "tasks", "ended_runs", "instances"):
-            tx.execute(f"DELETE FROM @{table} WHERE key >= ? AND key < ?", last, bounds[1])
-        if last != key:
+            tx.execute(f"DELETE FROM @{table} WHERE key >= ? AND key < ?", last, until)
+        if last != key and end is None:
             # From here on nothing can undo the tree, and the sweep finishes an interrupted purge.
             tx.execute("UPDATE @instances SET expires_at = 0 WHERE key = ?", key)
-    return len(rows)
+    return [each for each, _ in rows]
 
 
 def sweep_is_due(tx: Transaction, worker: int, now: float) -> bool:
@@ -107,7 +116,7 @@ def _remove_if_idle(tx: Transaction, key: str, id: str, room: int) -> int:
         # Locked first, so that no undo() can be sent between the check and the removal.
         tx.query("SELECT 1 FROM @instances WHERE key = ? {exclusive}", key)
         _check_closed(tx, key, id)
-        return _remove(tx, key, room)
+        return len(_remove(tx, key, room))
     return -10
 
 
