@@ -19,7 +19,7 @@ from tests.support.proxy import Proxy
 from tests.support.waiting import until
 
 _AWKWARD = st.sampled_from([*"\\'\"{},;%?@\n é\U0001f331", "NULL", "None", "%b", "--", "$$"])
-_TEXT = st.lists(_AWKWARD).map("".join) | st.text(st.characters(codec="utf-8", min_codepoint=1))
+_TEXT = st.lists(_AWKWARD).map("".join) | st.text(st.characters(codec="utf-8", min_codepoint=4))
 _ROW = st.tuples(
     st.none() | _TEXT,
     st.none() | st.integers(-(2**63), 2**63 - 1),
@@ -44,6 +44,11 @@ def test_values_arrive_as_they_were_sent(url, conforming):
                 tx.query("SELECT ?", text)
             with pytest.raises(Rejected):
                 tx.query_each("a text", [(text,)], "SELECT * FROM r")
+        for separator in "\1\2\3":
+            with pytest.raises(Rejected):
+                tx.query_each("a text, b text", [(separator, None)], "SELECT * FROM r")
+        for lone in ("", None):
+            assert tx.query_each("a text", [(lone,)], "SELECT * FROM r") == [(lone,)]
 
 
 def test_a_deferred_write_that_fails_takes_its_transaction_with_it(url):

@@ -110,7 +110,7 @@ class Survey:
 def survey(tx: Transaction, worker: int, now: float, misfits: Collection[str] = ()) -> Survey:
     """For needs in `misfits`, whose code here has not fitted a history, peers get a head start."""
     found, later = Survey(), []
-    for need, due, overflow_due, queued_at, shared in tx.query(_SURVEY, worker):
+    for need, due, overflow_due, queued_at, shared in tx.poll(_SURVEY, worker):
         if shared and due is not None and need in misfits:
             due += _HEAD_START
         for priority, time in enumerate((due, overflow_due)):
@@ -122,7 +122,7 @@ def survey(tx: Transaction, worker: int, now: float, misfits: Collection[str] = 
             found.queued.append((queued_at, need))
         if shared:
             found.shared.add(need)
-    for kind, key, serial, number in tx.query(_ODDS, worker, worker, worker, worker):
+    for kind, key, serial, number in tx.poll(_ODDS, worker, worker, worker, worker):
         if kind == "recall":
             found.recalls.append((key, serial, int(number)))
         elif kind == "suspect":
@@ -220,7 +220,7 @@ def mail(
     page = f"""SELECT m.id, m.target, m.at, m.message FROM {source}
         AND m.binding = %d AND i.owner = ?"""
     excluded = f"AND m.target NOT IN ({', '.join('?' * len(busy))})" if busy else ""
-    rows = tx.query(
+    rows = (tx.query if busy else tx.poll)(
         f"""{page % 1} UNION ALL
         SELECT * FROM ({page % 0} {excluded} ORDER BY m.id LIMIT {_MAIL_PAGE}) AS other""",
         worker,

@@ -34,6 +34,9 @@ class Conflict(Exception):
 class Transaction(Protocol):
     def query(self, sql: str, *parameters: Any) -> list[Row]: ...
 
+    def poll(self, sql: str, *parameters: Any) -> list[Row]:
+        """A query that is made again and again, so that its plan is worth keeping."""
+
     def execute(self, sql: str, *parameters: Any) -> int:
         """Returns how many rows it changed."""
 

@@ -188,6 +188,8 @@ class _Transaction:
     def query(self, sql: str, *parameters: Any) -> list[Row]:
         return self._connection.execute(_statement(sql), parameters).fetchall()
 
+    poll = query
+
     def execute(self, sql: str, *parameters: Any) -> int:
         before = self._connection.total_changes
         self._connection.execute(_statement(sql), parameters)

@@ -1,17 +1,18 @@
 """Turning the store's statements into messages for the server.
 
 Values go in as literals that libpq has quoted, since only then can one message hold several
-statements. Rows go in as one array for each column.
+statements. Rows go in as one text, with separators: that is the quickest to write and to read.
 """
 
 import functools
 from collections.abc import Sequence
 from typing import Any
 
-from ramet.store.driver import Row
+from ramet.store.driver import Rejected, Row
 from ramet.store.postgres.connections import Connection
 from ramet.store.postgres.dialect import OUT_OF_DATE, translate
 
+_ROW, _FIELD, _NULL = "\1\2\3"
 _EXPECTING = f""", found AS (%s) SELECT CASE WHEN count(*) <> ?
     THEN ('{OUT_OF_DATE}: ' || count(*))::int END FROM found"""
 
@@ -29,6 +30,10 @@ class Transaction:
 
     def query(self, sql: str, *parameters: Any) -> list[Row]:
         return self._connection.rows(self._message(self._statement(sql, parameters)))
+
+    def poll(self, sql: str, *parameters: Any) -> list[Row]:
+        statement = self._prepared(translate(self._schema, sql), parameters)
+        return self._connection.rows(self._message(statement))
 
     def execute(self, sql: str, *parameters: Any) -> int:
         return self._count(self._statement(sql, parameters))
@@ -73,13 +78,11 @@ class Transaction:
         return translate(self._schema, sql) % tuple(map(self._literal, parameters))
 
     def _each(self, columns: str, rows: Sequence[Row], sql: str, parameters: Row) -> bytes:
-        connection = self._connection
-        template, textual = _with_rows(self._schema, columns, sql)
-        values = (
-            *map(connection.quote, map(_array, zip(*rows, strict=True), textual)),
-            *map(self._literal, parameters),
-        )
-        return connection.prepared(template, len(values)) % values
+        return self._prepared(_with_rows(self._schema, columns, sql), (_joined(rows), *parameters))
+
+    def _prepared(self, template: bytes, parameters: Row) -> bytes:
+        values = tuple(map(self._literal, parameters))
+        return self._connection.prepared(template, len(values)) % values
 
     def _literal(self, value: str | float | None) -> bytes:
         if isinstance(value, str):
@@ -89,20 +92,26 @@ class Transaction:
         return b"NULL" if value is None else b"(%d)" % value
 
 
-def _array(values: Row, is_text: bool) -> str:
-    if not is_text:
-        return "{" + ",".join(map(str, values)).replace("None", "NULL") + "}"
-    elements = [
-        "NULL" if text is None else '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
-        for text in values
-    ]
-    return "{" + ",".join(elements) + "}"
+def _joined(rows: Sequence[Row]) -> str:
+    """Each row begins with a separator, since an empty text would be split into nothing."""
+    text = _ROW.join(
+        [_FIELD.join(["", *[_NULL if v is None else str(v) for v in row]]) for row in rows]
+    )
+    separators = sum([1 + len(row) + row.count(None) for row in rows]) - 1
+    if sum(map(text.count, (_ROW, _FIELD, _NULL))) != separators:
+        # JSON escapes them, and all other text is made printable before it is stored.
+        raise Rejected("text cannot hold a control character")
+    return text
 
 
 @functools.lru_cache(maxsize=256)
-def _with_rows(schema: str, columns: str, sql: str) -> tuple[bytes, list[bool]]:
-    """A template that takes an array for each column, and which of those hold text."""
-    names, types = zip(*(column.split() for column in columns.split(",")), strict=True)
-    arrays = ", ".join(f"%b::{kind}[]" for kind in types)
-    rows = f"WITH r({', '.join(names)}) AS (SELECT * FROM unnest({arrays})) "
-    return rows.encode() + translate(schema, sql), [kind == "text" for kind in types]
+def _with_rows(schema: str, columns: str, sql: str) -> bytes:
+    """A template whose first parameter is the joined rows."""
+    fields = ", ".join(
+        f"field[{place}]::{kind} AS {name}"
+        for place, (name, kind) in enumerate(map(str.split, columns.split(",")), 2)
+    )
+    rows = f"""WITH r AS (SELECT {fields} FROM (
+        SELECT string_to_array(line, chr({ord(_FIELD)}), chr({ord(_NULL)})) AS field
+        FROM unnest(string_to_array(%b, chr({ord(_ROW)}))) AS line OFFSET 0) AS split OFFSET 0) """
+    return rows.encode() + translate(schema, sql)
