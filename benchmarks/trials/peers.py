@@ -1,8 +1,10 @@
 """Trials that any engine can take. Each imports only the engine that it times."""
 
 import importlib
+import os
 import subprocess
 import sys
+import tempfile
 
 from benchmarks.shapes import SHAPES
 
@@ -16,9 +18,8 @@ async def load(db: str, engine: str) -> dict[str, float]:
     """Time the import in a bare interpreter, since this one has loaded asyncio already."""
     program = f"from time import perf_counter as now; t = now(); import {engine}; print(now() - t)"
     command = [sys.executable, "-c", program]
-    _import_once(command)  # It may have to compile.
-    return {"seconds": _import_once(command)}
-
-
-def _import_once(command: list[str]) -> float:
-    return float(subprocess.check_output(command))
+    with tempfile.TemporaryDirectory() as cache:
+        # Both are read as bytecode, which the first import writes, however they were installed.
+        env = {**os.environ, "PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
+        subprocess.check_output(command, env=env)
+        return {"seconds": float(subprocess.check_output(command, env=env))}
