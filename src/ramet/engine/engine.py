@@ -1,10 +1,8 @@
 """The engine: one lease, the instances under it, and one commit for each tick."""
 
 import functools
-import gc
 import logging
-from collections.abc import Callable, Collection, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Collection, Mapping
 from itertools import chain
 from typing import NamedTuple
 
@@ -167,8 +165,7 @@ class Engine:
         try:
             tick.deliver_outcomes()
             if not desk.draining:
-                with _collector_paused():
-                    tick.advance()
+                tick.advance()
         except DatabaseError as error:
             outage = error
         except Broken as broken:
@@ -313,15 +310,3 @@ class Engine:
         desk.attempts.abandon()
         desk.unloaded.clear()
         desk.quarantine.clear()
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Most of what a tick makes is gone by its end. Tracing it meanwhile costs about a tenth."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
