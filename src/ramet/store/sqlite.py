@@ -8,7 +8,6 @@ import time
 import weakref
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -31,6 +30,8 @@ _WORDS = {
 # Rows go in as VALUES lists of these lengths only, so that the compiled statements can be reused.
 # One call for many rows matters: each call lets go of the GIL, and must then wait to get it back.
 _PART_SIZES = (48, 8, 1)
+# SQLite stores a NaN as NULL, and `sqlite3` binds it some twenty times faster than `None`.
+_NULL = float("nan")
 # Another process's commit is noticed this quickly. Each look costs a few microseconds.
 _WATCH_INTERVAL = 0.01
 _TRANSIENT = frozenset(
@@ -201,7 +202,9 @@ class _Transaction:
         found, done = [], 0
         for size in _PART_SIZES:
             while len(rows) - done >= size:
-                values = [*chain.from_iterable(rows[done : done + size]), *parameters]
+                part = rows[done : done + size]
+                values = [_NULL if value is None else value for row in part for value in row]
+                values += parameters
                 found += self._connection.execute(_with_rows(columns, size, sql), values).fetchall()
                 done += size
         return found
