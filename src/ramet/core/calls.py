@@ -1,6 +1,8 @@
 """What a ledger remembers about each call that still matters."""
 
-from enum import Enum
+from typing import Literal
+
+from msgspec import Struct
 
 from ramet.core.events import ActivityScheduled, ChildInitiated, InstanceAsked, StopKind
 from ramet.core.messages import Report
@@ -17,41 +19,27 @@ LEFT = 64  # has stranded effects
 NOTED = 128  # only the current run's code cares
 
 
-class Fate(Enum):
-    WANTED = "its caller is waiting for it, or has its result"
-    DROPPED = "nobody will get its result, so it is undone as soon as it ends"
-    WALKED = "an unwind will undo it in its turn"
+# wanted: its caller is waiting for it, or has its result.
+# dropped: nobody will get its result, so it is undone as soon as it ends.
+# walked: an unwind will undo it in its turn.
+Fate = Literal["wanted", "dropped", "walked"]
 
 
-class Call:
-    __slots__ = (
-        "cut",
-        "ended",
-        "exempt",
-        "fate",
-        "groups",
-        "run_seq",
-        "sent",
-        "seq",
-        "undo_seq",
-        "undoing",
-    )
-
-    def __init__(self, seq: int, run_seq: int) -> None:
-        self.seq = seq
-        # Where a reading of the history must start in order to know of this call.
-        self.run_seq = run_seq
-        self.ended = 0
-        self.groups = 0
-        self.fate = Fate.WANTED
-        # keep() covered it.
-        self.exempt = False
-        # Why its effects were stranded.
-        self.cut: str | None = None
-        self.undoing = False
-        self.undo_seq = 0
-        # Whether the worker has been handed it. This is not part of the history.
-        self.sent = False
+class Call(Struct, kw_only=True, eq=False, gc=False):
+    seq: int
+    # Where a reading of the history must start in order to know of this call.
+    run_seq: int
+    ended: int = 0
+    groups: int = 0
+    fate: Fate = "wanted"
+    # keep() covered it.
+    exempt: bool = False
+    # Why its effects were stranded.
+    cut: str | None = None
+    undoing: bool = False
+    undo_seq: int = 0
+    # Whether the worker has been handed it. This is not part of the history.
+    sent: bool = False
 
     def sort(self, halted: bool) -> int:
         """The groups that it belongs in now. None at all means that it can be forgotten."""
@@ -64,29 +52,22 @@ class Call:
 
 
 class ActivityCall(Call):
-    __slots__ = (
-        "cause", "doubt", "event", "failures", "held", "in_flight", "recalled", "result",
-        "serial", "shared", "shared_until", "undo_failed", "unknown",
-    )  # fmt: skip
-
-    def __init__(self, seq: int, run_seq: int, event: ActivityScheduled) -> None:
-        super().__init__(seq, run_seq)
-        self.event = event
-        self.in_flight = True
-        # The `seq` that started the attempt that is out, or 0 between attempts.
-        self.serial = seq
-        self.failures = 0
-        # An attempt was lost or cut off. Running it again tells what it did.
-        self.doubt = False
-        # An attempt timed out, or its result could not be stored.
-        self.unknown = False
-        self.held = False
-        self.result: str | None = None
-        self.cause: str | None = None
-        self.undo_failed = False
-        self.recalled = 0
-        self.shared: dict[str, str] | None = None
-        self.shared_until = 0
+    event: ActivityScheduled
+    # The `seq` that started the attempt that is out, or 0 between attempts.
+    serial: int
+    shared: dict[str, str] | None
+    shared_until: int
+    in_flight: bool = True
+    failures: int = 0
+    # An attempt was lost or cut off. Running it again tells what it did.
+    doubt: bool = False
+    # An attempt timed out, or its result could not be stored.
+    unknown: bool = False
+    held: bool = False
+    result: str | None = None
+    cause: str | None = None
+    undo_failed: bool = False
+    recalled: int = 0
 
     def sort(self, halted: bool) -> int:
         if self.event.undo is None:
@@ -105,19 +86,15 @@ class ActivityCall(Call):
 
 
 class ChildCall(Call):
-    __slots__ = ("asked", "cancel", "event", "id", "key", "parent_close", "report")
-
-    def __init__(self, seq: int, run_seq: int, id: str, parent_close: ParentClose) -> None:
-        super().__init__(seq, run_seq)
-        self.id = id
-        self.parent_close = parent_close
-        # Held only until the child has been created.
-        self.event: ChildInitiated | None = None
-        self.key = ""
-        self.report: Report | None = None
-        # The reason, if the code has cancelled it.
-        self.cancel: str | None = None
-        self.asked: StopKind | None = None
+    id: str
+    parent_close: ParentClose
+    # Held only until the child has been created.
+    event: ChildInitiated | None = None
+    key: str = ""
+    report: Report | None = None
+    # The reason, if the code has cancelled it.
+    cancel: str | None = None
+    asked: StopKind | None = None
 
     def sort(self, halted: bool) -> int:
         report = self.report
@@ -144,12 +121,8 @@ class ChildCall(Call):
 class InstanceCall(Call):
     """A signal, a cancel or a wait, aimed at another instance."""
 
-    __slots__ = ("event", "key")
-
-    def __init__(self, seq: int, run_seq: int, event: InstanceAsked) -> None:
-        super().__init__(seq, run_seq)
-        self.event = event
-        self.key: str | None = None
+    event: InstanceAsked
+    key: str | None = None
 
     def sort(self, halted: bool) -> int:
         if self.ended:

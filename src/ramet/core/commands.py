@@ -5,6 +5,8 @@ from collections import deque
 from collections.abc import Sequence
 from itertools import islice
 
+from msgspec import Struct, field
+
 from ramet.core import events as ev
 from ramet.core.failures import decode_failure
 from ramet.core.loop import Step
@@ -16,32 +18,17 @@ class Mismatch(Exception):
     """The code no longer does what its history says that it did."""
 
 
-class Command:
-    __slots__ = (
-        "answer",
-        "awaits_start",
-        "event",
-        "seq",
-        "signature",
-        "started",
-        "targets",
-        "timer",
-        "waiters",
-    )
-
-    def __init__(
-        self, event: ev.Event, signature: Signature | None = None, targets: Sequence["Command"] = ()
-    ) -> None:
-        self.event = event
-        self.signature = signature
-        # Earlier commands that this one is about. Their `seq` is known only once recorded.
-        self.targets = targets
-        self.seq = 0
-        self.timer: Step | None = None
-        self.started: ev.ChildStarted | None = None
-        self.awaits_start = False
-        self.answer: ev.Event | None = None
-        self.waiters: list[asyncio.Future[None]] = []
+class Command(Struct, eq=False):
+    event: ev.Event
+    signature: Signature | None = None
+    # Earlier commands that this one is about. Their `seq` is known only once recorded.
+    targets: Sequence["Command"] = ()
+    seq: int = 0
+    timer: Step | None = None
+    started: ev.ChildStarted | None = None
+    awaits_start: bool = False
+    answer: ev.Event | None = None
+    waiters: list[asyncio.Future[None]] = field(default_factory=list)
 
     def resolved(self) -> ev.Event:
         event = self.event

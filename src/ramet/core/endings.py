@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from ramet.core import events as ev
 from ramet.core import unwinding
 from ramet.core.actions import Post
-from ramet.core.calls import KEEPING, ChildCall, Fate
+from ramet.core.calls import KEEPING, ChildCall
 from ramet.core.folding import record
-from ramet.core.ledger import Ledger, Phase
+from ramet.core.ledger import Ledger
 from ramet.core.messages import Reported, Watched
 
 
@@ -16,7 +16,7 @@ def progress(ledger: Ledger) -> bool:
     if unwinding.advance(ledger):
         return True
     unwinding_yet = ledger.walk or ledger.walks or ledger.undoing
-    if ledger.phase is not Phase.ENDING or unwinding_yet or ledger.forward:
+    if ledger.phase != "ending" or unwinding_yet or ledger.forward:
         return False
     if ledger.ending == "continued" or ledger.may_retry:
         if ledger.loose:
@@ -43,7 +43,7 @@ def close(ledger: Ledger, event: ev.Closed | ev.Terminated) -> None:
 def report_to_parent(ledger: Ledger) -> None:
     """Tell the parent how a closed instance stands, if that has changed."""
     link = ledger.start.parent
-    if link is None or ledger.phase is not Phase.CLOSED:
+    if link is None or ledger.phase != "closed":
         return
     if ledger.reported is not None and ledger.reported.revision == ledger.seq:
         return
@@ -98,9 +98,7 @@ def _continuation(ledger: Ledger) -> ev.RunCreated:
         run.restart, run.attempt = ledger.run.restart or ledger.run.arguments, ledger.run.attempt
     children = (ledger.calls[seq] for seq in sorted(ledger.open))
     run.children = tuple(
-        ev.CarriedChild(
-            call.seq, call.id, call.parent_close, call.fate is not Fate.WANTED, call.asked
-        )
+        ev.CarriedChild(call.seq, call.id, call.parent_close, call.fate != "wanted", call.asked)
         for call in children
         if isinstance(call, ChildCall)
     )

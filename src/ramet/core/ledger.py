@@ -5,8 +5,7 @@ from collections import deque
 from collections.abc import Callable
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass
-from enum import Enum
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -21,11 +20,8 @@ from ramet.core.states import Compensation, State
 _EMPTY: AbstractSet[int] = frozenset()
 
 
-class Phase(Enum):
-    WAITING = "the run's code has not begun"
-    RUNNING = "the code is running"
-    ENDING = "the code has ended; work settles, and may be unwound"
-    CLOSED = "closed"
+# The run's code has not begun; it is running; it has ended, while work settles and may be unwound.
+Phase = Literal["waiting", "running", "ending", "closed"]
 
 
 @dataclass(eq=False, slots=True)
@@ -76,7 +72,7 @@ class Ledger:
         self.run_seq = 0
         self.version = start.version
         self.rules = start.rules
-        self.phase = Phase.WAITING
+        self.phase: Phase = "waiting"
         self.not_before = start.at
         self.calls_pending = False
         self.patches: tuple[str, ...] = ()
@@ -241,10 +237,10 @@ class Ledger:
         if self.suspended_at is not None:
             return "suspended"
         if self.ending is None:
-            return "pending" if self.phase is Phase.WAITING else "running"
+            return "pending" if self.phase == "waiting" else "running"
         if self.ending == "continued":
             return "running"
-        if self.phase is Phase.CLOSED:
+        if self.phase == "closed":
             return self.ending
         return "running" if self.ending == "completed" else "compensating"
 

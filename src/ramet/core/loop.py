@@ -10,6 +10,8 @@ from collections.abc import AsyncGenerator, Callable, Coroutine
 from types import FrameType
 from typing import Any, NoReturn, Protocol
 
+from msgspec import Struct
+
 from ramet.core.errors import UsageError
 
 OLD_WAIT_FOR = sys.version_info < (3, 12)
@@ -34,19 +36,14 @@ class Host(Protocol):
     def handle_error(self, context: dict[str, Any]) -> None: ...
 
 
-class Step:
+class Step(Struct, eq=False):
     """A scheduled callback: a lighter `asyncio.Handle`."""
 
-    __slots__ = ("args", "callback", "context", "due", "on_cancel")
-
-    def __init__(
-        self, callback: Callable[..., Any], args: tuple[Any, ...], context: contextvars.Context
-    ) -> None:
-        self.callback: Callable[..., Any] | None = callback
-        self.args = args
-        self.context = context
-        self.due = 0.0
-        self.on_cancel: Callable[[], None] | None = None
+    callback: Callable[..., Any] | None
+    args: tuple[Any, ...]
+    context: contextvars.Context
+    due: float = 0.0
+    on_cancel: Callable[[], None] | None = None
 
     def cancel(self) -> None:
         on_cancel, self.on_cancel, self.callback = self.on_cancel, None, None

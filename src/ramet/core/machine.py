@@ -13,7 +13,7 @@ from ramet.core.calls import ActivityCall
 from ramet.core.commands import Mismatch
 from ramet.core.definitions import ANY_VERSION, WorkflowDefinition
 from ramet.core.folding import EVENT_SIZE, fold, record
-from ramet.core.ledger import Ledger, Phase
+from ramet.core.ledger import Ledger
 from ramet.core.loop import OLD_WAIT_FOR
 from ramet.core.policies import sentence
 from ramet.core.reviews import review
@@ -74,7 +74,7 @@ class Machine:
                     runner.replay(seq, event)
                 except Mismatch as mismatch:
                     self._block(mismatch)
-                if ledger.phase is not Phase.RUNNING:
+                if ledger.phase != "running":
                     self.drop_code()
             elif type(event) is ev.RunStarted and ledger.run.run == self._replayed_run:
                 definition = self._definition()
@@ -96,7 +96,7 @@ class Machine:
             self._warned_run = ledger.run.run
         if not ledger.has_closed:
             endings.forget_kept(ledger)
-        if ledger.phase is Phase.CLOSED:
+        if ledger.phase == "closed":
             ledger.reported = ledger.report()
         for call in ledger.calls.values():
             if isinstance(call, ActivityCall) and call.serial:
@@ -119,7 +119,7 @@ class Machine:
 
     @property
     def lacks_code(self) -> bool:
-        return self.runner is None and self.ledger.phase is Phase.RUNNING
+        return self.runner is None and self.ledger.phase == "running"
 
     @property
     def paused(self) -> bool:
@@ -145,7 +145,7 @@ class Machine:
         ledger, todo = self.ledger, self.ledger.todo
         while effort > 0:
             runner, suspended = self.runner, ledger.suspended_at is not None
-            if runner is None and not suspended and ledger.phase is Phase.RUNNING:
+            if runner is None and not suspended and ledger.phase == "running":
                 break
             if todo:
                 if call := ledger.calls.get(todo.popleft()):
@@ -204,7 +204,7 @@ class Machine:
         ledger, runner = self.ledger, self.runner
         if runner is not None:
             self._take_published(runner)
-        elif ledger.phase is Phase.CLOSED:
+        elif ledger.phase == "closed":
             endings.report_to_parent(ledger)
 
     def note_pending_calls(self) -> None:
@@ -220,15 +220,19 @@ class Machine:
         ledger = self.ledger
         if ledger.suspended_at is not None:
             return None
-        alarm = ledger.next_alarm() if ledger.alarms else None
-        begin = ledger.not_before + ledger.paused if ledger.phase is Phase.WAITING else None
-        times = (alarm[0] if alarm else None, ledger.deadline, begin)
-        return min((time for time in times if time is not None), default=None)
+        times = []
+        if ledger.alarms and (alarm := ledger.next_alarm()):
+            times.append(alarm[0])
+        if ledger.rules.timeout is not None and (deadline := ledger.deadline) is not None:
+            times.append(deadline)
+        if ledger.phase == "waiting":
+            times.append(ledger.not_before + ledger.paused)
+        return min(times) if times else None
 
     @property
     def has_code(self) -> bool:
         """Whether this worker can take the instance on from where it stands."""
-        if self.ledger.phase is Phase.WAITING:
+        if self.ledger.phase == "waiting":
             return self._definition() is not None
         return not self.lacks_code
 
@@ -251,7 +255,7 @@ class Machine:
     def begin(self) -> bool:
         """Begin a run that is waiting, if its time has come and its code is here."""
         ledger = self.ledger
-        if ledger.phase is not Phase.WAITING or ledger.suspended:
+        if ledger.phase != "waiting" or ledger.suspended:
             return False
         definition = self._definition()
         if definition is None or ledger.not_before + ledger.paused > ledger.at:

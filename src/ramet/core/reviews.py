@@ -6,7 +6,7 @@ cascade over a huge tree stop at any commit, and go on after a reload.
 
 from ramet.core import events as ev
 from ramet.core.actions import INTERRUPT, WITHDRAW, Find, Post, Recall, Spawn, Task
-from ramet.core.calls import HOLDING, ActivityCall, Call, ChildCall, Fate, InstanceCall
+from ramet.core.calls import HOLDING, ActivityCall, Call, ChildCall, InstanceCall
 from ramet.core.folding import is_open_child, record, stop_failure
 from ramet.core.keys import abandoned_key, child_key
 from ramet.core.ledger import Ledger
@@ -36,7 +36,7 @@ def review(ledger: Ledger, call: Call) -> None:
     elif isinstance(call, InstanceCall) and call.key is None and not call.sent:
         call.sent = True
         ledger.actions.append(Find(call.seq, call.event.id, call.event.key))
-    if call.groups & HOLDING and call.fate is Fate.DROPPED and not ledger.suspended:
+    if call.groups & HOLDING and call.fate == "dropped" and not ledger.suspended:
         start_undo(ledger, call, "nobody was waiting for its result", force=False)
 
 
@@ -57,7 +57,7 @@ def start_undo(ledger: Ledger, call: Call, cause: str, force: bool) -> None:
 
 def wants_attempts(ledger: Ledger, call: ActivityCall) -> bool:
     """Whether a failed attempt is worth another."""
-    return not ledger.halted and (call.undoing or call.fate is Fate.WANTED)
+    return not ledger.halted and (call.undoing or call.fate == "wanted")
 
 
 def _must_learn_result(ledger: Ledger, call: ActivityCall) -> bool:
@@ -137,7 +137,7 @@ def _review_child(ledger: Ledger, call: ChildCall) -> None:
         return
     if call.report is None and call.cancel is not None and call.asked is None:
         _ask(ledger, call, "cancel", Cancel(call.cancel))
-    if call.parent_close == "abandon" or (call.fate is Fate.WANTED and not ledger.halted):
+    if call.parent_close == "abandon" or (call.fate == "wanted" and not ledger.halted):
         return
     reason = _stop_reason(ledger)
     if ledger.halt_tree:

@@ -8,7 +8,7 @@ from ramet.core.actions import Post
 from ramet.core.calls import ActivityCall, ChildCall
 from ramet.core.endings import close
 from ramet.core.folding import record, stop_failure
-from ramet.core.ledger import Ledger, Phase
+from ramet.core.ledger import Ledger
 from ramet.core.reviews import start_attempt, wants_attempts
 from ramet.core.states import ClosedState
 
@@ -32,12 +32,12 @@ def receive(ledger: Ledger, message: msg.Message, *, code_runs: bool) -> None:
         case msg.Unwind():
             _unwind(ledger, message)
         case msg.Watch():
-            if ledger.phase is Phase.CLOSED:
+            if ledger.phase == "closed":
                 ledger.actions.append(Post(message.key, msg.Watched(message.call, ledger.report())))
             else:
                 record(ledger, ev.WatcherAdded(message.key, message.call))
         case msg.Watched():
-            if message.call in ledger.noted and ledger.phase is Phase.RUNNING:
+            if message.call in ledger.noted and ledger.phase == "running":
                 record(ledger, ev.InstanceAnswered(message.call, message.report))
 
 
@@ -90,7 +90,7 @@ def _take_report(ledger: Ledger, seq: int, report: msg.Report) -> None:
     if not isinstance(call, ChildCall):
         return
     if call.report is None:
-        if call.parent_close != "abandon" or ledger.phase is Phase.RUNNING:
+        if call.parent_close != "abandon" or ledger.phase == "running":
             record(ledger, ev.CHILD_ENDINGS[report.state](seq, report))
             for watch in ledger.watching.get(call.key, ()):
                 record(ledger, ev.InstanceAnswered(watch, report))
@@ -101,7 +101,7 @@ def _take_report(ledger: Ledger, seq: int, report: msg.Report) -> None:
 
 
 def _cancel(ledger: Ledger, message: msg.Cancel | msg.Stop, code_runs: bool) -> None:
-    if ledger.phase is Phase.CLOSED:
+    if ledger.phase == "closed":
         return
     if ledger.suspended:
         record(ledger, ev.Resumed())
@@ -116,7 +116,7 @@ def _cancel(ledger: Ledger, message: msg.Cancel | msg.Stop, code_runs: bool) -> 
 
 
 def _terminate(ledger: Ledger, message: msg.Terminate) -> None:
-    if ledger.phase is Phase.CLOSED:
+    if ledger.phase == "closed":
         if message.tree and ledger.halted and not ledger.halt_tree and ledger.busy:
             record(ledger, ev.Terminated(message.reason, tree=True))
         return
@@ -131,7 +131,7 @@ def _pause_or_resume(ledger: Ledger, message: msg.Suspend | msg.Resume) -> None:
     if isinstance(message, msg.Resume):
         if ledger.suspended:
             record(ledger, ev.Resumed())
-    elif ledger.phase is not Phase.CLOSED and not ledger.suspended:
+    elif ledger.phase != "closed" and not ledger.suspended:
         record(ledger, ev.Suspended(message.reason))
     if message.tree:
         for seq in sorted(ledger.open | ledger.undoing | ledger.forward):
@@ -143,7 +143,7 @@ def _pause_or_resume(ledger: Ledger, message: msg.Suspend | msg.Resume) -> None:
 def _unwind(ledger: Ledger, message: msg.Unwind) -> None:
     assert ledger.has_closed
     reachable = (ledger.keeping, ledger.left, ledger.forward, ledger.open, ledger.undoing)
-    if ledger.phase is not Phase.CLOSED or ledger.holding or (message.force and any(reachable)):
+    if ledger.phase != "closed" or ledger.holding or (message.force and any(reachable)):
         record(ledger, ev.UnwindStarted(message.cause, None, message.force, message.ask))
     elif message.ask and (link := ledger.start.parent):
         report = replace(ledger.report(), answers=message.ask)

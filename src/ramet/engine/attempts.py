@@ -2,36 +2,33 @@
 
 from collections import OrderedDict, deque
 from collections.abc import Iterable, Sequence
-from enum import Enum
-from typing import Protocol
+from typing import Literal, Protocol
+
+from msgspec import Struct
 
 from ramet.core.actions import INTERRUPT, Task
 from ramet.core.messages import Outcome, Returned
 from ramet.engine.lease import Lease
 
+# queued: it waits for its commit, or for a slot.
+# running: it is with the executor.
+# done: it has an outcome that is not yet recorded.
+# gone: it is no longer this worker's.
+Stage = Literal["queued", "running", "done", "gone"]
 
-class Stage(Enum):
-    QUEUED = "waiting for its commit, or for a slot"
-    RUNNING = "with the executor"
-    DONE = "has an outcome that is not yet recorded"
-    GONE = "no longer this worker's"
 
-
-class Attempt:
-    __slots__ = ("cancelled", "lease", "outcome", "queued_at", "recall", "stage", "stored", "task")
-
-    def __init__(self, task: Task, lease: Lease, queued_at: float, *, stored: bool = False) -> None:
-        self.task = task
-        # The executor must not begin it unless `lease.sure`.
-        self.lease = lease
-        self.queued_at = queued_at
-        # Whether it has a row. One that has none is known only from its instance's history.
-        self.stored = stored
-        self.stage = Stage.QUEUED
-        self.recall = 0
-        # Its task has been cancelled, and not by the worker.
-        self.cancelled = False
-        self.outcome: Outcome | None = None
+class Attempt(Struct, eq=False, gc=False):
+    task: Task
+    # The executor must not begin it unless `lease.sure`.
+    lease: Lease
+    queued_at: float
+    # Whether it has a row. One that has none is known only from its instance's history.
+    stored: bool = False
+    stage: Stage = "queued"
+    recall: int = 0
+    # Its task has been cancelled, and not by the worker.
+    cancelled: bool = False
+    outcome: Outcome | None = None
 
 
 class Executor(Protocol):
@@ -82,13 +79,13 @@ class Attempts:
 
     def enqueue(self, attempts: Iterable[Attempt]) -> None:
         for attempt in attempts:
-            if attempt.stage is Stage.QUEUED:
+            if attempt.stage == "queued":
                 self.queue[attempt] = None
 
     def forget(self, attempts: Iterable[Attempt]) -> None:
         for attempt in attempts:
-            if attempt.stage is not Stage.GONE:
-                attempt.stage, task = Stage.GONE, attempt.task
+            if attempt.stage != "gone":
+                attempt.stage, task = "gone", attempt.task
                 of_instance = self.by_key[task.key]
                 del of_instance[task.serial]
                 if not of_instance:
@@ -99,10 +96,10 @@ class Attempts:
                     self.suspects.pop(attempt, None)
 
     def recall(self, attempt: Attempt, level: int) -> None:
-        if attempt.stage is Stage.QUEUED:
+        if attempt.stage == "queued":
             self.queue.pop(attempt, None)
             self._conclude(attempt, None)
-        elif attempt.stage is Stage.RUNNING and level == INTERRUPT > attempt.recall:
+        elif attempt.stage == "running" and level == INTERRUPT > attempt.recall:
             self.to_interrupt.append(attempt)
         attempt.recall = max(attempt.recall, level)
 
@@ -111,17 +108,17 @@ class Attempts:
         while self.finished:
             attempt, outcome = self.finished.popleft()
             self.running -= 1
-            if attempt.stage is not Stage.RUNNING:
+            if attempt.stage != "running":
                 continue
             if outcome is None and not attempt.recall:
-                attempt.stage = Stage.QUEUED
+                attempt.stage = "queued"
                 self.queue[attempt] = None
             else:
                 self._conclude(attempt, outcome)
 
     def _conclude(self, attempt: Attempt, outcome: Outcome | None) -> None:
         task = attempt.task
-        attempt.stage = Stage.DONE
+        attempt.stage = "done"
         attempt.outcome = outcome or Returned(task.call, task.serial, began=task.repeat)
         self.undelivered.append(attempt)
 
@@ -133,7 +130,7 @@ class Attempts:
         starting = []
         while may_start and self.queue and self.running < self._slots:
             attempt, _ = self.queue.popitem(last=False)
-            attempt.stage = Stage.RUNNING
+            attempt.stage = "running"
             self.running += 1
             starting.append(attempt)
         if starting:
@@ -142,7 +139,7 @@ class Attempts:
     def abandon(self) -> None:
         """Let go of everything, since the lease is lost."""
         attempts = self.all()
-        self.to_interrupt = [attempt for attempt in attempts if attempt.stage is Stage.RUNNING]
+        self.to_interrupt = [attempt for attempt in attempts if attempt.stage == "running"]
         self.undelivered = []
         self.forget(attempts)
         self.launch(may_start=False)

@@ -10,7 +10,7 @@ from ramet.core.errors import DatabaseError
 from ramet.core.machine import Catalogue
 from ramet.core.messages import Outcome
 from ramet.core.policies import sentence
-from ramet.engine.attempts import Attempt, Attempts, Executor, Stage
+from ramet.engine.attempts import Attempt, Attempts, Executor
 from ramet.engine.desk import Desk
 from ramet.engine.intake import Intake
 from ramet.engine.lease import Lease
@@ -273,7 +273,7 @@ class Engine:
             resident.mail.clear()
         attempts = desk.attempts
         attempts.forget(tick.fresh)
-        attempts.undelivered = [a for a in attempts.all() if a.stage is Stage.DONE]
+        attempts.undelivered = [a for a in attempts.all() if a.stage == "done"]
         for attempt in attempts.all():
             # The recall was never committed, and the instance will make it again if it must.
             attempt.recall = 0

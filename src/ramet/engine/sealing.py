@@ -5,10 +5,10 @@ from itertools import islice
 
 from ramet.core.definitions import ANY_WORKER, workflow_need
 from ramet.core.events import RunCreated
-from ramet.core.ledger import Ledger, Phase
+from ramet.core.ledger import Ledger
 from ramet.core.states import STRANDING
 from ramet.core.stranded import remains
-from ramet.engine.attempts import Attempt, Stage
+from ramet.engine.attempts import Attempt
 from ramet.engine.residents import Resident
 from ramet.engine.tick import Tick
 from ramet.store.records import Summary, TaskRow, encode
@@ -112,7 +112,7 @@ class Seal:
         ledger = machine.ledger
         if resident.leaving or not linger or not machine.has_code or ledger.suspended:
             return True
-        if ledger.phase is Phase.CLOSED and not ledger.open:
+        if ledger.phase == "closed" and not ledger.open:
             return True
         linger += resident.replay_cost * _LINGER_PER_EVENT
         if ledger.alarms and not (ledger.open or ledger.forward or ledger.loose or ledger.undoing):
@@ -176,7 +176,7 @@ class Seal:
         blocked = None
         if machine.lacks_code:
             blocked = machine.mismatch or (stored.blocked if stored else None)
-        closed = ledger.phase is Phase.CLOSED
+        closed = ledger.phase == "closed"
         compensation = ledger.compensation
         return Summary(
             self._batch.worker,
@@ -218,7 +218,7 @@ class Seal:
                 spilled[attempt] = None
         for key in (*self._leaving, *desk.quarantine):
             for attempt in attempts.of(key) if key in attempts.by_key else ():
-                if attempt.stage is Stage.RUNNING and not attempt.stored:
+                if attempt.stage == "running" and not attempt.stored:
                     self._batch.tasks.append(TaskRow(attempt.task, self._batch.worker))
                     tick.stored.append(attempt)
                 elif not attempt.stored:
@@ -232,7 +232,7 @@ class Seal:
                 if desk.tasks_wait or attempt.task.need in desk.shared:
                     spilled[attempt] = None
         for attempt in spilled:
-            if attempt.stage is Stage.QUEUED:
+            if attempt.stage == "queued":
                 self._batch.tasks.append(TaskRow(attempt.task))
                 tick.finished.append(attempt)
 

@@ -16,6 +16,8 @@ from ramet.store.records import Batch, Envelope, TaskRow, pending
 
 # Past this many open children, a parent's next ones wait for a worker that has slots free.
 _WIDE = 16
+# The effort that is set aside for a new child to begin. That saves its row an update.
+_FIRST_TURN = 3
 
 
 class Broken(Exception):
@@ -39,6 +41,7 @@ class Tick:
         self.finished: list[Attempt] = []
         self.stored: list[Attempt] = []
         self._effort = desk.tuning.batch_effort
+        self._unbegun: dict[str, Resident] = {}
         self._new_ids: set[str] = set()
         self._local = desk.tuning.local_delivery and desk.narrow_to is None
 
@@ -46,18 +49,31 @@ class Tick:
         desk = self.desk
         ready = desk.residents.ready
         self._look_up()
-        while self._effort > 0 and len(self.touched) < (desk.narrow_to or len(self.touched) + 1):
+        while self._effort > _FIRST_TURN * len(self._unbegun):
+            if desk.narrow_to and len(self.touched) >= desk.narrow_to:
+                break
             if resident := ready.take():
                 resident.queued = False
                 self._turn(resident)
             elif not self._look_up():
                 return
+        self._begin_children()
         if self._local:
             # A local message that is not read now costs a row, so its readers get one more turn.
             self._effort = desk.tuning.batch_effort
             for resident in list(self.addressed.values()):
                 if resident.mail and resident.mail[-1].row is None and self._effort > 0:
                     self._turn(resident, min(2 * len(resident.mail), self._effort), mail_only=True)
+
+    def _begin_children(self) -> None:
+        children, residents = list(self._unbegun.values()), self.desk.residents
+        residents.ready.discard(children)
+        for child in children:
+            child.queued = False
+            if self._effort > 0:
+                self._turn(child)
+            else:
+                residents.wake(child)
 
     def deliver_outcomes(self) -> None:
         attempts, residents = self.desk.attempts, self.desk.residents
@@ -87,6 +103,7 @@ class Tick:
 
     def _turn(self, resident: Resident, effort: int = 0, *, mail_only: bool = False) -> None:
         self.touched[resident.key] = resident
+        self._unbegun.pop(resident.key, None)
         effort = effort or min(self._effort, self.desk.tuning.turn_effort)
         if resident.reading and not self._read(resident, effort):
             self._effort -= effort
@@ -264,7 +281,7 @@ class Tick:
         if self._local and need in desk.offers and not crowded:
             child = Resident(Machine(start, desk.catalogue), None, self.now)
             desk.residents.add(child)
-            self.touched[child.key] = child
+            self.touched[child.key] = self._unbegun[child.key] = child
         else:
             overflow = crowded and len(parent.machine.ledger.open) >= _WIDE
             self.batch.created.append((start, pending(start), int(overflow)))

@@ -10,7 +10,7 @@ from ramet.core import events as ev
 from ramet.core.calls import ActivityCall
 from ramet.core.definitions import activity_need, describe_need
 from ramet.core.errors import UsageError
-from ramet.core.ledger import Ledger, Phase
+from ramet.core.ledger import Ledger
 from ramet.core.machine import Machine
 from ramet.core.messages import Start
 from ramet.store import histories
@@ -137,7 +137,7 @@ def _problem(code: Code, machine: Machine, shapes: Mapping[tuple[str, int], str]
     if shape and shapes.get(place, shape) != shape:
         return f"the steps of graph {place[0]!r} have changed, and its version is still {place[1]}"
     # An unwind needs only the undos.
-    if ledger.phase in (Phase.WAITING, Phase.RUNNING) and (
+    if ledger.phase in ("waiting", "running") and (
         problem := machine.mismatch or _missing_workflow(code, ledger)
     ):
         return problem

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from ramet.core import events as ev
-from ramet.core.calls import OPEN, ActivityCall, ChildCall, Fate, InstanceCall
+from ramet.core.calls import OPEN, ActivityCall, ChildCall, InstanceCall
 from ramet.core.failures import decode_failure
 from ramet.core.folding.changes import add_call, begin_attempt, end_attempts, is_open_child, trip
 from ramet.core.folding.table import folds, folds_call
@@ -21,8 +21,8 @@ def _call_cancelled(ledger: Ledger, event: ev.CallCancelled) -> None:
         return
     if isinstance(call, ChildCall):
         call.cancel = call.cancel or event.reason
-    if event.dropped and call.fate is Fate.WANTED:
-        call.fate, call.exempt = Fate.DROPPED, False
+    if event.dropped and call.fate == "wanted":
+        call.fate, call.exempt = "dropped", False
         ledger.file(call)
     ledger.todo.append(call.seq)
 
@@ -39,7 +39,7 @@ def _timer_fired(ledger: Ledger, event: ev.TimerFired) -> None:
 
 @folds
 def _instance_asked(ledger: Ledger, event: ev.InstanceAsked) -> None:
-    add_call(ledger, InstanceCall(ledger.seq, ledger.run_seq, event))
+    add_call(ledger, InstanceCall(event, seq=ledger.seq, run_seq=ledger.run_seq))
     if isinstance(event.message, Cancel):
         ledger.cancelling[event.id] = None
 
@@ -63,8 +63,8 @@ def _instance_answered(ledger: Ledger, event: ev.InstanceAnswered, call: Instanc
 
 @folds
 def _activity_scheduled(ledger: Ledger, event: ev.ActivityScheduled) -> None:
-    call = ActivityCall(ledger.seq, ledger.run_seq, event)
-    call.shared, call.shared_until = ledger.shared, ledger.shared_until
+    seq, run_seq = ledger.seq, ledger.run_seq
+    call = ActivityCall(event, seq, ledger.shared, ledger.shared_until, seq=seq, run_seq=run_seq)
     ledger.size += event.arguments.size()
     add_call(ledger, call)
 
@@ -129,8 +129,7 @@ def _end_without_success(
 
 @folds
 def _child_initiated(ledger: Ledger, event: ev.ChildInitiated) -> None:
-    call = ChildCall(ledger.seq, ledger.run_seq, event.id, event.parent_close)
-    call.event = event
+    call = ChildCall(event.id, event.parent_close, event, seq=ledger.seq, run_seq=ledger.run_seq)
     ledger.size += event.arguments.size()
     add_call(ledger, call)
 

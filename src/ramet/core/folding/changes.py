@@ -27,7 +27,7 @@ def in_flight(ledger: Ledger, *, children: bool) -> list[int]:
 def stop_calls(ledger: Ledger, seqs: Iterable[int], fate: Fate) -> None:
     for seq in seqs:
         call = ledger.calls[seq]
-        if call.fate is not Fate.WALKED:
+        if call.fate != "walked":
             call.fate = fate
         ledger.todo.append(seq)
 
@@ -48,7 +48,7 @@ def start_walk(ledger: Ledger, cause: str, members: set[int] | None, force: bool
         ledger.walks[walk.seq] = walk
         ledger.stirred.append(walk)
     stopped = in_flight(ledger, children=True) if members is None else sorted(members)
-    stop_calls(ledger, stopped, Fate.WALKED)
+    stop_calls(ledger, stopped, "walked")
 
 
 def trip(ledger: Ledger, call: Call) -> None:

@@ -1,7 +1,7 @@
 """The events in the life of a run."""
 
 from ramet.core import events as ev
-from ramet.core.calls import ChildCall, Fate
+from ramet.core.calls import ChildCall
 from ramet.core.folding.changes import (
     add_call,
     in_flight,
@@ -12,7 +12,7 @@ from ramet.core.folding.changes import (
 )
 from ramet.core.folding.table import EVENT_SIZE, folds
 from ramet.core.keys import child_key
-from ramet.core.ledger import Ledger, Phase
+from ramet.core.ledger import Ledger
 from ramet.core.messages import Signalled
 
 
@@ -20,7 +20,7 @@ from ramet.core.messages import Signalled
 def _run_created(ledger: Ledger, event: ev.RunCreated) -> None:
     ledger.run, ledger.run_seq, ledger.size = event, ledger.seq, event.arguments.size()
     ledger.version, ledger.rules, ledger.paused = event.version, event.rules, event.paused
-    ledger.phase, ledger.not_before = Phase.WAITING, ledger.clock + event.delay
+    ledger.phase, ledger.not_before = "waiting", ledger.clock + event.delay
     ledger.ending = ledger.output = ledger.failure = ledger.cause = ledger.shared = None
     ledger.cancel, ledger.undone, ledger.cut_short = event.cancel, event.undone, event.cut_short
     ledger.kept_earlier, ledger.patches, ledger.shared_until = event.kept, (), 0
@@ -31,16 +31,16 @@ def _run_created(ledger: Ledger, event: ev.RunCreated) -> None:
     for carried in event.children:
         if known := ledger.calls.get(carried.call):
             ledger.forget(known)
-        child = ChildCall(carried.call, ledger.seq, carried.id, carried.parent_close)
+        child = ChildCall(carried.id, carried.parent_close, seq=carried.call, run_seq=ledger.seq)
         child.key, child.asked = child_key(ledger.key, carried.call), carried.asked
-        child.fate = Fate.DROPPED if carried.dropped else Fate.WANTED
+        child.fate = "dropped" if carried.dropped else "wanted"
         add_call(ledger, child)
         ledger.todo.append(child.seq)
 
 
 @folds
 def _run_started(ledger: Ledger, event: ev.RunStarted) -> None:
-    ledger.phase = Phase.RUNNING
+    ledger.phase = "running"
     if ledger.run.retried_until == ledger.run_seq:
         # Once a retry has begun, what the failed run undid is no longer part of the outcome.
         ledger.undone = False
@@ -52,14 +52,14 @@ def _run_started(ledger: Ledger, event: ev.RunStarted) -> None:
 def _run_ended(ledger: Ledger, event: ev.RunEnded) -> None:
     if not event.stopped:
         ledger.unread = list(event.unread)
-    ledger.phase, ledger.ending, ledger.permanent = Phase.ENDING, event.ending, event.permanent
+    ledger.phase, ledger.ending, ledger.permanent = "ending", event.ending, event.permanent
     ledger.output, ledger.failure, ledger.cause = event.output, event.failure, event.cause
     ledger.next_arguments = event.arguments or ledger.run.arguments
     _end_code(ledger)
     if event.ending == "continued":
-        stop_calls(ledger, in_flight(ledger, children=False), Fate.DROPPED)
+        stop_calls(ledger, in_flight(ledger, children=False), "dropped")
     elif event.ending == "completed":
-        stop_calls(ledger, in_flight(ledger, children=True), Fate.DROPPED)
+        stop_calls(ledger, in_flight(ledger, children=True), "dropped")
     else:
         start_walk(ledger, event.cause or event.ending, None, force=False)
 
@@ -73,7 +73,7 @@ def _end_code(ledger: Ledger) -> None:
 
 @folds
 def _closed(ledger: Ledger, event: ev.Closed) -> None:
-    ledger.phase, ledger.closed_at, ledger.has_closed = Phase.CLOSED, ledger.at, True
+    ledger.phase, ledger.closed_at, ledger.has_closed = "closed", ledger.at, True
     ledger.watchers, ledger.unread = [], []
 
 
@@ -95,7 +95,7 @@ def _terminated(ledger: Ledger, event: ev.Terminated) -> None:
         strand(ledger, list(ledger.holding), ledger.halt_reason)
     ledger.halt_tree = event.tree
     unfinished = in_flight(ledger, children=True) + sorted(ledger.undoing)
-    stop_calls(ledger, unfinished, Fate.WALKED)
+    stop_calls(ledger, unfinished, "walked")
     for seq in unfinished:
         ledger.file(ledger.calls[seq])
 
@@ -117,7 +117,7 @@ def _resumed(ledger: Ledger, event: ev.Resumed) -> None:
 @folds
 def _signal_received(ledger: Ledger, event: ev.SignalReceived) -> None:
     ledger.size += len(event.payload)
-    if ledger.phase is not Phase.RUNNING:
+    if ledger.phase != "running":
         ledger.unread.append(Signalled(event.name, event.payload))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar, get_type_hints
 
 from ramet.core import events as ev
-from ramet.core.calls import HOLDING, Fate
+from ramet.core.calls import HOLDING
 from ramet.core.ledger import Entry, Ledger
 from ramet.core.states import TRANSITIONS
 
@@ -58,7 +58,7 @@ def folds_call(function: F) -> F:
         if call := ledger.calls.get(event.call):
             function(ledger, event, call)
             ledger.file(call)
-            if call.groups and (call.groups != HOLDING or call.fate is Fate.DROPPED):
+            if call.groups and (call.groups != HOLDING or call.fate == "dropped"):
                 ledger.todo.append(call.seq)
 
     kind = get_type_hints(function)["event"]

@@ -1,7 +1,7 @@
 """The events of keeping and unwinding."""
 
 from ramet.core import events as ev
-from ramet.core.calls import ActivityCall, Call, ChildCall, Fate
+from ramet.core.calls import ActivityCall, Call, ChildCall
 from ramet.core.failures import decode_failure
 from ramet.core.folding.changes import (
     begin_attempt,
@@ -12,7 +12,7 @@ from ramet.core.folding.changes import (
     trip,
 )
 from ramet.core.folding.table import folds, folds_call
-from ramet.core.ledger import Ledger, Phase
+from ramet.core.ledger import Ledger
 from ramet.core.policies import sentence
 
 
@@ -21,7 +21,7 @@ def _kept(ledger: Ledger, event: ev.Kept) -> None:
     for seq in list(ledger.holding):
         call = ledger.calls[seq]
         failed = isinstance(call, ActivityCall) and call.result is None
-        if call.fate is Fate.WANTED and not failed:
+        if call.fate == "wanted" and not failed:
             call.exempt = True
             ledger.file(call)
 
@@ -39,7 +39,7 @@ def _unwind_started(ledger: Ledger, event: ev.UnwindStarted) -> None:
     ledger.answers = max(ledger.answers, event.ask)
     if ledger.walk is not None and not event.force:
         return
-    ledger.phase, ledger.closed_at, ledger.cause = Phase.ENDING, None, event.cause
+    ledger.phase, ledger.closed_at, ledger.cause = "ending", None, event.cause
     if ledger.ending == "completed":
         ledger.ending, ledger.output = "cancelled", None
         ledger.failure = stop_failure("Cancelled", event.cause)
