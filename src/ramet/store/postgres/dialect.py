@@ -21,7 +21,9 @@ _WORDS = {
     "key": 'TEXT COLLATE "C"',
     "serial": "BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY",
     # By default a fifth of a table must be dead, and most of ours is closed and never changes.
-    "churning": "WITH (autovacuum_vacuum_scale_factor = 0.02, autovacuum_vacuum_threshold = 5000)",
+    # The free half of a page lets a row that only publishes a value change without its indexes.
+    "churning": """WITH (autovacuum_vacuum_scale_factor = 0.02, autovacuum_vacuum_threshold = 5000,
+        fillfactor = 50)""",
 }
 
 
