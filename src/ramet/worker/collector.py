@@ -1,55 +1,64 @@
 """Keeping Python's cycle collector out of the way of a burst of work.
 
-Each instance in memory is some fifty objects, which are freed without the collector as soon as it
+Each instance in memory is dozens of objects, which are freed without the collector as soon as it
 closes. At the usual threshold they are all traced first, twice, and that is a fifth of a fan-out.
 """
 
 import gc
+import os
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-# Young objects at which the collector runs during a burst. So garbage stays bounded even then.
+# Young objects at which the collector runs during a tick or a burst.
 _THRESHOLD = 100_000
-# A tick that computes for this long begins a burst, which lasts for this long after the last such.
+# A tick that computes for this long begins a burst.
 _BUSY_TICK = 0.01
-_BURST = 1.0
-
-# The threshold belongs to the process, which may have several workers.
-_lock = threading.Lock()
-_holders: set["Bursts"] = set()
-_usual = 0
+# A burst lasts this long. Then as much time must pass before the next, however great the load, so
+# that every generation is still collected and the application's own garbage cannot pile up.
+_BURST = 0.5
 
 
-class Bursts:
+class _Collector:
+    """The threshold belongs to the process, so all its workers share one of these."""
+
     def __init__(self) -> None:
-        self._until = 0.0
+        self._lock = threading.Lock()
+        # The application's threshold, while ours is in its place.
+        self._usual: int | None = None
+        self._burst_began = float("-inf")
 
     @contextmanager
-    def tick(self) -> Iterator[None]:
-        self._begin()
+    def held_back(self) -> Iterator[None]:
+        """Around one tick. A worker ticks even when idle, and so lets go once a burst is over."""
+        with self._lock:
+            # At 0 the application has turned the collector off.
+            if 0 < (usual := gc.get_threshold()[0]) < _THRESHOLD:
+                self._usual = usual
+                gc.set_threshold(_THRESHOLD)
         began = time.thread_time()
         try:
             yield
         finally:
-            if time.thread_time() - began > _BUSY_TICK:
-                self._until = time.monotonic() + _BURST
-            elif time.monotonic() > self._until:
-                self.end()
+            now = time.monotonic()
+            if now > self._burst_began + 2 * _BURST and time.thread_time() - began > _BUSY_TICK:
+                self._burst_began = now
+            elif now > self._burst_began + _BURST:
+                self.let_go()
 
-    def _begin(self) -> None:
-        global _usual
-        with _lock:
-            if not _holders:
-                _usual = gc.get_threshold()[0]
-                # At 0 the application has turned the collector off.
-                gc.set_threshold(_usual and max(_usual, _THRESHOLD))
-            _holders.add(self)
+    def let_go(self) -> None:
+        with self._lock:
+            if self._usual is not None and gc.get_threshold()[0] == _THRESHOLD:
+                gc.set_threshold(self._usual)
+            self._usual = None
 
-    def end(self) -> None:
-        with _lock:
-            if self in _holders:
-                _holders.remove(self)
-                if not _holders and gc.get_threshold()[0] == _THRESHOLD:
-                    gc.set_threshold(_usual)
+    def after_fork(self) -> None:
+        """The workers' threads are not in the new process."""
+        self._lock = threading.Lock()
+        self.let_go()
+
+
+collector = _Collector()
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=collector.after_fork)

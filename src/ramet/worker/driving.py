@@ -14,7 +14,7 @@ from contextlib import suppress
 from ramet.core.errors import DatabaseError
 from ramet.engine.engine import Engine
 from ramet.store.database import Store
-from ramet.worker.collector import Bursts
+from ramet.worker.collector import collector
 
 logger = logging.getLogger("ramet")
 
@@ -44,7 +44,6 @@ class Drive:
         self._hopeless = hopeless
         self._ended = ended
         self._stopped = threading.Event()
-        self._bursts = Bursts()
         self._tick_began: float | None = None
         self._ticker = threading.Thread(target=self._tick, name="ramet-tick", daemon=True)
 
@@ -71,14 +70,14 @@ class Drive:
                 engine.leave()
         finally:
             self._stopped.set()
-            self._bursts.end()
+            collector.let_go()
             self._store.unlisten(engine.hint)
             self._ended()
 
     def _tick_once(self) -> bool:
         self._tick_began = time.monotonic()
         try:
-            with self._bursts.tick():
+            with collector.held_back():
                 self._engine.tick()
         except DatabaseError as error:
             if self.outage_since is None:
