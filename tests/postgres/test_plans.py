@@ -14,7 +14,7 @@ import pytest
 
 import ramet
 from ramet.engine import tuning
-from tests.postgres.world import World, go, hold, make, sql, tree, waits
+from tests.postgres.world import World, go, hold, leaf, make, sql, tree, waits
 from tests.support.postgres import Postgres
 from tests.support.waiting import status_where, until
 
@@ -118,6 +118,8 @@ async def exercise(db, world, client):
     await handle.undo()
     await anext(client.list(compensation="completed"))
     await handle.purge()
+    for _ in range(2):
+        await client.run(leaf.options(id=f"{id} reused", id_reuse="if_closed"), f"{id} reused")
 
     waiter = await client.start(waits)
     await waiter.suspend()

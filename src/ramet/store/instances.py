@@ -19,7 +19,7 @@ INSERT = f"""
     SELECT * FROM r WHERE true ON CONFLICT DO NOTHING RETURNING 1"""
 RETIRE = """
     UPDATE @instances SET retired = key
-    WHERE key IN (SELECT key FROM r) AND retired = '' AND closed_at IS NOT NULL
+    WHERE key IN (SELECT key FROM r) AND retired || '' = '' AND closed_at IS NOT NULL
         AND compensation IN ('none', 'completed') RETURNING 1"""
 _HOLDERS = """
     SELECT i.key, i.id, i.run, i.state, i.compensation, i.listening, i.parent_key, i.parent_call,
