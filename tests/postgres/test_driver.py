@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import enum
 import math
 import time
 import types
@@ -174,3 +175,14 @@ def test_time_is_the_servers_even_when_our_clock_is_wrong_or_is_set(url, monkeyp
         for error in (3600.0, -3600.0, 0.0):
             with database.reading():
                 assert math.isclose(database.now(), time.time(), rel_tol=0, abs_tol=5), error
+
+
+async def test_a_version_may_be_the_member_of_an_enum(url):
+    version = enum.Enum("Version", {"SECOND": 2}, type=int).SECOND
+
+    @ramet.workflow(version=version)
+    async def flow() -> None:
+        pass
+
+    async with World().worker(url, flow) as worker:
+        assert (await (await worker.client.start(flow)).wait(30)).version == 2

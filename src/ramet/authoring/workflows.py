@@ -266,7 +266,7 @@ def workflow(
         count(max_history_events, "max_history_events"),
         count(max_history_size, "max_history_size"),
     )
-    count(version, "version", 2**31 - 1)
+    version = count(version, "version", 2**31 - 1)
     if queue is not None:
         queue = label(queue, "queue")
 

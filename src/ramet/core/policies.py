@@ -54,7 +54,7 @@ def count(value: int, name: str, most: float = math.inf, least: int = 1) -> int:
     if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
         limits = f"at least {least}" if most == math.inf else f"from {least} to {most:,}"
         raise DefinitionError(f"{name} must be a whole number, {limits}, not {value!r}")
-    return value
+    return int(value)
 
 
 def label(value: str, name: str) -> str:
