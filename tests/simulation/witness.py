@@ -60,7 +60,11 @@ class Witness:
 
     def _refused(self, batch, process):
         fence = self._database.query("SELECT batch FROM @fences WHERE worker = ?", batch.worker)
-        reasons = {batch.number: "sent twice", batch.follows: "in conflict"}
+        reasons = {
+            batch.number: "sent twice",
+            batch.follows: "in conflict",
+            -batch.number: "shut out",
+        }
         why = reasons.get(fence[0][0] if fence else None, "fenced off")
         self._counts[f"reached: commits {why}"] += 1
         self._simulation.say(f"{process.name}'s commit is {why}")

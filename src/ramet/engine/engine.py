@@ -69,8 +69,8 @@ class Engine:
         self._wake = wake
         # Each is called with every batch that has been committed.
         self.observers: list[Callable[[Commit], None]] = []
-        # The numbers of the last batch that was sent, and of the last that is in.
-        self._sent = self._committed = 0
+        # The number of the last batch that was sent, and what the worker's fence holds.
+        self._sent = self._fence = 0
         # A batch whose commit may or may not have gone through. It is sent again as it is.
         self._uncertain: Seal | None = None
         self._hinted = True
@@ -159,7 +159,7 @@ class Engine:
         if desk.draining and self._offering:
             desk.store.write(leases.withdraw_offers, desk.lease.id)
             self._offering = False
-        tick = Tick(desk, Batch(desk.lease.id, self._sent + 1, self._committed, now))
+        tick = Tick(desk, Batch(desk.lease.id, self._sent + 1, self._fence, now))
         self._take_in(tick)
         outage = None
         try:
@@ -218,7 +218,8 @@ class Engine:
             try:
                 desk.store.write(commits.commit, batch)
             except Conflict:
-                if not desk.store.read(commits.is_in, batch):
+                self._fence = desk.store.write(commits.settle, batch)
+                if self._fence != batch.number:
                     desk.taken.update(desk.store.read(commits.taken_ids, batch))
                     self._give_up(tick, {})
                     return
@@ -226,7 +227,7 @@ class Engine:
                 # The last two come from a value that cannot even be encoded.
                 self._narrow(tick, error)
                 return
-            self._uncertain, self._committed = None, batch.number
+            self._uncertain, self._fence = None, batch.number
             if desk.narrow_to is not None:
                 desk.narrow_to = (
                     desk.narrow_to + 1 if desk.residents.ready or desk.unloaded else None
@@ -300,7 +301,7 @@ class Engine:
         if desk.residents.by_key or desk.attempts.by_key:
             logger.warning("this worker's lease ran out, and others have taken its work over")
         self._drop_everything()
-        desk.lease, self._committed = self._join(), 0
+        desk.lease, self._fence = self._join(), 0
         self._intake, self._hinted, self._offering = Intake(desk), True, True
 
     def _drop_everything(self) -> None:

@@ -26,7 +26,7 @@ _UPDATE = f"""
 
 
 def commit(tx: Transaction, batch: Batch) -> None:
-    """After a `Conflict`, ask `is_in`: an earlier sending of the same batch may be the cause."""
+    """After a `Conflict`, call `settle`: an earlier sending of the batch may be the cause."""
     _pass_fence(tx, batch)
     _check_closing(tx, batch)
     _write_instances(tx, batch)
@@ -44,13 +44,19 @@ def commit(tx: Transaction, batch: Batch) -> None:
     _write_tasks(tx, batch)
 
 
-def is_in(tx: Transaction, batch: Batch) -> bool:
-    fence = tx.query("SELECT batch FROM @fences WHERE worker = ?", batch.worker)
-    # Any other number means that a failover has lost commits which this batch builds on, or that
-    # a batch which was given up has been held up in the network, and has arrived after all.
-    if fence not in ([(batch.number,)], [(batch.follows,)]):
-        raise LeaseLost
-    return fence == [(batch.number,)]
+def settle(tx: Transaction, batch: Batch) -> int:
+    """Find that a batch is in, or shut it out, since a sending of it may yet be on its way.
+
+    Returns what the next batch follows: this one's number if it is in, and else the negative.
+    """
+    shut_out = -batch.number
+    step = "UPDATE @fences SET batch = ? WHERE worker = ? AND batch = ?"
+    tx.execute(step, shut_out, batch.worker, batch.follows)
+    for (fence,) in tx.query("SELECT batch FROM @fences WHERE worker = ?", batch.worker):
+        # Any other number means that a failover has lost commits which this batch builds on.
+        if fence in (batch.number, shut_out):
+            return int(fence)
+    raise LeaseLost
 
 
 def taken_ids(tx: Transaction, batch: Batch) -> list[str]:

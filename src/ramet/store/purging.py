@@ -11,6 +11,7 @@ from ramet.store.driver import Transaction
 BATCH = 1000
 # Longer than any client goes on retrying a request.
 _RECEIPT_LIFE = 3600
+_UNREAD = "SELECT 1 FROM @inbox WHERE target >= ? AND target < ? AND parked + 0 = 0 LIMIT 1"
 
 
 class Unsettled(Exception):
@@ -27,7 +28,7 @@ def purge(tx: Transaction, key: str, end: str | None = None) -> str | None:
         return None
     [(id, has_effects)] = rows
     if end is None:
-        _check_closed(tx, key, id)
+        _check_at_rest(tx, key, id)
     if has_effects and "." in key:
         raise InstanceActive(
             f"{id} has effects that its parent could still undo. Undo it first, or purge its root."
@@ -36,14 +37,22 @@ def purge(tx: Transaction, key: str, end: str | None = None) -> str | None:
     return removed[-1] if removed and removed[-1] != key else None
 
 
-def _check_closed(tx: Transaction, key: str, id: str) -> None:
-    for open_id, state in tx.query(
-        "SELECT id, state FROM @instances WHERE key >= ? AND key < ? AND closed_at IS NULL LIMIT 1",
-        key,
-        tree_end(key),
-    ):
-        who = "it" if open_id == id else f"its descendant {open_id}"
-        raise InstanceActive(f"{id} cannot be purged while {who} is {state}")
+def _check_at_rest(tx: Transaction, key: str, id: str) -> None:
+    """In one statement, since a commit can turn mail into an open instance, or the other way."""
+    bounds = key, tree_end(key)
+    rows = tx.query(
+        f"""SELECT * FROM (SELECT id, state FROM @instances
+            WHERE key >= ? AND key < ? AND closed_at IS NULL LIMIT 1) AS open_one
+        UNION ALL SELECT NULL, NULL FROM ({_UNREAD}) AS unread""",
+        *bounds,
+        *bounds,
+    )
+    for open_id, state in rows:
+        if open_id is not None:
+            who = "it" if open_id == id else f"its descendant {open_id}"
+            raise InstanceActive(f"{id} cannot be purged while {who} is {state}")
+    if rows:
+        raise Unsettled
 
 
 def _remove(tx: Transaction, key: str, limit: int, end: str | None = None) -> list[str]:
@@ -57,12 +66,7 @@ def _remove(tx: Transaction, key: str, limit: int, end: str | None = None) -> li
         limit,
     )
     last = rows[-1][0] if rows else key
-    unread = tx.query(
-        "SELECT 1 FROM @inbox WHERE target >= ? AND target < ? AND parked + 0 = 0 LIMIT 1",
-        last if end else key,
-        until,
-    )
-    if unread or any(active for _, active in rows):
+    if any(active for _, active in rows) or tx.query(_UNREAD, last, until):
         raise Unsettled
     if rows:
         tx.execute("DELETE FROM @inbox WHERE target >= ? AND target < ?", last, until)
@@ -115,7 +119,7 @@ def _remove_if_idle(tx: Transaction, key: str, id: str, room: int) -> int:
     with suppress(InstanceActive, Unsettled):
         # Locked first, so that no undo() can be sent between the check and the removal.
         tx.query("SELECT 1 FROM @instances WHERE key = ? {exclusive}", key)
-        _check_closed(tx, key, id)
+        _check_at_rest(tx, key, id)
         return len(_remove(tx, key, room))
     return -10
 

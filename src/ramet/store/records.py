@@ -143,7 +143,7 @@ class Batch:
     """All that one tick writes, in one transaction."""
 
     worker: int
-    # No number is used twice, even if its batch was given up. `follows` is the last that is in.
+    # No number is used twice, even if its batch was given up. `follows` is what the fence holds.
     number: int
     follows: int
     at: float
