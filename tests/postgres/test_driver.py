@@ -48,6 +48,8 @@ def test_values_arrive_as_they_were_sent(url, conforming):
         for separator in "\1\2\3":
             with pytest.raises(Rejected):
                 tx.query_each("a text, b text", [(separator, None)], "SELECT * FROM r")
+        equal = [(None, None, 1.0), (None, 1, 0.0), ("1", 0, 1e300), ("", -1, math.inf)]
+        assert tx.query_each("a text, b int8, c float8", equal, "SELECT * FROM r") == equal
         for lone in ("", None):
             assert tx.query_each("a text", [(lone,)], "SELECT * FROM r") == [(lone,)]
 

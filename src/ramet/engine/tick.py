@@ -1,5 +1,7 @@
 """One tick: giving each instance that has news its turn, until the batch is full."""
 
+from typing import get_args
+
 from msgspec.structs import replace
 
 from ramet.core import messages as msg
@@ -18,6 +20,7 @@ from ramet.store.records import Batch, Envelope, TaskRow, pending
 _WIDE = 16
 # The effort that is set aside for a new child to begin. That saves its row an update.
 _FIRST_TURN = 3
+_CONTROL = frozenset(get_args(msg.Control))
 
 
 class Broken(Exception):
@@ -162,7 +165,7 @@ class Tick:
             elif mail:
                 # A timer that was due before a message was sent fires first, however late we are.
                 first = mail[0]
-                control = isinstance(first.message, msg.Control)
+                control = type(first.message) in _CONTROL
                 if control or resident.deaf or not machine.ring(first.at):
                     self._read_mail(resident, mail.popleft(), control)
                 effort -= 1

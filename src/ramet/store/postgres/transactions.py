@@ -92,16 +92,26 @@ class Transaction:
         return b"NULL" if value is None else b"(%d)" % value
 
 
+class _Fields(dict[str | float | None, str]):
+    """The text of each value, worked out once: the rows of a batch have most values in common."""
+
+    def __missing__(self, value: str | float) -> str:
+        if not isinstance(value, str):
+            # 1 and 1.0 are one key, so they get a text that suits either type.
+            text = str(int(value) if value % 1 == 0 else value)
+        elif _ROW in value or _FIELD in value or _NULL in value:
+            # JSON escapes them, and all other text is made printable before it is stored.
+            raise Rejected("text cannot hold a control character")
+        else:
+            text = value
+        self[value] = text
+        return text
+
+
 def _joined(rows: Sequence[Row]) -> str:
     """Each row begins with a separator, since an empty text would be split into nothing."""
-    text = _ROW.join(
-        [_FIELD.join(["", *[_NULL if v is None else str(v) for v in row]]) for row in rows]
-    )
-    separators = sum([1 + len(row) + row.count(None) for row in rows]) - 1
-    if sum(map(text.count, (_ROW, _FIELD, _NULL))) != separators:
-        # JSON escapes them, and all other text is made printable before it is stored.
-        raise Rejected("text cannot hold a control character")
-    return text
+    text_of = _Fields({None: _NULL}).__getitem__
+    return _ROW.join([_FIELD + _FIELD.join(map(text_of, row)) for row in rows])
 
 
 @functools.lru_cache(maxsize=256)
