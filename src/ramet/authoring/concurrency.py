@@ -1,14 +1,17 @@
 """Running many calls at once, in an order that replays."""
 
 import asyncio
+import contextvars
 from collections.abc import Awaitable, Callable, Coroutine, Iterable, Iterator
 from collections.abc import Set as AbstractSet
+from types import CoroutineType
 from typing import Any, Generic, Literal, Self, TypeVar, overload
 
 from ramet.authoring.activities import Activity
 from ramet.authoring.workflows import Workflow
 from ramet.core.errors import UsageError
 from ramet.core.policies import OnFailure, choice, count
+from ramet.core.runner import current_runner
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -63,7 +66,7 @@ class _Mapping:
         self.failed: list[int] = []
         # Other code gets a task for each item, so that context variables stay with their item.
         plain = isinstance(fn, Activity | Workflow)
-        self._fn = fn if plain else lambda item: asyncio.ensure_future(fn(item))
+        self._fn = fn if plain else lambda item: _as_task(fn(item))
         self._items = items
         self._fail_fast = fail_fast
         self._lanes: list[asyncio.Task[None]] = []
@@ -114,6 +117,13 @@ class _Mapping:
             for lane in self._lanes:
                 if lane is not current:
                     lane.cancel()
+
+
+def _as_task(work: Awaitable[T]) -> asyncio.Future[T]:
+    """`asyncio.ensure_future`, with a short way for the usual case."""
+    if type(work) is CoroutineType and (runner := current_runner()):
+        return runner.loop.spawn(work, contextvars.copy_context())
+    return asyncio.ensure_future(work)
 
 
 class _OrderedSet(set[T]):

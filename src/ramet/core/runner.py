@@ -145,8 +145,13 @@ class Runner:
 
     def hear(self, seq: int, event: ev.Event) -> None:
         if type(event) in _HEARD and not self.ended:
-            ledger, self.busy = self._ledger, True
-            self._events.append((event, ledger.at, ledger.at - ledger.paused))
+            at, paused = self._ledger.at, self._ledger.paused
+            if type(event) is ev.ChildStarted and not (self.busy or self._awaits_start(event)):
+                # It wakes no code, so the loop need not be entered for it.
+                self._deliver(event, at, at - paused)
+            else:
+                self.busy = True
+                self._events.append((event, at, at - paused))
 
     def drain(self, limit: int) -> int:
         """Run the code for at most about `limit` steps, and return how many it took."""
@@ -342,6 +347,9 @@ class Runner:
             self._calls[seq] = command
         elif kind is ev.CallCancelled and command.targets[0].timer is not None:
             self._calls.pop(command.targets[0].seq, None)
+
+    def _awaits_start(self, event: ev.ChildStarted) -> bool:
+        return event.call in self._calls and self._calls[event.call].awaits_start
 
     def _deliver(self, event: Any, at: float, clock: float) -> None:
         self.now, self._clock, self._idle_steps = at, clock, 0
