@@ -199,6 +199,20 @@ async def test_a_context_variable_set_for_one_item_is_not_seen_by_the_next(db):
 
 
 @cold_only
+async def test_fn_may_return_a_task_or_a_future(db):
+    def both_cases(letter):
+        return asyncio.gather(echo(letter), echo(letter.upper()))
+
+    @ramet.workflow
+    async def flow() -> list[str]:
+        pairs = await ramet.map(both_cases, "ab")
+        return await ramet.map(lambda pair: asyncio.create_task(echo("".join(pair))), pairs)
+
+    async with World().worker(db, flow) as client:
+        assert await client.run(flow) == ["aA", "bB"]
+
+
+@cold_only
 async def test_maps_nest(db):
     async def row(letter):
         return "".join(await ramet.map(echo, [letter, letter.upper()], max_parallel=1))
