@@ -32,8 +32,8 @@ _WORDS = {
 _PART_SIZES = (48, 8, 1)
 # SQLite stores a NaN as NULL, and `sqlite3` binds it some twenty times faster than `None`.
 _NULL = float("nan")
-# Another process's commit is noticed this quickly. Each look costs a few microseconds.
-_WATCH_INTERVAL = 0.01
+# Another process's commit is noticed this quickly. The looks are most of an idle worker's cost.
+_WATCH_INTERVAL = 0.015
 _TRANSIENT = frozenset(
     {sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR}
     | {sqlite3.SQLITE_PROTOCOL, sqlite3.SQLITE_NOMEM}
