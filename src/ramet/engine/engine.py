@@ -74,6 +74,8 @@ class Engine:
         # A batch whose commit may or may not have gone through. It is sent again as it is.
         self._uncertain: Seal | None = None
         self._hinted = True
+        # The inbox must be read again. Unlike a hint, that is no reason to look for work to claim.
+        self._mail_waits = False
         self._offering = True
         self._poll_at = self._tidy_at = self._sweep_at = store.now()
         store.announce()
@@ -122,8 +124,9 @@ class Engine:
         work = (
             desk.residents.ready or desk.residents.asking or (desk.unloaded and not desk.draining)
         )
-        news = self._hinted or desk.attempts.finished or desk.attempts.undelivered
-        return bool(work or news or desk.quarantine or self._uncertain)
+        news = self._hinted or self._mail_waits
+        outcomes = desk.attempts.finished or desk.attempts.undelivered
+        return bool(work or news or outcomes or desk.quarantine or self._uncertain)
 
     def next_due(self) -> float | None:
         """When a timer, a back-off or a deadline next needs a tick."""
@@ -196,6 +199,7 @@ class Engine:
         if polling:
             self._hinted, self._poll_at = False, now + desk.tuning.poll_interval
             self._intake.claim(now)
+        polling, self._mail_waits = polling or self._mail_waits, False
         if desk.draining:
             return
         if desk.unloaded:
@@ -205,9 +209,8 @@ class Engine:
         if not desk.residents.by_key:
             desk.behind.clear()
         elif polling:
-            addressed, more = self._intake.fetch_mail()
+            addressed, self._mail_waits = self._intake.fetch_mail()
             tick.addressed.update((resident.key, resident) for resident in addressed)
-            self._hinted |= more
         desk.residents.wake_due(now)
 
     def _commit(self, seal: Seal) -> None:
@@ -240,8 +243,10 @@ class Engine:
             self._publish(batch)
             for observer in self.observers:
                 observer(commit)
-        if desk.behind or (desk.work_waits and batch):
-            self._hinted |= bool(batch) or bool(desk.residents.ready)
+        if batch and (desk.behind or desk.work_waits or self._mail_waits):
+            self._hinted = True
+        elif desk.behind and desk.residents.ready:
+            self._mail_waits = True
 
     def _publish(self, batch: Batch) -> None:
         rows = chain((s for _, s in batch.updated), (s for _, s, _ in batch.created))
