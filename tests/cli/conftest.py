@@ -5,6 +5,7 @@ import contextlib
 import io
 import json
 import os
+import signal
 import subprocess
 import sys
 import threading
@@ -91,6 +92,9 @@ def serving(*definitions):
 def spawn():
     """Starts `python -m ramet` as a process, which is killed at the end if it is still there."""
     with contextlib.ExitStack() as stack:
+        # A test run that a script put in the background ignores Ctrl-C, and would pass that on.
+        inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+        stack.callback(signal.signal, signal.SIGINT, inherited)
 
         def start(*words, env=None, **streams):
             defaults = {"stdin": subprocess.DEVNULL, "stdout": PIPE, "stderr": PIPE}
