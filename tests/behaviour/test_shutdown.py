@@ -1,6 +1,8 @@
 """A worker that is asked to stop drains, hands back the rest, and leaves no mark on a history."""
 
 import asyncio
+import subprocess
+import sys
 
 import pytest
 
@@ -168,3 +170,30 @@ async def test_a_thread_that_never_ends_does_not_keep_the_process_alive(sqlite_d
             ledger.open("unstuck")
             worker.start()
             assert await handle.result(timeout=30) == "done"
+
+
+SIGNAL_ANOTHER_THREAD = """
+import asyncio, signal, sys, threading, time
+import ramet
+
+@ramet.workflow
+async def idle() -> None: ...
+
+def send(worker):
+    main = threading.main_thread().ident
+    while not (worker.healthy and sys._current_frames()[main].f_code.co_name == "select"):
+        time.sleep(0.01)
+    signal.pthread_kill(threading.get_ident(), signal.SIGTERM)
+
+async def main():
+    worker = ramet.Worker(sys.argv[1], [idle])
+    threading.Thread(target=send, args=(worker,)).start()
+    await worker.serve()
+
+asyncio.run(main())
+"""
+
+
+def test_an_idle_worker_stops_whichever_thread_gets_the_signal(sqlite_db):
+    command = [sys.executable, "-c", SIGNAL_ANOTHER_THREAD, sqlite_db]
+    assert subprocess.run(command, timeout=20, check=False).returncode == 0

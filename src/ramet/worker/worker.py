@@ -25,6 +25,8 @@ from ramet.worker.registry import Definitions, Registry
 
 # After the grace, how long cancelled attempts and the last commit get.
 _LAST_CALL = 2.0
+# The longest that a signal can go unnoticed.
+_SIGNAL_DELAY = 0.5
 
 
 class Worker:
@@ -161,8 +163,18 @@ def stop_signals() -> Iterator[asyncio.Event]:
         number: signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
         for number in ((signal.SIGTERM, signal.SIGINT) if on_main else ())
     }
+    timer: asyncio.TimerHandle
+
+    def rouse() -> None:
+        # A signal that reaches another thread, or this one as it falls asleep, does not wake the
+        # loop, and its handler waits until something does.
+        nonlocal timer
+        timer = loop.call_later(_SIGNAL_DELAY, rouse)
+
+    rouse()
     try:
         yield stop
     finally:
+        timer.cancel()
         for number, handler in previous.items():
             signal.signal(number, handler)
