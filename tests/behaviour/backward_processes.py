@@ -6,7 +6,7 @@ import signal
 import time
 
 import ramet
-from tests.support.processes import EffectLedger
+from tests.support.effects import EffectLedger
 
 proceed = ramet.Signal("proceed", str)
 

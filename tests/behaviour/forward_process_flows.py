@@ -5,7 +5,7 @@ import os
 import signal
 
 import ramet
-from tests.support.processes import EffectLedger
+from tests.support.effects import EffectLedger
 
 go = ramet.Signal("go", str)
 ANTIDOTE = "RAMET_TEST_ANTIDOTE"

@@ -9,7 +9,8 @@ import pytest
 import ramet
 from tests.behaviour import backward_processes as flows
 from tests.behaviour.backward_world import only_argument, outcome, reaches_state
-from tests.support.processes import EffectLedger, WorkerProcess
+from tests.support.effects import EffectLedger
+from tests.support.processes import WorkerProcess
 from tests.support.waiting import until
 
 LEASE = 0.5
@@ -18,7 +19,7 @@ KILLS_EACH_WAY = 10
 
 @pytest.fixture
 def ledger(tmp_path):
-    return EffectLedger(tmp_path / "effects.db")
+    return EffectLedger(tmp_path / "ledger")
 
 
 def worker_process(db, ledger, **options):

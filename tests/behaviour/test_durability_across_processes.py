@@ -7,12 +7,13 @@ import pytest
 import ramet
 from tests.behaviour import forward_process_flows as flows
 from tests.behaviour.forward_world import recorded
-from tests.support.processes import EffectLedger, WorkerProcess
+from tests.support.effects import EffectLedger
+from tests.support.processes import WorkerProcess
 from tests.support.waiting import until
 
 
 async def test_finishing_order_is_replayed_by_a_process_with_another_hash_seed(sqlite_db, tmp_path):
-    ledger = EffectLedger(tmp_path / "ledger.db")
+    ledger = EffectLedger(tmp_path / "ledger")
 
     def worker(seed):
         env = {"PYTHONHASHSEED": seed}

@@ -7,7 +7,8 @@ import sqlite3
 import ramet
 from tests.behaviour import backward_processes as flows
 from tests.behaviour.backward_world import completes, outcome, stage
-from tests.support.processes import EffectLedger, WorkerProcess
+from tests.support.effects import EffectLedger
+from tests.support.processes import WorkerProcess
 from tests.support.waiting import until
 
 
@@ -20,7 +21,7 @@ async def write_lock(path):
 
 
 async def test_four_processes_open_one_new_file_and_ride_out_a_held_lock(sqlite_db, tmp_path):
-    ledger = EffectLedger(tmp_path / "effects.db")
+    ledger = EffectLedger(tmp_path / "ledger")
     with contextlib.ExitStack() as stack:
         workers = [
             stack.enter_context(WorkerProcess(sqlite_db, flows.__name__, ledger=ledger, lease=1))

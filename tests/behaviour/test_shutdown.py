@@ -17,13 +17,14 @@ from tests.behaviour.backward_world import (
     stage,
     waits,
 )
-from tests.support.processes import EffectLedger, WorkerProcess
+from tests.support.effects import EffectLedger
+from tests.support.processes import WorkerProcess
 from tests.support.waiting import until
 
 
 @pytest.fixture
 def ledger(tmp_path):
-    return EffectLedger(tmp_path / "effects.db")
+    return EffectLedger(tmp_path / "ledger")
 
 
 def worker_process(db, ledger, grace):

@@ -5,7 +5,7 @@ import os
 import signal
 
 import ramet
-from tests.support.processes import EffectLedger
+from tests.support.effects import EffectLedger
 
 
 @ramet.activity

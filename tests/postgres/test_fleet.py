@@ -12,7 +12,8 @@ import ramet
 from ramet.engine import tuning
 from tests.postgres import process_flows
 from tests.postgres.world import World, go, hold, holds, make, sql
-from tests.support.processes import EffectLedger, WorkerProcess
+from tests.support.effects import EffectLedger
+from tests.support.processes import WorkerProcess
 from tests.support.waiting import until
 
 # RAMET_TEST_BARRIER_ROUNDS=1000 is the long form.

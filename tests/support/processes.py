@@ -1,21 +1,19 @@
-"""Real worker processes to kill and freeze, and a ledger of what their activities did."""
+"""Real worker processes to kill and freeze."""
 
 import asyncio
-import contextlib
 import importlib
 import json
 import logging
 import os
 import signal
-import sqlite3
 import subprocess
 import sys
 import threading
 from pathlib import Path
-from typing import NamedTuple
 
 import ramet
 from ramet.engine import tuning
+from tests.support.effects import EffectLedger
 from tests.support.waiting import until
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -39,7 +37,7 @@ class WorkerProcess:
         self._settings = {
             "db": str(db),
             "module": module,
-            "ledger": ledger.path if ledger else None,
+            "ledger": str(ledger.path) if ledger else None,
             "tuning": tuning,
             "options": options,
         }
@@ -84,7 +82,10 @@ class WorkerProcess:
         self._process.send_signal(signal.SIGTERM)
 
     def freeze(self):
+        """SIGSTOP, and return once every thread has stopped."""
         self._process.send_signal(signal.SIGSTOP)
+        _, status = os.waitpid(self.pid, os.WUNTRACED)
+        assert os.WIFSTOPPED(status), "the process had ended"
 
     def thaw(self):
         self._process.send_signal(signal.SIGCONT)
@@ -93,91 +94,6 @@ class WorkerProcess:
         """Wait for the process to end, and return its exit code."""
         await until(lambda: not self.alive, timeout)
         return self._process.returncode
-
-
-class Attempt(NamedTuple):
-    """One attempt of an activity or an undo, as the outside world saw it."""
-
-    action: str
-    name: str
-    key: str
-    pid: int
-
-
-class EffectLedger:
-    """The outside world, in a SQLite file that activities in any process write to.
-
-    Like a careful real service, it makes an effect once for each idempotency key, and remembers
-    the keys that were undone so that a thawed worker cannot bring an effect back.
-    """
-
-    def __init__(self, path):
-        self.path = str(path)
-        with self._transaction() as connection:
-            connection.execute("CREATE TABLE IF NOT EXISTS attempts (action, name, key, pid)")
-            connection.execute("CREATE TABLE IF NOT EXISTS effects (key PRIMARY KEY, name, undone)")
-            connection.execute("CREATE TABLE IF NOT EXISTS gates (name PRIMARY KEY)")
-
-    def apply(self, name):
-        """From an activity: make the effect `name` under the call's key."""
-        key = ramet.current_activity().key
-        with self._transaction() as connection:
-            self._record(connection, "apply", name)
-            connection.execute("INSERT OR IGNORE INTO effects VALUES (?, ?, 0)", (key, name))
-
-    def revert(self, name):
-        """From an undo: remove the effect of the call that it undoes."""
-        key = ramet.current_activity().call_key
-        with self._transaction() as connection:
-            self._record(connection, "revert", name)
-            connection.execute("INSERT OR REPLACE INTO effects VALUES (?, ?, 1)", (key, name))
-
-    def note(self, name):
-        """From an activity or an undo: record the attempt, and change no effect."""
-        with self._transaction() as connection:
-            self._record(connection, "note", name)
-
-    def effects(self):
-        """The sorted names of the effects in place. One made under two keys appears twice."""
-        rows = self._query("SELECT name FROM effects WHERE NOT undone ORDER BY name")
-        return [name for (name,) in rows]
-
-    def attempts(self, action=None, name=None):
-        """Every `apply`, `revert` and `note` so far, repeats included, oldest first."""
-        rows = map(Attempt._make, self._query("SELECT * FROM attempts ORDER BY rowid"))
-        return [row for row in rows if action in (None, row.action) and name in (None, row.name)]
-
-    def open(self, gate):
-        """Let everything through that waits at `gate`, now or later."""
-        with self._transaction() as connection:
-            connection.execute("INSERT OR IGNORE INTO gates VALUES (?)", (gate,))
-
-    def is_open(self, gate):
-        return bool(self._query("SELECT 1 FROM gates WHERE name = ?", gate))
-
-    async def wait_at(self, gate):
-        """From an async activity or undo: wait until the test opens `gate`."""
-        await until(lambda: self.is_open(gate), timeout=None)
-
-    def _record(self, connection, action, name):
-        row = (action, name, ramet.current_activity().key, os.getpid())
-        connection.execute("INSERT INTO attempts VALUES (?, ?, ?, ?)", row)
-
-    def _query(self, sql, *parameters):
-        with contextlib.closing(self._connect()) as connection:
-            return connection.execute(sql, parameters).fetchall()
-
-    @contextlib.contextmanager
-    def _transaction(self):
-        with contextlib.closing(self._connect()) as connection, connection:
-            connection.execute("BEGIN IMMEDIATE")
-            yield connection
-
-    def _connect(self):
-        connection = sqlite3.connect(self.path, timeout=60, isolation_level=None)
-        # The file has to outlive a killed process, not a power cut.
-        connection.execute("PRAGMA synchronous = OFF")
-        return connection
 
 
 def _main():
