@@ -47,11 +47,13 @@ def db(request, monkeypatch):
     """Each store, and SQLite again with every shortcut off.
 
     In that third form each message goes through the inbox, and an instance is evicted after each
-    commit, so every step of the test is also a replay.
+    commit, so every step of the test is also a replay. On PostgreSQL even the smallest commit
+    gives the next tick a head start.
     """
     if request.param == "cold":
         monkeypatch.setattr(tuning, "DEFAULT", tuning.Tuning(local_delivery=False, linger=0))
         return request.getfixturevalue("sqlite_db")
+    monkeypatch.setattr(tuning, "DEFAULT", tuning.Tuning(head_start_rows=0))
     return request.getfixturevalue(f"{request.param}_db")
 
 

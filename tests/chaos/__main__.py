@@ -92,6 +92,8 @@ def _worker(server, folder):
         server.url,
         "tests.chaos.serving",
         env={"RAMET_CHAOS_FOLDER": str(folder)},
+        # The trees are small, and faults should meet head starts too.
+        tuning={"head_start_rows": 0},
         lease=LEASE,
         max_activities=SLOTS,
     )

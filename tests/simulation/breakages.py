@@ -6,6 +6,7 @@ from ramet.core.folding import table
 from ramet.core.ledger import Ledger
 from ramet.core.runner import Runner
 from ramet.engine.lease import Lease
+from ramet.engine.tick import Tick
 from ramet.store import commits, leases
 
 
@@ -102,6 +103,18 @@ def replay_sees_another_time(patch):
     patch.setattr(Runner, "_deliver", deliver)
 
 
+def attempts_of_a_head_start_begin_early(patch):
+    """A head start's attempts begin with those of the batch before it."""
+    real = Tick.play
+
+    def play(tick, *, look_ups=True):
+        real(tick, look_ups=look_ups)
+        if not look_ups:
+            tick.desk.attempts.enqueue(tick.fresh)
+
+    patch.setattr(Tick, "play", play)
+
+
 # Each, and the promise that it must be seen to break. A second writer of a history, or a second
 # copy of a batch, collides with the first in the database, which the engine logs as an error.
 BREAKAGES = {
@@ -116,4 +129,5 @@ BREAKAGES = {
     keep_ignored: "keep",
     late_reports_lost: "closing",
     replay_sees_another_time: "replay",
+    attempts_of_a_head_start_begin_early: "commit first",
 }

@@ -47,10 +47,13 @@ class Link(Store):
         super().__init__(
             database.driver, monotonic=database.driver.now, random_bits=simulation.rng.getrandbits
         )
+        self.has_server = True
         self._simulation = simulation
         self._process = process
         # Batches that were sent on a connection which then failed, and that may still arrive.
         self._held_up = []
+        # Whether the engine has a head start on the commit that is under way.
+        self._outrun = False
 
     def read(self, function, /, *args, **kwargs):
         self._hazard(function, "before", writes=False)
@@ -71,6 +74,27 @@ class Link(Store):
         self._hazard(function, "after", writes=True)
         return result
 
+    def write_aside(self, function, argument):
+        """The worst order: whatever the engine does meanwhile is over before the write begins."""
+
+        def wait():
+            counts = self._simulation.counts
+            self._outrun = self._process.engine._committer.head_start is not None
+            counts["reached: head starts"] += self._outrun
+            try:
+                self.write(function, argument)
+            except Conflict:
+                counts["reached: head starts on a refused commit"] += self._outrun
+                raise
+            except Unavailable:
+                counts["reached: head starts on an uncertain commit"] += self._outrun
+                raise
+            finally:
+                self._outrun = False
+            return 0.0
+
+        return wait
+
     def announce(self, closed=()):
         self._simulation.announce(closed)
 
@@ -82,7 +106,8 @@ class Link(Store):
         process = self._process
         if process.dead:
             raise Death
-        fault = self._simulation.between_transactions(process, function.__name__, when, writes)
+        weight = 8 if self._outrun else 1 if function is commits.commit else 0.4 if writes else 0.1
+        fault = self._simulation.between_transactions(process, function.__name__, when, weight)
         if fault == "crash":
             process.dead = True
             raise Death

@@ -29,7 +29,7 @@ _ABSENCES = (LEASE / 2, LEASE + 1, 2 * LEASE, 2 * LEASE)
 _LULL = 4.0
 _STUCK = 10 * LEASE
 # Far more transactions than any seed needs, so that an engine that spins fails and does not hang.
-_MOST_TRANSACTIONS = 8000
+_MOST_TRANSACTIONS = 30_000
 _DEEPEST_OVERLAP = 2
 
 
@@ -231,13 +231,12 @@ class Simulation:
 
     # Faults.
 
-    def between_transactions(self, process, name, when, writes):
+    def between_transactions(self, process, name, when, weight):
         """Let the rest of the world move. Returns `crash` or `outage` if the process meets one."""
         rng = self.rng
         self._transactions += 1
         if self._transactions > _MOST_TRANSACTIONS:
             raise Violation("closing", f"{process.name} spins, and there is {self._unfinished()}")
-        weight = 1 if name == "commit" else 0.4 if writes else 0.1
         if self._depth < _DEEPEST_OVERLAP:
             with self._overlapping():
                 if self.operator.left > 0 and rng.random() < self._meddle_rate * weight:

@@ -24,7 +24,8 @@ EXPECTED = {
         "late successes", "undos completed", "undos failed for good", "unwinds aborted",
         "sagas unwound", "keep() calls", "runs retried", "runs continued as new",
         "children asked to unwind", "children told to cancel", "children told to stop",
-        "instances purged", "visits by a client", "runs replayed cold",
+        "instances purged", "visits by a client", "runs replayed cold", "head starts",
+        "head starts on a refused commit", "head starts on an uncertain commit",
     ),
 }  # fmt: skip
 

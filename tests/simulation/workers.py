@@ -39,6 +39,7 @@ class Settings:
             linger=rng.choice((0, 0.5, 5, 5, 5)),
             batch_effort=rng.choice((2, 7, *[DEFAULT.batch_effort] * 3)),
             turn_effort=rng.choice((1, 3, *[DEFAULT.turn_effort] * 3)),
+            head_start_rows=rng.choice((0, 0, 0, DEFAULT.head_start_rows)),
             claim_size=rng.choice((1, 2, 250, 250)),
             spill_after=rng.choice((0.2, 1)),
             poll_interval=rng.choice((2, 4)),
@@ -52,6 +53,7 @@ class Settings:
             f"queues {'+'.join(self.queues)}, max_activities {self.max_activities}, max_instances "
             f"{self.max_instances}, local_delivery {tuning.local_delivery}, linger {tuning.linger}"
             f", efforts {tuning.batch_effort}/{tuning.turn_effort}, claim_size {tuning.claim_size}"
+            f", head_start_rows {tuning.head_start_rows}"
         )
 
 

@@ -17,7 +17,7 @@ from ramet.core.ledger import Ledger
 from ramet.core.messages import Start
 from ramet.core.policies import sentence
 from ramet.core.stranded import Remains
-from ramet.engine.engine import Commit
+from ramet.engine.committing import Commit
 from ramet.store.records import Summary
 
 if TYPE_CHECKING:

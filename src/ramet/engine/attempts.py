@@ -122,13 +122,15 @@ class Attempts:
         attempt.outcome = outcome or Returned(task.call, task.serial, began=task.repeat)
         self.undelivered.append(attempt)
 
-    def launch(self, *, may_start: bool) -> None:
-        """Act on what has just been committed."""
+    def interrupt(self) -> None:
+        """Act on the recalls that have just been committed."""
         if self.to_interrupt:
             interrupted, self.to_interrupt = self.to_interrupt, []
             self._executor.interrupt(interrupted)
+
+    def launch(self) -> None:
         starting = []
-        while may_start and self.queue and self.running < self._slots:
+        while self.queue and self.running < self._slots:
             attempt, _ = self.queue.popitem(last=False)
             attempt.stage = "running"
             self.running += 1
@@ -142,4 +144,4 @@ class Attempts:
         self.to_interrupt = [attempt for attempt in attempts if attempt.stage == "running"]
         self.undelivered = []
         self.forget(attempts)
-        self.launch(may_start=False)
+        self.interrupt()

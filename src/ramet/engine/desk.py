@@ -31,6 +31,11 @@ class Desk:
     taken: set[str] = field(default_factory=set)
     # Needs for which this worker's code has failed to fit a history.
     misfits: set[str] = field(default_factory=set)
+    # The database may have news. This is set from any thread.
+    hinted: bool = True
+    # The inbox must be read again. Unlike a hint, that is no reason to look for work to claim.
+    mail_waits: bool = False
+    poll_at: float = 0.0
     # From the last look at the database.
     shared: set[str] = field(default_factory=set)
     tasks_wait: bool = False
@@ -41,3 +46,7 @@ class Desk:
     # While a batch that the database refused is being narrowed down: the most instances in one.
     narrow_to: int | None = None
     draining: bool = False
+
+    def look_is_due(self, now: float) -> bool:
+        due = self.next_due is not None and self.next_due <= now
+        return self.hinted or due or now >= self.poll_at

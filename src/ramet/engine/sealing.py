@@ -27,6 +27,7 @@ class Seal:
         self._desk = desk = tick.desk
         self._batch = batch = tick.batch
         self._summaries: list[tuple[Resident, Summary]] = []
+        self._arranged = False
         for resident in tick.touched.values():
             self._write_history(resident)
         changed = {key: each for key, each in tick.touched.items() if not self._runs_on(each)}
@@ -38,10 +39,16 @@ class Seal:
         batch.quarantined = list(desk.quarantine.items())
         self._hand_over_attempts()
 
-    def confirm(self) -> None:
-        tick, desk = self.tick, self._desk
+    @property
+    def releases_the_untouched(self) -> bool:
+        return not self._leaving.keys() <= self.tick.touched.keys()
+
+    def arrange_residents(self) -> None:
+        """The part of `confirm` that must come before anyone has another turn."""
+        if self._arranged:
+            return
+        self._arranged, desk = True, self._desk
         for resident, summary in self._summaries:
-            resident.stored = summary
             if resident.machine.mismatch is not None:
                 desk.misfits.add(summary.need)
             if resident.key not in self._leaving and not resident.reading:
@@ -51,6 +58,12 @@ class Seal:
                     resident.deaf = False
                     desk.residents.wake(resident)
         desk.residents.remove(self._leaving.values())
+
+    def confirm(self) -> None:
+        tick, desk = self.tick, self._desk
+        self.arrange_residents()
+        for resident, summary in self._summaries:
+            resident.stored = summary
         desk.quarantine.clear()
         for attempt in tick.stored:
             attempt.stored = True

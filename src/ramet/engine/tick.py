@@ -8,6 +8,7 @@ from ramet.core import messages as msg
 from ramet.core import reviews
 from ramet.core.actions import Find, Post, Recall, Spawn, Task
 from ramet.core.definitions import workflow_need
+from ramet.core.errors import DatabaseError
 from ramet.core.machine import Machine
 from ramet.core.reuse import Holder, refusal
 from ramet.engine.attempts import Attempt
@@ -43,22 +44,35 @@ class Tick:
         self.fresh: list[Attempt] = []
         self.finished: list[Attempt] = []
         self.stored: list[Attempt] = []
+        # If work waits in the database, the next tick looks for it even if this one writes nothing.
+        self.owes_a_look = False
+        # What cut its turns short.
+        self.fault: DatabaseError | Broken | None = None
         self._effort = desk.tuning.batch_effort
         self._unbegun: dict[str, Resident] = {}
         self._new_ids: set[str] = set()
         self._local = desk.tuning.local_delivery and desk.narrow_to is None
 
-    def advance(self) -> None:
+    def play(self, *, look_ups: bool = True) -> None:
+        try:
+            self._deliver_outcomes()
+            if not self.desk.draining:
+                self._advance(look_ups)
+        except (DatabaseError, Broken) as error:
+            self.fault = error
+
+    def _advance(self, look_ups: bool) -> None:
         desk = self.desk
         ready = desk.residents.ready
-        self._look_up()
+        if look_ups:
+            self._look_up()
         while self._effort > _FIRST_TURN * len(self._unbegun):
             if desk.narrow_to and len(self.touched) >= desk.narrow_to:
                 break
             if resident := ready.take():
                 resident.queued = False
                 self._turn(resident)
-            elif not self._look_up():
+            elif not (look_ups and self._look_up()):
                 return
         self._begin_children()
         if self._local:
@@ -78,7 +92,7 @@ class Tick:
             else:
                 residents.wake(child)
 
-    def deliver_outcomes(self) -> None:
+    def _deliver_outcomes(self) -> None:
         attempts, residents = self.desk.attempts, self.desk.residents
         undelivered, attempts.undelivered = attempts.undelivered, []
         for attempt in undelivered:
@@ -261,7 +275,7 @@ class Tick:
             self.batch.recalls.append((key, recall.serial, recall.level))
         if attempt is not None:
             self.desk.attempts.recall(attempt, recall.level)
-            self.deliver_outcomes()
+            self._deliver_outcomes()
 
     # Ids.
 

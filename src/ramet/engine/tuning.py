@@ -14,6 +14,8 @@ class Tuning:
     batch_effort: int = 2000
     # The effort that one instance gets before the others have their turn.
     turn_effort: int = 250
+    # A batch with this many history rows takes long enough for the next tick to get a head start.
+    head_start_rows: int = 50
     claim_size: int = 250
     # An attempt that has waited this long for a slot goes to the database, if a peer can run it.
     spill_after: float = 0.05

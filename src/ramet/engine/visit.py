@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from ramet.engine.attempts import Attempt
-from ramet.engine.engine import Commit, Engine
+from ramet.engine.committing import Commit
+from ramet.engine.engine import Engine
 from ramet.engine.lease import process_name
 from ramet.engine.tuning import Tuning
 from ramet.store.database import Store

@@ -6,6 +6,7 @@ import secrets
 import threading
 import time
 from collections.abc import Callable, Collection
+from concurrent.futures import Future
 from contextlib import suppress
 from typing import Concatenate, ParamSpec, Self, TypeVar
 
@@ -39,6 +40,8 @@ class Store:
         random_bits: Callable[[int], int] = secrets.randbits,
     ) -> None:
         self.driver = driver
+        # Whether a write is mostly a wait, which leaves this process free to compute.
+        self.has_server = not isinstance(driver, SQLite)
         self.now = driver.now
         self.monotonic = monotonic
         self._random_bits = random_bits
@@ -86,6 +89,33 @@ class Store:
     ) -> T:
         with self.driver.writing() as tx:
             return function(tx, *args, **kwargs)
+
+    def write_aside(
+        self, function: Callable[[Transaction, T], None], argument: T
+    ) -> Callable[[], float]:
+        """Write on another thread, and return as soon as only the commit is left to do.
+
+        The result waits for that. It returns how long the write took, or raises its error.
+        """
+        only_commit_left, took = threading.Event(), Future[float]()
+
+        def write() -> None:
+            began = self.monotonic()
+            try:
+                with self.driver.writing() as tx:
+                    function(tx, argument)
+                    only_commit_left.set()
+                took.set_result(self.monotonic() - began)
+            except BaseException as error:
+                took.set_exception(error)
+                only_commit_left.set()
+
+        try:
+            threading.Thread(target=write, name="ramet-commit", daemon=True).start()
+        except RuntimeError:  # The system has no more threads.
+            write()
+        only_commit_left.wait()
+        return took.result
 
     def new_key(self) -> str:
         """Each is greater than the last, so that starts within a millisecond keep their order."""
