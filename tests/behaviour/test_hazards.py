@@ -62,6 +62,72 @@ async def test_a_message_that_cannot_be_read_blocks_only_its_instance(sqlite_db)
         await status_where(client.get("damaged"), lambda status: status.blocked, PATIENCE)
 
 
+@ramet.workflow
+async def has_a_long_history() -> str:
+    await ramet.map(completes, map(str, range(150)))
+    await proceed.receive()
+    return await proceed.receive()
+
+
+async def test_damage_late_in_a_long_history_blocks_only_its_instance(sqlite_db, caplog):
+    async with stage(sqlite_db, has_a_long_history) as (client, _):
+        damaged = await client.start(has_a_long_history.options(id="damaged"))
+
+        async def has_recorded(kind, count):
+            return [event.kind for event in await damaged.history()].count(kind) == count
+
+        await until(lambda: has_recorded("child_completed", 150))
+        await damaged.signal(proceed, "first")
+        await until(lambda: has_recorded("signal_received", 1))
+    with contextlib.closing(sqlite3.connect(sqlite_db)) as connection, connection:
+        connection.execute(
+            "UPDATE ramet_history SET events = '[{' WHERE events LIKE '%signal_received%'"
+        )
+    async with stage(sqlite_db, has_a_long_history) as (client, _):
+        await client.get("damaged").signal(proceed, "second")
+        await status_where(client.get("damaged"), lambda status: status.blocked, PATIENCE)
+        await others_advance(client)
+    assert "starts afresh" not in caplog.text
+
+
+async def test_a_cancelled_activity_stays_cancelled_when_another_tree_has_a_conflict(db):
+    starts, stopping, may_stop = [], asyncio.Event(), asyncio.Event()
+
+    @ramet.activity
+    async def slow_to_stop() -> None:
+        starts.append(True)
+        if len(starts) == 1:
+            try:
+                await asyncio.Event().wait()
+            finally:
+                stopping.set()
+                await may_stop.wait()
+
+    @ramet.workflow
+    async def cancels() -> None:
+        call = asyncio.ensure_future(slow_to_stop())
+        await proceed.receive()
+        call.cancel()
+        with contextlib.suppress(asyncio.CancelledError):
+            await call
+
+    @ramet.workflow
+    async def finds_an_id_taken() -> None:
+        await bystander.options(id_reuse="if_closed")()
+
+    async with stage(db, slow_to_stop, cancels, finds_an_id_taken) as (client, _):
+        handle = await client.start(cancels)
+        await until(lambda: starts)
+        await handle.signal(proceed, "now")
+        await until(stopping.is_set)
+        # A generated id is taken to be free, so this makes the worker give a batch up.
+        await client.run(bystander.options(id="other|bystander|0"))
+        await client.run(finds_an_id_taken.options(id="other"))
+        may_stop.set()
+        await handle.result(timeout=PATIENCE)
+    assert starts == [True]
+
+
 async def test_more_cancels_than_one_page_of_mail_still_close_their_instances(db, monkeypatch):
     monkeypatch.setattr(claims, "_MAIL_PAGE", 10)
     async with ramet.Client(db) as outside:

@@ -111,17 +111,17 @@ async def test_a_head_start_begins_and_interrupts_nothing_before_its_own_commit(
         handle = await worker.client.start(changes_its_mind)
         await world.sees("gate")
         committer = worker._engine._committer
-        write = committer._write
+        land = committer._land
 
         def watched(seal):
             entries = [entry for _, _, entry in seal.tick.batch.history]
             kinds = [type(event) for entry in entries for event in entry.events]
             happened = asyncio.run_coroutine_threadsafe(what_has_happened(), loop).result()
-            duration = write(seal)
+            duration = land(seal)
             seen.append((kinds.count(ev.ActivityScheduled), happened, bool(committer.head_start)))
             return duration
 
-        monkeypatch.setattr(committer, "_write", watched)
+        monkeypatch.setattr(committer, "_land", watched)
         world.gates["go"].set()
         await handle.result(30)
         await until(lambda: interrupted)

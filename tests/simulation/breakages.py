@@ -107,9 +107,9 @@ def attempts_of_a_head_start_begin_early(patch):
     """A head start's attempts begin with those of the batch before it."""
     real = Tick.play
 
-    def play(tick, *, look_ups=True):
-        real(tick, look_ups=look_ups)
-        if not look_ups:
+    def play(tick):
+        real(tick)
+        if tick._is_head_start:
             tick.desk.attempts.enqueue(tick.fresh)
 
     patch.setattr(Tick, "play", play)

@@ -28,7 +28,8 @@ _ABSENCES = (LEASE / 2, LEASE + 1, 2 * LEASE, 2 * LEASE)
 # many, the trees are stuck. A takeover needs about two leases.
 _LULL = 4.0
 _STUCK = 10 * LEASE
-# Far more transactions than any seed needs, so that an engine that spins fails and does not hang.
+# An engine that spins must fail and not hang. A long plan that is replayed after each commit, one
+# event to a tick, needs a third of this.
 _MOST_TRANSACTIONS = 30_000
 _DEEPEST_OVERLAP = 2
 

@@ -13,7 +13,6 @@ import msgspec
 from ramet.client import tracing
 from ramet.client.tracing import Spans
 from ramet.core import events as ev
-from ramet.core.ledger import Ledger
 from ramet.core.messages import Start
 from ramet.core.policies import sentence
 from ramet.core.stranded import Remains
@@ -107,6 +106,9 @@ class Reporter:
     def _report_landmarks(self, commit: Commit) -> None:
         # One commit can close an instance and reopen it, so its row does not tell the story.
         closed = {key for key, row in commit.before.items() if row and row.closed_at is not None}
+        # A ledger may be ahead of the commit by now, so what it ended with is read from its row.
+        rows = {**commit.before, **dict(commit.batch.updated)}
+        rows.update((start.key, row) for start, row, _ in commit.batch.created)
         for start, at, entry in commit.batch.history:
             key = start.key
             for event in entry.events:
@@ -122,23 +124,25 @@ class Reporter:
                         self._reopen(key, at)
                 elif key not in closed:
                     closed.add(key)
-                    resident = commit.residents[key]
+                    resident, row = commit.residents[key], rows[key]
+                    assert row is not None
                     # A resident is `whole` if it had closed before it was read from the database.
                     since = self._reopened.pop(key, at if resident.whole else None)
-                    self._closed(resident.machine.ledger, event, at, since)
+                    self._closed(start, row, event, at, since)
 
     def _reopen(self, key: str, at: float) -> None:
         if len(self._reopened) >= _MAX_REOPENED:
             self._reopened = dict(list(self._reopened.items())[_MAX_REOPENED // 2 :])
         self._reopened[key] = at
 
-    def _closed(self, ledger: Ledger, event: ev.Event, at: float, reopened: float | None) -> None:
-        start = ledger.start
+    def _closed(
+        self, start: Start, row: Summary, event: ev.Event, at: float, reopened: float | None
+    ) -> None:
         if isinstance(event, ev.Closed):
             state, compensation = event.state, event.compensation
         else:
-            state, compensation = "terminated", ledger.compensation
-        cause = None if state == "completed" else ledger.cause
+            state, compensation = "terminated", row.compensation
+        cause = None if state == "completed" else row.cause
         _log(
             logging.DEBUG if start.parent else logging.INFO,
             start,
@@ -154,7 +158,7 @@ class Reporter:
                 1, {"ramet.workflow": start.workflow, **ending, "ramet.reopened": again}
             )
         if self._spans:
-            attributes = {**tracing.describe(start), **ending, "ramet.run": ledger.run.run}
+            attributes = {**tracing.describe(start), **ending, "ramet.run": row.run}
             if reopened is None:
                 span = self._spans.begin_instance(start, attributes)
             else:

@@ -1,10 +1,12 @@
 """Getting a tick's batch into the database, or giving it up."""
 
+import functools
 import logging
 from collections.abc import Callable, Mapping
 from itertools import chain
 from typing import NamedTuple
 
+from ramet.core.actions import INTERRUPT
 from ramet.core.policies import sentence
 from ramet.engine.desk import Desk
 from ramet.engine.residents import Resident
@@ -47,28 +49,9 @@ class Committer:
 
     def commit(self, seal: Seal) -> None:
         desk, tick, batch = self._desk, seal.tick, seal.tick.batch
-        duration = 0.0
-        if batch:
-            self.uncertain, self._sent = seal, batch.number
-            began = desk.store.monotonic()
-            try:
-                duration = self._write(seal)
-            except Conflict:
-                self._fence = desk.store.write(commits.settle, batch)
-                if self._fence != batch.number:
-                    desk.taken.update(desk.store.read(commits.taken_ids, batch))
-                    self.give_up(tick, {})
-                    return
-                duration = desk.store.monotonic() - began
-            except (Rejected, TypeError, ValueError) as error:
-                # The last two come from a value that cannot even be encoded.
-                self._narrow(tick, error)
-                return
-            self.uncertain, self._fence = None, batch.number
-            if desk.narrow_to is not None:
-                desk.narrow_to = (
-                    desk.narrow_to + 1 if desk.residents.ready or desk.unloaded else None
-                )
+        duration = self._land(seal) if batch else 0.0
+        if duration is None:
+            return
         before = {key: resident.stored for key, resident in tick.touched.items()}
         seal.confirm()
         if self.head_start is None:
@@ -83,6 +66,59 @@ class Committer:
                 observer(commit)
         self._arrange_next_look(tick)
 
+    def _land(self, seal: Seal) -> float | None:
+        """How long the batch took to write, or `None` if it has been given up."""
+        desk, tick, batch = self._desk, seal.tick, seal.tick.batch
+        self.uncertain, self._sent = seal, batch.number
+        began = desk.store.monotonic()
+        finish: Callable[[], float] = functools.partial(self._write, batch)
+        if self._allows_head_start(seal):
+            finish = desk.store.write_aside(commits.commit, batch)
+            self._take_head_start(seal)
+        try:
+            duration = finish()
+        except Conflict:
+            self._fence = desk.store.write(commits.settle, batch)
+            if self._fence != batch.number:
+                desk.taken.update(desk.store.read(commits.taken_ids, batch))
+                self.give_up(tick, {})
+                return None
+            duration = desk.store.monotonic() - began
+        except (Rejected, TypeError, ValueError) as error:
+            # The last two come from a value that cannot even be encoded.
+            self._narrow(tick, error)
+            return None
+        self.uncertain, self._fence = None, batch.number
+        if desk.narrow_to is not None:
+            desk.narrow_to = desk.narrow_to + 1 if desk.residents.ready or desk.unloaded else None
+        return duration
+
+    def _write(self, batch: Batch) -> float:
+        store = self._desk.store
+        began = store.monotonic()
+        store.write(commits.commit, batch)
+        return store.monotonic() - began
+
+    def _allows_head_start(self, seal: Seal) -> bool:
+        desk, batch = self._desk, seal.tick.batch
+        large = len(batch.history) >= desk.tuning.head_start_rows
+        if not (large and desk.store.has_server) or self.head_start is not None:
+            return False
+        # A head start takes nothing in. A look that has only just come due can wait one tick.
+        must_look = desk.look_is_due(batch.at) or desk.mail_waits or desk.behind or desk.unloaded
+        unusual = desk.draining or desk.quarantine or desk.narrow_to or desk.residents.asking
+        return not (must_look or unusual or seal.hands_over or desk.attempts.to_interrupt)
+
+    def _take_head_start(self, seal: Seal) -> None:
+        desk, batch, now = self._desk, seal.tick.batch, self._desk.store.now()
+        if (desk.residents.ready or desk.attempts.finished) and not desk.hinted:
+            seal.arrange_residents()
+            following = Batch(batch.worker, batch.number + 1, batch.number, now)
+            self.head_start = Tick(desk, following, ahead_of=seal.tick)
+            desk.attempts.collect()
+            desk.residents.wake_due(now)
+            self.head_start.play()
+
     def _arrange_next_look(self, tick: Tick) -> None:
         desk = self._desk
         if tick.batch and (desk.behind or desk.mail_waits):
@@ -93,38 +129,10 @@ class Committer:
         if desk.work_waits and (tick.batch or tick.owes_a_look) and self.head_start is None:
             desk.hinted = True
 
-    def _write(self, seal: Seal) -> float:
-        """Returns how long the write took."""
-        desk, store, batch = self._desk, self._desk.store, seal.tick.batch
-        if not self._allows_head_start(seal):
-            began = store.monotonic()
-            store.write(commits.commit, batch)
-            return store.monotonic() - began
-        wait = store.write_aside(commits.commit, batch)
-        now = store.now()
-        if (desk.residents.ready or desk.attempts.finished) and not desk.hinted:
-            seal.arrange_residents()
-            self.head_start = Tick(desk, Batch(batch.worker, batch.number + 1, batch.number, now))
-            self.head_start.owes_a_look = True
-            desk.attempts.collect()
-            desk.residents.wake_due(now)
-            self.head_start.play(look_ups=False)
-        return wait()
-
-    def _allows_head_start(self, seal: Seal) -> bool:
-        desk, batch = self._desk, seal.tick.batch
-        large = len(batch.history) >= desk.tuning.head_start_rows
-        if not (large and desk.store.has_server) or self.head_start is not None:
-            return False
-        # A head start takes nothing in. A look that has only just come due can wait one tick.
-        must_look = desk.look_is_due(batch.at) or desk.mail_waits or desk.behind or desk.unloaded
-        # Mail, attempts and instances that are changing hands must not be acted on meanwhile.
-        in_transit = _has_news(batch) or seal.releases_the_untouched or desk.attempts.to_interrupt
-        unusual = desk.draining or desk.quarantine or desk.narrow_to or desk.residents.asking
-        return not (must_look or in_transit or unusual)
-
     def _publish(self, batch: Batch) -> None:
-        if _has_news(batch):
+        rows = chain((s for _, s in batch.updated), (s for _, s, _ in batch.created))
+        inbox = batch.posts or batch.unparked or batch.consumed
+        if inbox or batch.tasks or batch.recalls or any(s.not_before is not None for s in rows):
             self._desk.store.announce()
         elif closed := {key for key, s in batch.updated if s.closed_at is not None}:
             self._desk.store.announce(closed)
@@ -152,18 +160,10 @@ class Committer:
         desk.residents.remove([r for key, r in touched.items() if key in desk.residents.by_key])
         for resident in desk.residents.by_key.values():
             resident.mail.clear()
-        for each in ticks:
+        for each in reversed(ticks):
             attempts.forget(each.fresh)
+            # These recalls were never committed, and their instances will make them again.
+            for attempt, level_before in reversed(each.recalled):
+                attempt.recall = level_before
         attempts.undelivered = [a for a in attempts.all() if a.stage == "done"]
-        for attempt in attempts.all():
-            # The recall was never committed, and the instance will make it again if it must.
-            attempt.recall = 0
-        attempts.to_interrupt = []
-
-
-def _has_news(batch: Batch) -> bool:
-    """Whether it changes what a worker, this one included, would find in the database."""
-    rows = chain((s for _, s in batch.updated), (s for _, s, _ in batch.created))
-    inbox = batch.posts or batch.unparked or batch.consumed
-    tasks = batch.tasks or batch.recalls
-    return bool(inbox or tasks or any(summary.not_before is not None for summary in rows))
+        attempts.to_interrupt = [a for a in attempts.to_interrupt if a.recall == INTERRUPT]

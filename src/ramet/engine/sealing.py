@@ -40,8 +40,16 @@ class Seal:
         self._hand_over_attempts()
 
     @property
-    def releases_the_untouched(self) -> bool:
-        return not self._leaving.keys() <= self.tick.touched.keys()
+    def hands_over(self) -> bool:
+        """Whether a turn before `confirm` could act on something that the batch gives away."""
+        batch = self._batch
+        # A local message or timer could overtake this mail.
+        mail = batch.posts or batch.unparked
+        # An attempt could be withdrawn here while another worker takes its row.
+        attempts = batch.tasks or batch.recalls
+        # If the batch is given up, only the instances that had a turn are read again.
+        others_leave = not self._leaving.keys() <= self.tick.touched.keys()
+        return bool(mail or attempts or others_leave)
 
     def arrange_residents(self) -> None:
         """The part of `confirm` that must come before anyone has another turn."""

@@ -2,6 +2,7 @@
 
 from typing import get_args
 
+from msgspec import DecodeError
 from msgspec.structs import replace
 
 from ramet.core import messages as msg
@@ -32,7 +33,9 @@ class Broken(Exception):
 
 
 class Tick:
-    def __init__(self, desk: Desk, batch: Batch) -> None:
+    """`ahead_of` makes it a head start: that tick's batch is still being written."""
+
+    def __init__(self, desk: Desk, batch: Batch, ahead_of: "Tick | None" = None) -> None:
         self.desk = desk
         self.now = batch.at
         self.batch = batch
@@ -44,8 +47,12 @@ class Tick:
         self.fresh: list[Attempt] = []
         self.finished: list[Attempt] = []
         self.stored: list[Attempt] = []
+        # Attempts that it has recalled, each with the level that it had before.
+        self.recalled: list[tuple[Attempt, int]] = []
         # If work waits in the database, the next tick looks for it even if this one writes nothing.
-        self.owes_a_look = False
+        self.owes_a_look = self._is_head_start = ahead_of is not None
+        # Attempts that will have a slot, and are not in the queue yet.
+        self._slots_promised = len(ahead_of.fresh) if ahead_of else 0
         # What cut its turns short.
         self.fault: DatabaseError | Broken | None = None
         self._effort = desk.tuning.batch_effort
@@ -53,26 +60,25 @@ class Tick:
         self._new_ids: set[str] = set()
         self._local = desk.tuning.local_delivery and desk.narrow_to is None
 
-    def play(self, *, look_ups: bool = True) -> None:
+    def play(self) -> None:
         try:
             self._deliver_outcomes()
             if not self.desk.draining:
-                self._advance(look_ups)
+                self._advance()
         except (DatabaseError, Broken) as error:
             self.fault = error
 
-    def _advance(self, look_ups: bool) -> None:
+    def _advance(self) -> None:
         desk = self.desk
         ready = desk.residents.ready
-        if look_ups:
-            self._look_up()
+        self._look_up()
         while self._effort > _FIRST_TURN * len(self._unbegun):
             if desk.narrow_to and len(self.touched) >= desk.narrow_to:
                 break
             if resident := ready.take():
                 resident.queued = False
                 self._turn(resident)
-            elif not (look_ups and self._look_up()):
+            elif not self._look_up():
                 return
         self._begin_children()
         if self._local:
@@ -155,7 +161,11 @@ class Tick:
             raise Broken(resident.key) from error
         self.desk.residents.wake(resident)
         if done:
-            for chunk in self.desk.store.read(histories.page, resident.key, ledger.seq):
+            try:
+                page = self.desk.store.read(histories.page, resident.key, ledger.seq)
+            except DecodeError as error:
+                raise Broken(resident.key) from error
+            for chunk in page:
                 machine.feed(*chunk)
             resident.page_end = ledger.seq + histories.PAGE
         return False
@@ -274,6 +284,7 @@ class Tick:
         if attempt is None or attempt.stored:
             self.batch.recalls.append((key, recall.serial, recall.level))
         if attempt is not None:
+            self.recalled.append((attempt, attempt.recall))
             self.desk.attempts.recall(attempt, recall.level)
             self._deliver_outcomes()
 
@@ -293,7 +304,8 @@ class Tick:
         need = workflow_need(start.queue, start.workflow, start.version)
         crowded = len(desk.residents.by_key) >= desk.max_instances or (
             need in desk.shared
-            and len(self.fresh) + len(desk.residents.ready) >= desk.attempts.free
+            and len(self.fresh) + len(desk.residents.ready)
+            >= desk.attempts.free - self._slots_promised
         )
         if self._local and need in desk.offers and not crowded:
             child = Resident(Machine(start, desk.catalogue), None, self.now)
@@ -307,7 +319,7 @@ class Tick:
     def _look_up(self) -> bool:
         """Answer the requests that need an id or a key looked up. Returns whether any was."""
         desk = self.desk
-        if not desk.residents.asking:
+        if self._is_head_start or not desk.residents.asking:
             return False
         asking = list(desk.residents.asking.values())[: desk.narrow_to]
         requests = [request for resident in asking for request in resident.lookups]

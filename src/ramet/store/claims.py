@@ -18,7 +18,7 @@ from ramet.store.schema import POISON, SUSPECT
 # How many pieces of work that are suspected for the first time are tried together.
 _SUSPECT_GROUP = 16
 _MAIL_PAGE = 2000
-_HEAD_START = 0.3
+_MISFIT_DELAY = 0.3
 # The most instances that one survey finds by their mail.
 BACKLOG = 500
 
@@ -108,11 +108,11 @@ class Survey:
 
 
 def survey(tx: Transaction, worker: int, now: float, misfits: Collection[str] = ()) -> Survey:
-    """For needs in `misfits`, whose code here has not fitted a history, peers get a head start."""
+    """For needs in `misfits`, whose code here has not fitted a history, peers get to go first."""
     found, later = Survey(), []
     for need, due, overflow_due, queued_at, shared in tx.poll(_SURVEY, worker):
         if shared and due is not None and need in misfits:
-            due += _HEAD_START
+            due += _MISFIT_DELAY
         for priority, time in enumerate((due, overflow_due)):
             if time is not None and time <= now:
                 found.due.append((time, need, priority))
