@@ -7,7 +7,7 @@ import threading
 import pytest
 
 import ramet
-from ramet.core import events as ev
+from ramet.core.stored import events as ev
 from ramet.engine import tuning
 from ramet.store.database import Store
 from ramet.store.driver import Unavailable

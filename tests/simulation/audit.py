@@ -3,8 +3,8 @@
 import json
 
 from ramet.client.status import statuses
-from ramet.core import events as ev
 from ramet.core.machine import Machine
+from ramet.core.stored import events as ev
 from ramet.store import histories, views
 from tests.simulation.world import Violation
 
@@ -113,8 +113,8 @@ def replay_cold(tx, keys, catalogue):
             if machine.mismatch is not None:
                 raise Violation("replay", f"run {run} of {start.id}: {machine.mismatch}")
         count += sum(isinstance(e, ev.RunStarted) for chunk in chunks for e in chunk.events)
-        ledger = machine.ledger
-        cold = ledger.state, ledger.compensation, ledger.output, ledger.failure
+        instance = machine.instance
+        cold = instance.state, instance.compensation, instance.output, instance.failure
         live = summary.state, summary.compensation, summary.output, summary.failure
         if cold != live:
             raise Violation("replay", f"{start.id} is stored as {live}, but replays as {cold}")

@@ -1,10 +1,10 @@
 """Ways to break the engine on purpose, to show that the simulation can fail."""
 
-from ramet.core import calls, endings, reviews, steering, unwinding
-from ramet.core import events as ev
-from ramet.core.folding import table
-from ramet.core.ledger import Ledger
-from ramet.core.runner import Runner
+from ramet.core.running.runner import Runner
+from ramet.core.state import calls, endings, reconciling, steering, unwinding
+from ramet.core.state.folding import table
+from ramet.core.state.instance import InstanceState
+from ramet.core.stored import events as ev
 from ramet.engine.lease import Lease
 from ramet.engine.tick import Tick
 from ramet.store import commits, leases
@@ -34,22 +34,22 @@ def attempts_without_a_lease(patch):
 def no_wait_for_a_late_success(patch):
     """An attempt whose result nobody wants is written off while it is still running."""
 
-    def recall(ledger, call, wanted):
-        if not (wanted or call.undoing or ledger.suspended):
-            table.record(ledger, ev.ActivityCancelled(call.seq))
+    def revoke(instance, call, wanted):
+        if not (wanted or call.undoing or instance.suspended):
+            table.record(instance, ev.ActivityCancelled(call.seq))
 
-    patch.setattr(reviews, "_recall", recall)
+    patch.setattr(reconciling, "_revoke", revoke)
 
 
 def undo_in_forward_order(patch):
     """The first call is undone first."""
     real = unwinding._step
 
-    def step(ledger, walk):
-        if walk.marks is None and unwinding._settled(ledger, walk):
-            members = sorted(unwinding._members(ledger, walk), key=lambda call: -call.seq)
+    def step(instance, walk):
+        if walk.marks is None and unwinding._settled(instance, walk):
+            members = sorted(unwinding._members(instance, walk), key=lambda call: -call.seq)
             walk.marks = [(at, call.seq) for call in members for at in (call.seq, call.ended)]
-        return real(ledger, walk)
+        return real(instance, walk)
 
     patch.setattr(unwinding, "_step", step)
 
@@ -61,36 +61,36 @@ def lost_attempt_forgotten(patch):
 
 def completed_children_not_undone(patch):
     """A child's report does not say that it holds effects."""
-    real = Ledger.report
+    real = InstanceState.report
 
-    def report(ledger):
-        found = real(ledger)
+    def report(instance):
+        found = real(instance)
         found.holds = False
         return found
 
-    patch.setattr(Ledger, "report", report)
+    patch.setattr(InstanceState, "report", report)
 
 
 def timeouts_taken_for_failures(patch):
     """An attempt that timed out is taken to have had no effect."""
     real = steering._after_failure
 
-    def after_failure(ledger, call, outcome):
+    def after_failure(instance, call, outcome):
         outcome.unknown = False
-        return real(ledger, call, outcome)
+        return real(instance, call, outcome)
 
     patch.setattr(steering, "_after_failure", after_failure)
 
 
 def keep_ignored(patch):
     """keep() is recorded, and exempts nothing."""
-    patch.setitem(table._FOLDS, ev.Kept, lambda ledger, event: None)
+    patch.setitem(table._FOLDS, ev.Kept, lambda instance, event: None)
 
 
 def late_reports_lost(patch):
     """A parent is told only of its child's first close, and so waits for ever for its unwind."""
     real = endings.report_to_parent
-    patch.setattr(endings, "report_to_parent", lambda ledger: ledger.answers or real(ledger))
+    patch.setattr(endings, "report_to_parent", lambda instance: instance.answers or real(instance))
 
 
 def replay_sees_another_time(patch):

@@ -8,7 +8,7 @@ import json
 from dataclasses import dataclass, field
 from typing import Any
 
-from ramet.core import events as ev
+from ramet.core.stored import events as ev
 from tests.simulation.world import Violation, name_of
 
 

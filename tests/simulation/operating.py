@@ -3,9 +3,9 @@
 from contextlib import suppress
 
 from ramet.authoring.messaging import signalled
-from ramet.core import messages as msg
 from ramet.core.errors import InstanceActive, NotFound
-from ramet.core.keys import ancestors
+from ramet.core.stored import messages as msg
+from ramet.core.stored.keys import ancestors
 from ramet.engine.visit import visit
 from ramet.store import instances, purging, requests
 from ramet.store.driver import Unavailable

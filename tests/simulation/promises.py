@@ -2,7 +2,7 @@
 
 import json
 
-from ramet.core import events as ev
+from ramet.core.stored import events as ev
 from tests.simulation.world import Violation
 
 

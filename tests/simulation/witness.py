@@ -2,7 +2,7 @@
 
 from contextlib import contextmanager
 
-from ramet.core import events as ev
+from ramet.core.stored import events as ev
 from ramet.store import commits, leases, purging
 from ramet.store.driver import Conflict
 from tests.simulation.audit import audit, read_statuses

@@ -156,7 +156,7 @@ class Worker:
             self,
             name=self.name,
             catalogue=self._registry.catalogue,
-            offers=self._registry.offers(),
+            subscriptions=self._registry.subscriptions(),
             tuning=settings.tuning,
             lease=LEASE,
             max_activities=settings.max_activities,

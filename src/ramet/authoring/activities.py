@@ -9,9 +9,6 @@ from typing import Any, Generic, ParamSpec, Protocol, Self, TypeVar, overload
 from ramet.authoring.raised import rebuild_raised
 from ramet.authoring.scopes import cancel_call, expect_await, make_call
 from ramet.authoring.unset import UNSET
-from ramet.core import events as ev
-from ramet.core.commands import Command
-from ramet.core.definitions import ActivityDefinition, UndoDefinition
 from ramet.core.errors import ActivityError, DefinitionError
 from ramet.core.failures import RemoteError, decode_failure
 from ramet.core.policies import (
@@ -23,8 +20,11 @@ from ramet.core.policies import (
     optional_seconds,
     trimmed,
 )
-from ramet.core.runner import Runner, current_runner
-from ramet.core.signatures import Signature
+from ramet.core.running.commands import Command
+from ramet.core.running.definitions import ActivityDefinition, UndoDefinition
+from ramet.core.running.runner import Runner, current_runner
+from ramet.core.stored import events as ev
+from ramet.core.values.signatures import Signature
 
 P = ParamSpec("P")
 R = TypeVar("R")

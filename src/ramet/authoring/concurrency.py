@@ -11,7 +11,7 @@ from ramet.authoring.activities import Activity
 from ramet.authoring.workflows import Workflow
 from ramet.core.errors import UsageError
 from ramet.core.policies import OnFailure, choice, count
-from ramet.core.runner import current_runner
+from ramet.core.running.runner import current_runner
 
 T = TypeVar("T")
 R = TypeVar("R")

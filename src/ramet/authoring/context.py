@@ -9,13 +9,13 @@ from datetime import UTC, datetime
 from typing import Any, TypeVar
 from uuid import UUID
 
-from ramet.core.actions import Task
 from ramet.core.errors import UsageError
-from ramet.core.keys import idempotency_key
-from ramet.core.messages import Link
-from ramet.core.payloads import to_data
 from ramet.core.policies import label
-from ramet.core.runner import current_runner, require_runner
+from ramet.core.running.runner import current_runner, require_runner
+from ramet.core.stored.actions import Task
+from ramet.core.stored.keys import idempotency_key
+from ramet.core.stored.messages import Link
+from ramet.core.values.payloads import to_data
 
 T = TypeVar("T")
 

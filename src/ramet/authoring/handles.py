@@ -5,22 +5,22 @@ from typing import Any, Generic, TypeVar, overload
 
 from ramet.authoring.messaging import Signal, signalled
 from ramet.authoring.scopes import cancel_call, is_abandoned, wait_out
-from ramet.core import events as ev
-from ramet.core.commands import Command
 from ramet.core.errors import AlreadyStarted, ChildError, InstanceClosed, NotFound, UsageError
 from ramet.core.failures import Failure, decode_failure
-from ramet.core.keys import child_key
-from ramet.core.messages import Cancel, Report, Signalled
-from ramet.core.payloads import Codec
 from ramet.core.policies import sentence
-from ramet.core.runner import Runner
+from ramet.core.running.commands import Command
+from ramet.core.running.runner import Runner
+from ramet.core.stored import events as ev
+from ramet.core.stored.keys import child_key
+from ramet.core.stored.messages import Cancel, Report, Signalled
+from ramet.core.values.payloads import Serializer
 
 R = TypeVar("R", covariant=True)
 T = TypeVar("T")
 
 
 class _Reference(Generic[R]):
-    def __init__(self, runner: Runner, result: Codec) -> None:
+    def __init__(self, runner: Runner, result: Serializer) -> None:
         self._runner = runner
         self._result = result
 
@@ -68,7 +68,7 @@ class _Reference(Generic[R]):
 class InstanceHandle(_Reference[R]):
     """Any instance, by its id. `ramet.instance()` makes one."""
 
-    def __init__(self, runner: Runner, result: Codec, id: str) -> None:
+    def __init__(self, runner: Runner, result: Serializer, id: str) -> None:
         super().__init__(runner, result)
         self._id = id
 
@@ -90,7 +90,7 @@ class InstanceHandle(_Reference[R]):
 class ChildHandle(_Reference[R]):
     """A child that has started. `await workflow.start(...)` makes one."""
 
-    def __init__(self, runner: Runner, result: Codec, call: Command, patient: bool) -> None:
+    def __init__(self, runner: Runner, result: Serializer, call: Command, patient: bool) -> None:
         super().__init__(runner, result)
         self._call = call
         # The option `wait_for_cancellation`.

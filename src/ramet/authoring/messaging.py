@@ -5,10 +5,10 @@ from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from ramet.core.errors import PayloadError
-from ramet.core.messages import Signalled
-from ramet.core.payloads import Codec
 from ramet.core.policies import MAX_PAYLOAD_SIZE, label
-from ramet.core.runner import require_runner
+from ramet.core.running.runner import require_runner
+from ramet.core.stored.messages import Signalled
+from ramet.core.values.payloads import Serializer
 
 if TYPE_CHECKING:
     from typing_extensions import TypeForm
@@ -27,8 +27,8 @@ class _Channel(Generic[T]):
         return f"<{type(self).__name__.lower()} {self.name}>"
 
     @cached_property
-    def _codec(self) -> Codec:
-        return Codec(self._hint, f"the value of {type(self).__name__.lower()} {self.name!r}")
+    def _serializer(self) -> Serializer:
+        return Serializer(self._hint, f"the value of {type(self).__name__.lower()} {self.name!r}")
 
 
 class Signal(_Channel[T]):
@@ -39,7 +39,7 @@ class Signal(_Channel[T]):
         runner = require_runner(f"receiving the signal {self.name!r}")
         while True:
             try:
-                value: T = self._codec.decode(await runner.mailbox(self.name).get())
+                value: T = self._serializer.decode(await runner.mailbox(self.name).get())
                 return value
             except PayloadError as error:
                 # Someone's typing error is no reason to roll the instance back.
@@ -57,23 +57,23 @@ class Query(_Channel[T]):
 
     def publish(self, value: T) -> None:
         runner = require_runner(f"publishing the query {self.name!r}")
-        payload = self._codec.encode(value, runner.rules.max_payload_size)
+        payload = self._serializer.encode(value, runner.rules.max_payload_size)
         if not runner.ended:
             runner.published[self.name] = payload
 
 
 def signalled(signal: Signal[Any] | str, value: Any, limit: int = MAX_PAYLOAD_SIZE) -> Signalled:
-    name, codec = channel(signal)
-    return Signalled(name, codec.encode(value, limit))
+    name, serializer = channel(signal)
+    return Signalled(name, serializer.encode(value, limit))
 
 
-def channel(named: _Channel[Any] | str) -> tuple[str, Codec]:
+def channel(named: _Channel[Any] | str) -> tuple[str, Serializer]:
     """The name and the codec of a signal or a query, which may be given as a plain name."""
     if isinstance(named, _Channel):
-        return named.name, named._codec
+        return named.name, named._serializer
     return label(named, "name"), _untyped(named)
 
 
 @lru_cache(maxsize=256)
-def _untyped(name: str) -> Codec:
-    return Codec(Any, f"the value of {name!r}")
+def _untyped(name: str) -> Serializer:
+    return Serializer(Any, f"the value of {name!r}")

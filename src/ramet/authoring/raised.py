@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from ramet.core.errors import Error
 from ramet.core.failures import capture
-from ramet.core.payloads import to_data, untyped
+from ramet.core.values.payloads import to_data, untyped
 
 
 def encode_raised(error: BaseException) -> str:

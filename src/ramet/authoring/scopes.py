@@ -6,11 +6,11 @@ from contextvars import ContextVar
 from types import TracebackType
 from typing import Any, TypeVar
 
-from ramet.core import events as ev
-from ramet.core.commands import Command
 from ramet.core.failures import capture
 from ramet.core.policies import sentence
-from ramet.core.runner import ContinueAsNew, Runner, require_runner
+from ramet.core.running.commands import Command
+from ramet.core.running.runner import ContinueAsNew, Runner, require_runner
+from ramet.core.stored import events as ev
 
 T = TypeVar("T")
 

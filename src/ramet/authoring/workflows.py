@@ -12,13 +12,8 @@ from ramet.authoring.activities import check_function
 from ramet.authoring.handles import ChildHandle, InstanceHandle
 from ramet.authoring.scopes import expect_await, make_call
 from ramet.authoring.unset import UNSET
-from ramet.core import events as ev
 from ramet.core import policies
-from ramet.core.commands import Command
-from ramet.core.definitions import ANY_VERSION, WorkflowDefinition
 from ramet.core.errors import DefinitionError, LimitExceeded, UsageError
-from ramet.core.keys import check_id
-from ramet.core.payloads import Codec, untyped
 from ramet.core.policies import (
     Duration,
     IdReuse,
@@ -34,8 +29,14 @@ from ramet.core.policies import (
     optional_seconds,
     trimmed,
 )
-from ramet.core.runner import ContinueAsNew, Runner, current_runner, require_runner
-from ramet.core.signatures import Signature
+from ramet.core.running.commands import Command
+from ramet.core.running.definitions import WorkflowDefinition
+from ramet.core.running.runner import ContinueAsNew, Runner, current_runner, require_runner
+from ramet.core.stored import events as ev
+from ramet.core.stored.keys import check_id
+from ramet.core.stored.routes import ANY_VERSION
+from ramet.core.values.payloads import Serializer, untyped
+from ramet.core.values.signatures import Signature
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -207,12 +208,12 @@ class Workflow(Generic[P, R]):
 def _encode_memo(memo: Mapping[str, Any]) -> str:
     if not isinstance(memo, Mapping):
         raise DefinitionError(f"memo must be a JSON object, such as a dict, not {memo!r:.80}")
-    return _memo_codec().encode(dict(memo), _MAX_MEMO_SIZE)
+    return _memo_serializer().encode(dict(memo), _MAX_MEMO_SIZE)
 
 
 @functools.cache
-def _memo_codec() -> Codec:
-    return Codec(dict[str, Any], "the memo")
+def _memo_serializer() -> Serializer:
+    return Serializer(dict[str, Any], "the memo")
 
 
 class _Decorator(Protocol):
@@ -298,8 +299,8 @@ def instance(id: str, definition: Workflow[..., R]) -> InstanceHandle[R]: ...
 def instance(id: str, definition: Workflow[..., Any] | None = None) -> InstanceHandle[Any]:
     """Any instance, from inside a workflow. The definition gives its result a type."""
     runner = require_runner("ramet.instance()")
-    return InstanceHandle(runner, result_codec(definition), check_id(id))
+    return InstanceHandle(runner, result_serializer(definition), check_id(id))
 
 
-def result_codec(definition: Workflow[..., Any] | None) -> Codec:
+def result_serializer(definition: Workflow[..., Any] | None) -> Serializer:
     return definition._definition.signature.result if definition else untyped()

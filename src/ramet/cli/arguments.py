@@ -11,8 +11,8 @@ from ramet.authoring.workflows import Workflow
 from ramet.cli.exits import BadInput
 from ramet.cli.terminal import say, shorten
 from ramet.core.errors import LimitExceeded, PayloadError
-from ramet.core.payloads import Codec
 from ramet.core.policies import MAX_PAYLOAD_SIZE
+from ramet.core.values.payloads import Serializer
 
 # Indentation and UTF-16 make a file larger than its payload, but hardly this many times.
 _FILE_ALLOWANCE = 16
@@ -58,36 +58,36 @@ def untyped(word: str, limit: int = MAX_PAYLOAD_SIZE) -> Any:
         return word
 
 
-def _typed(word: str, codec: Codec, limit: int) -> Any:
-    if _takes_anything(codec):
+def _typed(word: str, serializer: Serializer, limit: int) -> Any:
+    if _takes_anything(serializer):
         return untyped(word, limit)
     if word.startswith("@"):
-        return _validated(_from_file(word[1:], limit, _as_written), codec)
+        return _validated(_from_file(word[1:], limit, _as_written), serializer)
     try:
-        return _validated(_from_word(word, _as_written), codec)
+        return _validated(_from_word(word, _as_written), serializer)
     except PayloadError:
         with suppress(PayloadError):
-            return _validated(word, codec)
+            return _validated(word, serializer)
         raise
     except BadInput:
         if not _meant_as_json(word):
-            return _validated(word, codec)
+            return _validated(word, serializer)
         with suppress(PayloadError):
-            return _validated(word, codec)
+            return _validated(word, serializer)
         raise
 
 
-def _validated(data: Any, codec: Codec) -> Any:
+def _validated(data: Any, serializer: Serializer) -> Any:
     # Python's rules come first, since under JSON's a long decimal passes through a float. JSON's
     # are what a strict model needs, and they word the error.
     with suppress(Exception):
-        return codec._validator.validate_python(data)
-    return codec.decode(json.dumps(data))
+        return serializer._validator.validate_python(data)
+    return serializer.decode(json.dumps(data))
 
 
-def _takes_anything(codec: Codec) -> bool:
+def _takes_anything(serializer: Serializer) -> bool:
     """True without a hint, as for a graph's input or a workflow that is known only by name."""
-    return codec._validator.title == "any"
+    return serializer._validator.title == "any"
 
 
 def _meant_as_json(word: str) -> bool:

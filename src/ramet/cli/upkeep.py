@@ -10,7 +10,7 @@ from ramet.cli.exits import BadInput, Exit
 from ramet.cli.options import DEFAULT_DB, Db, Json, Modules
 from ramet.cli.terminal import ago, plain, plural, say, show, show_json, stdout_to_stderr, table
 from ramet.client.status import timestamp
-from ramet.core.definitions import ANY_WORKER
+from ramet.core.stored.routes import ANY_WORKER
 from ramet.store import console
 from ramet.store.database import Store
 from ramet.store.schema import FORMAT
@@ -28,7 +28,7 @@ def workers(as_json: Json = False, db: Db = DEFAULT_DB) -> None:
             "name": row.name,
             "started_at": timestamp(row.started_at),
             "instances": row.instances,
-            "queues": sorted({need.split("\t")[1] for need in row.needs if need != ANY_WORKER}),
+            "queues": sorted({route.split("\t")[1] for route in row.routes if route != ANY_WORKER}),
         }
         for row in live
     ]

@@ -8,16 +8,16 @@ from collections.abc import Awaitable, Callable, Iterator
 from typing import Any, Generic, ParamSpec, Self, TypeVar, overload
 
 from ramet.authoring.messaging import Query, Signal
-from ramet.authoring.workflows import Workflow, result_codec
+from ramet.authoring.workflows import Workflow, result_serializer
 from ramet.client.client import Client
 from ramet.client.connection import refuse_in_workflow
 from ramet.client.handle import PAGE, Handle, status_page
 from ramet.client.history import Event
 from ramet.client.status import Node, Status
-from ramet.core.keys import check_id
-from ramet.core.payloads import Codec
 from ramet.core.policies import Duration
 from ramet.core.states import Compensation, State
+from ramet.core.stored.keys import check_id
+from ramet.core.values.payloads import Serializer
 from ramet.store.database import Location
 
 P = ParamSpec("P")
@@ -93,7 +93,7 @@ class SyncClient:
     @overload
     def get(self, id: str, workflow: Workflow[..., T]) -> "SyncHandle[T]": ...
     def get(self, id: str, workflow: Workflow[..., Any] | None = None) -> "SyncHandle[Any]":
-        return SyncHandle(self, check_id(id), result_codec(workflow))
+        return SyncHandle(self, check_id(id), result_serializer(workflow))
 
     def list(
         self,
@@ -142,7 +142,7 @@ class SyncHandle(Generic[R]):
         self,
         client: SyncClient,
         id: str,
-        result: Codec,
+        result: Serializer,
         key: str | None = None,
         run: int | None = None,
         created: bool = False,

@@ -4,18 +4,18 @@ import functools
 from collections.abc import AsyncIterator
 from typing import Any, ParamSpec, Self, TypeVar, overload
 
-from ramet.authoring.workflows import Workflow, result_codec
+from ramet.authoring.workflows import Workflow, result_serializer
 from ramet.client import tracing
 from ramet.client.connection import Connection
 from ramet.client.grouping import Grouped
 from ramet.client.handle import PAGE, Handle, status_page
 from ramet.client.status import Status
-from ramet.core.definitions import DEFAULT_QUEUE
 from ramet.core.errors import DefinitionError
-from ramet.core.keys import check_id
-from ramet.core.messages import Start
 from ramet.core.policies import choice, count, label
 from ramet.core.states import Compensation, State
+from ramet.core.stored.keys import check_id
+from ramet.core.stored.messages import Start
+from ramet.core.stored.routes import DEFAULT_QUEUE
 from ramet.store import instances, views
 from ramet.store.database import Location, Store
 from ramet.store.views import Filter
@@ -84,7 +84,7 @@ class Client:
         with tracing.starting(start):
             holder, run = await self._start_root(start, arguments.size())
         return Handle(
-            self._connection, start.id, result_codec(workflow), holder, run, holder == key
+            self._connection, start.id, result_serializer(workflow), holder, run, holder == key
         )
 
     async def run(self, workflow: Workflow[P, R], /, *args: P.args, **kwargs: P.kwargs) -> R:
@@ -97,7 +97,7 @@ class Client:
     def get(self, id: str, workflow: Workflow[..., R]) -> Handle[R]: ...
     def get(self, id: str, workflow: Workflow[..., Any] | None = None) -> Handle[Any]:
         """A handle by id. Its calls raise `NotFound` if there is no such instance."""
-        return Handle(self._connection, check_id(id), result_codec(workflow))
+        return Handle(self._connection, check_id(id), result_serializer(workflow))
 
     async def list(
         self,

@@ -14,8 +14,8 @@ from ramet.client.obstacles import explain
 from ramet.client.reporting import Reporter
 from ramet.client.status import Status, statuses_of
 from ramet.core.errors import DatabaseError, UsageError
-from ramet.core.keys import ancestors
-from ramet.core.runner import current_runner
+from ramet.core.running.runner import current_runner
+from ramet.core.stored.keys import ancestors
 from ramet.engine.visit import visit
 from ramet.store import requests, views
 from ramet.store.database import Store

@@ -8,12 +8,12 @@ from ramet.authoring.messaging import Query, Signal, channel, signalled
 from ramet.client.connection import Connection
 from ramet.client.history import Event, events_of
 from ramet.client.status import Node, Status, statuses
-from ramet.core import messages as msg
-from ramet.core.definitions import ANY_VERSION
 from ramet.core.errors import DefinitionError, InstanceClosed, NotFound, WorkflowError
-from ramet.core.events import RunCreated, RunStarted
-from ramet.core.payloads import Codec
 from ramet.core.policies import Duration, optional_seconds, sentence
+from ramet.core.stored import messages as msg
+from ramet.core.stored.events import RunCreated, RunStarted
+from ramet.core.stored.routes import ANY_VERSION
+from ramet.core.values.payloads import Serializer
 from ramet.store import histories, purging, requests, views
 from ramet.store.driver import Transaction
 from ramet.store.records import decode_start
@@ -33,7 +33,7 @@ class Handle(Generic[R]):
         self,
         connection: Connection,
         id: str,
-        result: Codec,
+        result: Serializer,
         key: str | None = None,
         run: int | None = None,
         created: bool = False,
@@ -101,10 +101,10 @@ class Handle(Generic[R]):
     async def query(self, query: str) -> Any: ...
     async def query(self, query: Query[Any] | str) -> Any:
         """The last value that was published, or `None`."""
-        name, codec = channel(query)
+        name, serializer = channel(query)
         row = await self._connection.read(_row, await self._target())
         payload = json.loads(row.published or "{}").get(name)
-        return None if payload is None else codec.decode(payload)
+        return None if payload is None else serializer.decode(payload)
 
     async def cancel(self, reason: str | None = None) -> bool:
         """Ask it to stop and unwind. Returns False if it had already closed."""

@@ -8,10 +8,10 @@ from typing import Any
 import msgspec
 
 from ramet.client.status import timestamp
-from ramet.core import events as ev
-from ramet.core.messages import Report, Start
-from ramet.core.payloads import to_data
-from ramet.core.signatures import Arguments
+from ramet.core.stored import events as ev
+from ramet.core.stored.messages import Report, Start
+from ramet.core.values.payloads import to_data
+from ramet.core.values.signatures import Arguments
 from ramet.store.records import Chunk
 
 _PAYLOADS = frozenset({"result", "output", "payload", "failure", "memo"})

@@ -1,6 +1,6 @@
 """Why an instance cannot advance, in words."""
 
-from ramet.core.definitions import describe_need
+from ramet.core.stored.routes import describe_route
 from ramet.store.schema import POISON
 from ramet.store.views import Obstacle
 
@@ -20,9 +20,9 @@ def explain(obstacle: Obstacle) -> str:
         return f"{obstacle.blocked or killer}. Fix the cause, then resume it."
     if obstacle.blocked is not None:
         return obstacle.blocked
-    if not obstacle.need:
+    if not obstacle.route:
         return "no worker is running. Start one, such as with `ramet worker MODULE`."
     return (
-        f"no running worker has {describe_need(obstacle.need)}. Start a worker that lists it "
+        f"no running worker has {describe_route(obstacle.route)}. Start a worker that lists it "
         "among its definitions and serves that queue."
     )

@@ -12,10 +12,10 @@ import msgspec
 
 from ramet.client import tracing
 from ramet.client.tracing import Spans
-from ramet.core import events as ev
-from ramet.core.messages import Start
 from ramet.core.policies import sentence
-from ramet.core.stranded import Remains
+from ramet.core.state.stranded import Remains
+from ramet.core.stored import events as ev
+from ramet.core.stored.messages import Start
 from ramet.engine.committing import Commit
 from ramet.store.records import Summary
 
@@ -76,7 +76,7 @@ class Reporter:
         for key, now in _troubled_rows(commit):
             if key not in commit.residents:
                 continue  # It had no turn, and was only released.
-            start, before = commit.residents[key].machine.ledger.start, commit.before[key]
+            start, before = commit.residents[key].machine.instance.start, commit.before[key]
             if now.blocked and not (before and before.blocked == now.blocked):
                 self._blocked(start, now.blocked)
             if now.stranded and not (before and before.stranded == now.stranded):

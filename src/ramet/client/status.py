@@ -12,12 +12,12 @@ import msgspec
 from ramet.authoring.context import Parent, parent_of
 from ramet.client.obstacles import blocked
 from ramet.core.failures import Failure, decode_failure
-from ramet.core.folding import fold
-from ramet.core.keys import tree_end
-from ramet.core.ledger import Ledger
-from ramet.core.payloads import to_data
+from ramet.core.state.folding import fold
+from ramet.core.state.instance import InstanceState
+from ramet.core.state.stranded import Remains, holdings
 from ramet.core.states import STRANDING, Compensation, State
-from ramet.core.stranded import Remains, holdings
+from ramet.core.stored.keys import tree_end
+from ramet.core.values.payloads import to_data
 from ramet.store import histories, views
 from ramet.store.driver import Transaction
 from ramet.store.records import decode_start
@@ -172,22 +172,24 @@ def _stranded(tx: Transaction, keys: Sequence[str]) -> list[tuple[str, Stranded]
                 arguments = effect.arguments.to_data()
                 found.append((key, Stranded(id, effect.activity, arguments, result, effect.reason)))
         pending = []
-        for ledger in read_ledgers(tx, list(unasked)):
-            key, reason = unasked[ledger.key]
-            pending.append((key, ledger.start.id, holdings(ledger, reason)))
+        for instance in read_instance_states(tx, list(unasked)):
+            key, reason = unasked[instance.key]
+            pending.append((key, instance.start.id, holdings(instance, reason)))
     return sorted(found, key=lambda pair: pair[0])
 
 
-def read_ledgers(tx: Transaction, keys: Sequence[str]) -> Iterator[Ledger]:
+def read_instance_states(tx: Transaction, keys: Sequence[str]) -> Iterator[InstanceState]:
     for first in range(0, len(keys), 1000):
         for loaded in histories.load(tx, keys[first : first + 1000]):
-            ledger, chunks, page_end = Ledger(loaded.start), loaded.chunks, loaded.page_end
+            instance, chunks, page_end = InstanceState(loaded.start), loaded.chunks, loaded.page_end
             while chunks:
-                for ledger.seq, ledger.at, events in chunks:
+                for instance.seq, instance.at, events in chunks:
                     for event in events:
-                        fold(ledger, event)
+                        fold(instance, event)
                 chunks = (
-                    histories.page(tx, ledger.key, ledger.seq) if ledger.seq >= page_end else []
+                    histories.page(tx, instance.key, instance.seq)
+                    if instance.seq >= page_end
+                    else []
                 )
-                page_end = ledger.seq + histories.PAGE
-            yield ledger
+                page_end = instance.seq + histories.PAGE
+            yield instance

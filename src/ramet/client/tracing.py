@@ -14,9 +14,9 @@ from contextlib import contextmanager
 from hashlib import blake2b
 from typing import TYPE_CHECKING, Any
 
-from ramet.core.actions import Task
-from ramet.core.messages import Start
 from ramet.core.policies import sentence
+from ramet.core.stored.actions import Task
+from ramet.core.stored.messages import Start
 
 if TYPE_CHECKING:
     from opentelemetry.context import Context

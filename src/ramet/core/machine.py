@@ -6,18 +6,19 @@ from collections.abc import Callable, Collection, Iterable
 
 from msgspec.structs import replace
 
-from ramet.core import endings, steering
-from ramet.core import events as ev
-from ramet.core import messages as msg
-from ramet.core.calls import ActivityCall
-from ramet.core.commands import Mismatch
-from ramet.core.definitions import ANY_VERSION, WorkflowDefinition
-from ramet.core.folding import EVENT_SIZE, fold, record
-from ramet.core.ledger import Ledger
-from ramet.core.loop import OLD_WAIT_FOR
 from ramet.core.policies import sentence
-from ramet.core.reviews import review
-from ramet.core.runner import Runner
+from ramet.core.running.commands import Mismatch
+from ramet.core.running.definitions import WorkflowDefinition
+from ramet.core.running.loop import OLD_WAIT_FOR
+from ramet.core.running.runner import Runner
+from ramet.core.state import endings, steering
+from ramet.core.state.calls import ActivityCall
+from ramet.core.state.folding import EVENT_SIZE, fold, record
+from ramet.core.state.instance import InstanceState
+from ramet.core.state.reconciling import reconcile
+from ramet.core.stored import events as ev
+from ramet.core.stored import messages as msg
+from ramet.core.stored.routes import ANY_VERSION
 
 logger = logging.getLogger("ramet")
 
@@ -32,7 +33,7 @@ _BACKLOG = 64
 
 class Machine:
     def __init__(self, start: msg.Start, catalogue: Catalogue) -> None:
-        self.ledger = Ledger(start)
+        self.instance = InstanceState(start)
         self.runner: Runner | None = None
         self.published: dict[str, str] = {}
         # Why the code that this worker has does not fit the history.
@@ -56,58 +57,60 @@ class Machine:
 
     def read(self, effort: int) -> bool:
         """Read on in what has been fed. Returns whether all of it has been read."""
-        ledger, stored = self.ledger, self._stored
+        instance, stored = self.instance, self._stored
         while effort > 0:
             runner = self.runner
             if runner is not None and runner.busy:
                 effort -= runner.drain(effort * _STEPS_PER_UNIT) // _STEPS_PER_UNIT
                 continue
             if not stored:
-                ledger.todo.clear()
+                instance.todo.clear()
                 return True
-            seq, ledger.at, event = stored.popleft()
-            ledger.seq = seq
-            fold(ledger, event)
+            seq, instance.at, event = stored.popleft()
+            instance.seq = seq
+            fold(instance, event)
             effort -= 1
             if runner is not None:
                 try:
                     runner.replay(seq, event)
                 except Mismatch as mismatch:
                     self._block(mismatch)
-                if ledger.phase != "running":
+                if instance.phase != "running":
                     self.drop_code()
-            elif type(event) is ev.RunStarted and ledger.run.run == self._replayed_run:
+            elif type(event) is ev.RunStarted and instance.run.run == self._replayed_run:
                 definition = self._definition()
                 if definition is not None:
-                    self.runner = Runner(definition, ledger, replaying=True, patches=self._patches)
+                    self.runner = Runner(
+                        definition, instance, replaying=True, patches=self._patches
+                    )
                     self.runner.other_asyncio = event.old_wait_for != OLD_WAIT_FOR
         return False
 
     def go_live(self, known_attempts: Collection[int]) -> None:
         """End the reading. An attempt that is out and not known was lost with its worker."""
-        ledger = self.ledger
+        instance = self.instance
         if self.runner is not None:
             try:
                 self.runner.go_live()
-                ledger.listener = self.runner.hear
+                instance.listener = self.runner.hear
             except Mismatch as mismatch:
                 self._block(mismatch)
         if self._past_a_fifth():
-            self._warned_run = ledger.run.run
-        if not ledger.has_closed:
-            endings.forget_kept(ledger)
-        if ledger.phase == "closed":
-            ledger.reported = ledger.report()
-        for call in ledger.calls.values():
+            self._warned_run = instance.run.run
+        if not instance.has_closed:
+            endings.forget_kept(instance)
+        if instance.phase == "closed":
+            instance.reported = instance.report()
+        for call in instance.calls.values():
             if isinstance(call, ActivityCall) and call.serial:
                 call.sent = call.serial in known_attempts
                 call.doubt |= not call.sent
-        ledger.todo.extend(ledger.calls)
+        instance.todo.extend(instance.calls)
 
     def _block(self, mismatch: Mismatch) -> None:
-        ledger = self.ledger
+        instance = self.instance
         self.mismatch = sentence(
-            f"the code of {ledger.start.workflow!r} version {ledger.version} no longer fits: "
+            f"the code of {instance.start.workflow!r} version {instance.version} no longer fits: "
             f"{mismatch}. Restore the code that it started with, and make the change under "
             "ramet.patched() or as a new version. If the code is unchanged, it is not "
             "deterministic: use ramet.now(), ramet.uuid() and ramet.random(), and move I/O to "
@@ -119,12 +122,12 @@ class Machine:
 
     @property
     def lacks_code(self) -> bool:
-        return self.runner is None and self.ledger.phase == "running"
+        return self.runner is None and self.instance.phase == "running"
 
     @property
     def paused(self) -> bool:
         """Whether only control messages can act on it."""
-        return self.ledger.suspended_at is not None or (self.runner is None and self.lacks_code)
+        return self.instance.suspended_at is not None or (self.runner is None and self.lacks_code)
 
     @property
     def attentive(self) -> bool:
@@ -133,8 +136,8 @@ class Machine:
         return runner is None or self.paused or not (runner.barriers or runner.busy)
 
     def receive(self, message: msg.Message) -> None:
-        steering.receive(self.ledger, message, code_runs=self.runner is not None)
-        if self.ledger.ending is not None:
+        steering.receive(self.instance, message, code_runs=self.runner is not None)
+        if self.instance.ending is not None:
             self.drop_code()
 
     def work(self, effort: int, *, mail_waits: bool) -> int:
@@ -142,16 +145,16 @@ class Machine:
 
         A long backlog of calls gives way to mail, so that a huge gather drains as it fills.
         """
-        ledger, todo = self.ledger, self.ledger.todo
+        instance, todo = self.instance, self.instance.todo
         while effort > 0:
-            runner, suspended = self.runner, ledger.suspended_at is not None
-            if runner is None and not suspended and ledger.phase == "running":
+            runner, suspended = self.runner, instance.suspended_at is not None
+            if runner is None and not suspended and instance.phase == "running":
                 break
             if todo:
-                if call := ledger.calls.get(todo.popleft()):
-                    seq = ledger.seq
-                    review(ledger, call)
-                    effort -= ledger.seq - seq
+                if call := instance.calls.get(todo.popleft()):
+                    seq = instance.seq
+                    reconcile(instance, call)
+                    effort -= instance.seq - seq
             elif suspended:
                 break
             elif runner is not None and runner.busy:
@@ -160,85 +163,85 @@ class Machine:
                 if mail_waits and not runner.barriers and len(runner.commands) > _BACKLOG:
                     break
                 effort -= self._record_command(runner)
-            elif (ledger.stirred or ledger.ending) and endings.progress(ledger):
+            elif (instance.stirred or instance.ending) and endings.progress(instance):
                 effort -= 1
             else:
                 break
         return effort
 
     def _record_command(self, runner: Runner) -> int:
-        ledger = self.ledger
-        size = ledger.size
+        instance = self.instance
+        size = instance.size
         if size >= self._harmless_size and self._over_limit():
             return 1
-        seq = record(ledger, runner.next_command(ledger.seq))
-        if call := ledger.calls.get(seq):
+        seq = record(instance, runner.next_command(instance.seq))
+        if call := instance.calls.get(seq):
             # At once, so that no commit holds a call without its attempt.
-            review(ledger, call)
-        elif ledger.ending is not None:
+            reconcile(instance, call)
+        elif instance.ending is not None:
             self.drop_code()
-        return 1 + (ledger.size - size) // _BYTES_PER_UNIT
+        return 1 + (instance.size - size) // _BYTES_PER_UNIT
 
     def ring(self, until: float) -> bool:
         """Ring one alarm, if one is due by `until`."""
-        ledger = self.ledger
-        alarm = ledger.next_alarm() if ledger.alarms else None
+        instance = self.instance
+        alarm = instance.next_alarm() if instance.alarms else None
         if alarm is None or alarm[0] > until or self.paused:
             return False
-        steering.ring(ledger, alarm[1])
+        steering.ring(instance, alarm[1])
         return True
 
     def stop_at_limit(self) -> bool:
         """Stop the code if it is past its deadline or a history limit, and say whether it was."""
-        ledger = self.ledger
-        deadline = None if ledger.rules.timeout is None else ledger.deadline
-        if deadline is not None and deadline <= ledger.at:
-            steering.time_out(ledger)
+        instance = self.instance
+        deadline = None if instance.rules.timeout is None else instance.deadline
+        if deadline is not None and deadline <= instance.at:
+            steering.time_out(instance)
             self.drop_code()
             return True
-        near = self.runner is not None and ledger.size >= self._harmless_size
-        return near and ledger.suspended_at is None and self._over_limit()
+        near = self.runner is not None and instance.size >= self._harmless_size
+        return near and instance.suspended_at is None and self._over_limit()
 
     def finish_turn(self) -> None:
         """Pass on what has changed: published values, and a closed instance's report."""
-        ledger, runner = self.ledger, self.runner
+        instance, runner = self.instance, self.runner
         if runner is not None:
             self._take_published(runner)
-        elif ledger.phase == "closed":
-            endings.report_to_parent(ledger)
+        elif instance.phase == "closed":
+            endings.report_to_parent(instance)
 
     def note_pending_calls(self) -> None:
         """Before a commit: record whether the code is ahead of its history, so a replay may be."""
         runner = self.runner
         if runner is not None:
             pending = runner.busy or bool(runner.commands)
-            if pending != self.ledger.calls_pending:
-                record(self.ledger, ev.CallsPending(pending))
+            if pending != self.instance.calls_pending:
+                record(self.instance, ev.CallsPending(pending))
 
     def wake_at(self) -> float | None:
         """When time alone will next give it something to do."""
-        ledger = self.ledger
-        if ledger.suspended_at is not None:
+        instance = self.instance
+        if instance.suspended_at is not None:
             return None
         times = []
-        if ledger.alarms and (alarm := ledger.next_alarm()):
+        if instance.alarms and (alarm := instance.next_alarm()):
             times.append(alarm[0])
-        if ledger.rules.timeout is not None and (deadline := ledger.deadline) is not None:
+        if instance.rules.timeout is not None and (deadline := instance.deadline) is not None:
             times.append(deadline)
-        if ledger.phase == "waiting":
-            times.append(ledger.not_before + ledger.paused)
+        if instance.phase == "waiting":
+            times.append(instance.not_before + instance.paused)
         return min(times) if times else None
 
     @property
     def has_code(self) -> bool:
         """Whether this worker can take the instance on from where it stands."""
-        if self.ledger.phase == "waiting":
+        if self.instance.phase == "waiting":
             return self._definition() is not None
         return not self.lacks_code
 
     def drop_code(self) -> None:
         if self.runner is not None:
-            runner, self.runner, self.ledger.listener = self.runner, None, None
+            runner, self.runner, self.instance.listener = self.runner, None, None
             self._take_published(runner)
             runner.close()
 
@@ -249,55 +252,56 @@ class Machine:
             runner.published.clear()
 
     def _definition(self) -> WorkflowDefinition | None:
-        start = self.ledger.start
-        return self._catalogue(start.queue, start.workflow, self.ledger.version)
+        start = self.instance.start
+        return self._catalogue(start.queue, start.workflow, self.instance.version)
 
     def begin(self) -> bool:
         """Begin a run that is waiting, if its time has come and its code is here."""
-        ledger = self.ledger
-        if ledger.phase != "waiting" or ledger.suspended:
+        instance = self.instance
+        if instance.phase != "waiting" or instance.suspended:
             return False
         definition = self._definition()
-        if definition is None or ledger.not_before + ledger.paused > ledger.at:
+        if definition is None or instance.not_before + instance.paused > instance.at:
             return False
         event = ev.RunStarted(old_wait_for=OLD_WAIT_FOR)
-        if ledger.version == ANY_VERSION:
-            chosen = {name: getattr(ledger.rules, name) for name in ledger.rules.chosen}
+        if instance.version == ANY_VERSION:
+            chosen = {name: getattr(instance.rules, name) for name in instance.rules.chosen}
             event.version, event.rules = definition.version, replace(definition.rules, **chosen)
-        record(ledger, event)
-        self.runner = Runner(definition, ledger)
-        ledger.listener = self.runner.hear
+        record(instance, event)
+        self.runner = Runner(definition, instance)
+        instance.listener = self.runner.hear
         return True
 
     def _past_a_fifth(self) -> bool:
-        ledger, rules = self.ledger, self.ledger.rules
-        events = ledger.seq - ledger.run_seq
-        return 5 * events >= rules.max_history_events or 5 * ledger.size >= rules.max_history_size
+        instance, rules = self.instance, self.instance.rules
+        events = instance.seq - instance.run_seq
+        return 5 * events >= rules.max_history_events or 5 * instance.size >= rules.max_history_size
 
     def _over_limit(self) -> bool:
-        ledger = self.ledger
+        instance = self.instance
         self._harmless_size = (
-            min(ledger.rules.max_history_size, EVENT_SIZE * ledger.rules.max_history_events) // 5
+            min(instance.rules.max_history_size, EVENT_SIZE * instance.rules.max_history_events)
+            // 5
             - EVENT_SIZE
         )
         if not self._past_a_fifth():
             return False
-        events, size, rules = ledger.seq - ledger.run_seq, ledger.size, ledger.rules
+        events, size, rules = instance.seq - instance.run_seq, instance.size, instance.rules
         usage = (
             f"the history has {events:,} events (limit {rules.max_history_events:,}) and about "
             f"{size:,} bytes (limit {rules.max_history_size:,}). Use continue_as_new(), or move "
             "work into children."
         )
         if events >= rules.max_history_events or size >= rules.max_history_size:
-            steering.stop_code(ledger, "failed", "LimitExceeded", usage)
+            steering.stop_code(instance, "failed", "LimitExceeded", usage)
             self.drop_code()
             return True
-        if self._warned_run != ledger.run.run:
-            self._warned_run = ledger.run.run
+        if self._warned_run != instance.run.run:
+            self._warned_run = instance.run.run
             logger.warning(
                 "%s is past a fifth of a history limit: %s",
-                ledger.start.id,
+                instance.start.id,
                 usage,
-                extra={"instance_id": ledger.start.id},
+                extra={"instance_id": instance.start.id},
             )
         return False

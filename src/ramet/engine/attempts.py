@@ -6,8 +6,8 @@ from typing import Literal, Protocol
 
 from msgspec import Struct
 
-from ramet.core.actions import INTERRUPT, Task
-from ramet.core.messages import Outcome, Returned
+from ramet.core.stored.actions import INTERRUPT, Task
+from ramet.core.stored.messages import Outcome, Returned
 from ramet.engine.lease import Lease
 
 # queued: it waits for its commit, or for a slot.
@@ -25,7 +25,7 @@ class Attempt(Struct, eq=False, gc=False):
     # Whether it has a row. One that has none is known only from its instance's history.
     stored: bool = False
     stage: Stage = "queued"
-    recall: int = 0
+    revoke: int = 0
     # Its task has been cancelled, and not by the worker.
     cancelled: bool = False
     outcome: Outcome | None = None
@@ -95,13 +95,13 @@ class Attempts:
                 if self.suspects:
                     self.suspects.pop(attempt, None)
 
-    def recall(self, attempt: Attempt, level: int) -> None:
+    def revoke(self, attempt: Attempt, level: int) -> None:
         if attempt.stage == "queued":
             self.queue.pop(attempt, None)
             self._conclude(attempt, None)
-        elif attempt.stage == "running" and level == INTERRUPT > attempt.recall:
+        elif attempt.stage == "running" and level == INTERRUPT > attempt.revoke:
             self.to_interrupt.append(attempt)
-        attempt.recall = max(attempt.recall, level)
+        attempt.revoke = max(attempt.revoke, level)
 
     def collect(self) -> None:
         """Take in what the executor has finished."""
@@ -110,7 +110,7 @@ class Attempts:
             self.running -= 1
             if attempt.stage != "running":
                 continue
-            if outcome is None and not attempt.recall:
+            if outcome is None and not attempt.revoke:
                 attempt.stage = "queued"
                 self.queue[attempt] = None
             else:

@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping
 from itertools import chain
 from typing import NamedTuple
 
-from ramet.core.actions import INTERRUPT
 from ramet.core.policies import sentence
+from ramet.core.stored.actions import INTERRUPT
 from ramet.engine.desk import Desk
 from ramet.engine.residents import Resident
 from ramet.engine.sealing import Seal
@@ -132,7 +132,7 @@ class Committer:
     def _publish(self, batch: Batch) -> None:
         rows = chain((s for _, s in batch.updated), (s for _, s, _ in batch.created))
         inbox = batch.posts or batch.unparked or batch.consumed
-        if inbox or batch.tasks or batch.recalls or any(s.not_before is not None for s in rows):
+        if inbox or batch.tasks or batch.revocations or any(s.not_before is not None for s in rows):
             self._desk.store.announce()
         elif closed := {key for key, s in batch.updated if s.closed_at is not None}:
             self._desk.store.announce(closed)
@@ -163,7 +163,7 @@ class Committer:
         for each in reversed(ticks):
             attempts.forget(each.fresh)
             # These recalls were never committed, and their instances will make them again.
-            for attempt, level_before in reversed(each.recalled):
-                attempt.recall = level_before
+            for attempt, level_before in reversed(each.revoked):
+                attempt.revoke = level_before
         attempts.undelivered = [a for a in attempts.all() if a.stage == "done"]
-        attempts.to_interrupt = [a for a in attempts.to_interrupt if a.recall == INTERRUPT]
+        attempts.to_interrupt = [a for a in attempts.to_interrupt if a.revoke == INTERRUPT]

@@ -16,7 +16,7 @@ class Desk:
     store: Store
     tuning: Tuning
     catalogue: Catalogue
-    offers: Collection[str]
+    subscriptions: Collection[str]
     max_instances: int
     lease: Lease
     attempts: Attempts

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 
 from ramet.core.errors import DatabaseError
 from ramet.core.machine import Catalogue
-from ramet.core.messages import Outcome
+from ramet.core.stored.messages import Outcome
 from ramet.engine.attempts import Attempt, Attempts, Executor
 from ramet.engine.committing import Commit, Committer
 from ramet.engine.desk import Desk
@@ -38,7 +38,7 @@ class Engine:
         *,
         name: str,
         catalogue: Catalogue,
-        offers: Collection[str],
+        subscriptions: Collection[str],
         tuning: Tuning,
         lease: float,
         max_activities: int,
@@ -46,11 +46,11 @@ class Engine:
         wake: Callable[[], None] = lambda: None,
         visiting: str | None = None,
     ) -> None:
-        self._join = functools.partial(Lease, store, name, lease, offers)
+        self._join = functools.partial(Lease, store, name, lease, subscriptions)
         self._lease_duration = lease
         attempts = Attempts(executor, max_activities)
         self._desk = Desk(
-            store, tuning, catalogue, offers, max_instances, self._join(), attempts, visiting
+            store, tuning, catalogue, subscriptions, max_instances, self._join(), attempts, visiting
         )
         self._intake = Intake(self._desk)
         self._wake = wake
@@ -58,7 +58,7 @@ class Engine:
         self.observers: list[Callable[[Commit], None]] = []
         self._new_committer = functools.partial(Committer, self._desk, self.observers)
         self._committer = self._new_committer()
-        self._offering = True
+        self._subscribed = True
         self._desk.poll_at = self._tidy_at = self._sweep_at = store.now()
         store.announce()
 
@@ -145,9 +145,9 @@ class Engine:
 
     def _step(self, now: float) -> None:
         desk, committer = self._desk, self._committer
-        if desk.draining and self._offering:
-            desk.store.write(leases.withdraw_offers, desk.lease.id)
-            self._offering = False
+        if desk.draining and self._subscribed:
+            desk.store.write(leases.unsubscribe, desk.lease.id)
+            self._subscribed = False
         tick, committer.head_start = committer.head_start, None
         if tick is None:
             tick = committer.new_tick(now)
@@ -188,7 +188,7 @@ class Engine:
         desk.residents.wake_due(now)
 
     def _block(self, tick: Tick, broken: Broken) -> None:
-        id = tick.touched[broken.key].machine.ledger.start.id
+        id = tick.touched[broken.key].machine.instance.start.id
         logger.error(
             "%s cannot be advanced, and is blocked", id, exc_info=broken, extra={"instance_id": id}
         )
@@ -217,7 +217,7 @@ class Engine:
             logger.warning("this worker's lease ran out, and others have taken its work over")
         self._drop_everything()
         desk.lease = self._join()
-        self._intake, desk.hinted, self._offering = Intake(desk), True, True
+        self._intake, desk.hinted, self._subscribed = Intake(desk), True, True
 
     def _drop_everything(self) -> None:
         desk = self._desk

@@ -6,18 +6,18 @@ from collections.abc import Sequence
 
 import msgspec
 
-from ramet.core import messages as msg
-from ramet.core.actions import WITHDRAW, Task
-from ramet.core.definitions import ANY_WORKER
-from ramet.core.events import RunCreated, ValueShared
 from ramet.core.machine import Machine
+from ramet.core.stored import messages as msg
+from ramet.core.stored.actions import WITHDRAW, Task
+from ramet.core.stored.events import RunCreated, ValueShared
+from ramet.core.stored.routes import ANY_WORKER
 from ramet.engine.attempts import Attempt
 from ramet.engine.desk import Desk
-from ramet.engine.residents import Mail, Resident
+from ramet.engine.residents import IncomingMessage, Resident
 from ramet.store import claims, histories
 from ramet.store.claims import Appetite, ClaimedTask
 from ramet.store.driver import Transaction
-from ramet.store.records import Letter, Loaded
+from ramet.store.records import InboxRow, Loaded
 from ramet.store.schema import POISON, SUSPECT
 
 # Graphs whose shared values a worker remembers, for tasks that it takes from the database.
@@ -46,11 +46,11 @@ class Intake:
             found = store.read(claims.survey, worker, now, desk.misfits)
         self._backlog = len(found.keys) >= claims.BACKLOG
         desk.shared, desk.next_due = found.shared, found.next_due
-        desk.tasks_wait = any(need != ANY_WORKER for _, need in found.queued)
+        desk.tasks_wait = any(route != ANY_WORKER for _, route in found.queued)
         desk.work_waits = bool(found.due or found.queued or found.keys or found.suspects)
-        for key, serial, level in found.recalls:
+        for key, serial, level in found.revocations:
             if attempt := desk.attempts.find(key, serial):
-                desk.attempts.recall(attempt, level)
+                desk.attempts.revoke(attempt, level)
         appetite = self._appetite()
         if not desk.draining and found.offers_work(appetite):
             self._unsure = True
@@ -71,15 +71,15 @@ class Intake:
     def _accept(self, keys: Sequence[str], tasks: Sequence[ClaimedTask], now: float) -> None:
         desk = self._desk
         desk.unloaded.update(dict.fromkeys(k for k in keys if k not in desk.residents.by_key))
-        for task, recalled, suspect, queued_at in tasks:
+        for task, revoked, suspect, queued_at in tasks:
             if desk.attempts.find(task.key, task.serial) is None:
-                if task.shared_until and not recalled:
+                if task.shared_until and not revoked:
                     task.shared = self._shared_values(task)
                 attempt = Attempt(task, desk.lease, queued_at, stored=True)
                 desk.attempts.add(attempt)
                 desk.attempts.enqueue([attempt])
-                if recalled:
-                    desk.attempts.recall(attempt, WITHDRAW)
+                if revoked:
+                    desk.attempts.revoke(attempt, WITHDRAW)
                 elif suspect:
                     desk.attempts.suspects[attempt] = now
 
@@ -117,7 +117,7 @@ class Intake:
         machine = Machine(loaded.start, _no_code if poisoned else desk.catalogue)
         if summary.published:
             machine.published = json.loads(summary.published)
-        if summary.need != ANY_WORKER:
+        if summary.route != ANY_WORKER:
             machine.expect_replay(summary.run, json.loads(summary.patches or "[]"))
         for chunk in loaded.chunks:
             machine.feed(*chunk)
@@ -137,13 +137,15 @@ class Intake:
             residents.by_key[key].deaf |= residents.by_key[key].reading
         if not more:
             desk.behind.intersection_update(busy)
-        by_target: dict[str, list[Letter]] = defaultdict(list)
+        by_target: dict[str, list[InboxRow]] = defaultdict(list)
         for letter in letters:
             by_target[letter.target].append(letter)
         addressed = []
         for key, stack in by_target.items():
             desk.behind.add(key)
-            rows = [Mail(each.message, each.at, each.id) for each in stack if each.message]
+            rows = [
+                IncomingMessage(each.message, each.at, each.id) for each in stack if each.message
+            ]
             if len(rows) < len(stack):
                 self._quarantine(key, "a message for it cannot be read")
             elif resident := residents.by_key.get(key):
@@ -170,7 +172,7 @@ _FIRST = msg.Control | msg.Signalled
 
 def _is_far_behind(resident: Resident) -> bool:
     if resident.reading:
-        return resident.machine.ledger.seq > 1
+        return resident.machine.instance.seq > 1
     return not resident.machine.attentive
 
 

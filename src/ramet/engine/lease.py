@@ -19,11 +19,13 @@ def process_name() -> str:
 class Lease:
     """`renew` may be called from another thread than the one that ticks."""
 
-    def __init__(self, store: Store, name: str, duration: float, offers: Collection[str]) -> None:
+    def __init__(
+        self, store: Store, name: str, duration: float, subscriptions: Collection[str]
+    ) -> None:
         self._store = store
         self._duration = duration
         asked_at = store.monotonic()
-        self.id = store.write(leases.join, name, duration, offers)
+        self.id = store.write(leases.join, name, duration, subscriptions)
         self.lost = False
         self._good_until = asked_at + duration
         self._reap_from = asked_at

@@ -7,10 +7,10 @@ from itertools import chain
 
 from msgspec import Struct
 
-from ramet.core.actions import Find, Spawn
-from ramet.core.keys import calls_in
 from ramet.core.machine import Machine
-from ramet.core.messages import Message, Terminate
+from ramet.core.stored.actions import Find, Spawn
+from ramet.core.stored.keys import calls_in
+from ramet.core.stored.messages import Message, Terminate
 from ramet.engine.attempts import Attempt
 from ramet.store.records import Summary
 
@@ -18,7 +18,7 @@ from ramet.store.records import Summary
 _SMALL = 128
 
 
-class Mail(Struct, gc=False):
+class IncomingMessage(Struct, gc=False):
     """A message on its way in: an inbox row, a local attempt's outcome, or a local post."""
 
     message: Message
@@ -41,7 +41,7 @@ class Resident:
 
     def __init__(self, machine: Machine, stored: Summary | None, now: float) -> None:
         self.machine = machine
-        self.key = machine.ledger.key
+        self.key = machine.instance.key
         # Each of its ancestors was still small when it started the next.
         self.early = max(calls_in(self.key), default=0) < _SMALL
         # Its row as last committed; `None` until it has one.
@@ -49,7 +49,7 @@ class Resident:
         # What the row's `published` and `stranded` were made from.
         self.published = machine.published
         self.left_changes = 0
-        self.mail: deque[Mail] = deque()
+        self.mail: deque[IncomingMessage] = deque()
         self.lookups: deque[Spawn | Find] = deque()
         self.queued = False
         self.idle = False
@@ -70,7 +70,7 @@ class Resident:
 
     @property
     def replay_cost(self) -> int:
-        return self.machine.ledger.seq - (self.stored.live_from if self.stored else 0)
+        return self.machine.instance.seq - (self.stored.live_from if self.stored else 0)
 
 
 class Turns:
@@ -88,7 +88,7 @@ class Turns:
         return chain(self._small, self._bulk)
 
     def add(self, resident: Resident) -> None:
-        small = resident.early and resident.machine.ledger.seq < _SMALL
+        small = resident.early and resident.machine.instance.seq < _SMALL
         (self._small if small else self._bulk).append(resident)
 
     def take(self) -> Resident | None:

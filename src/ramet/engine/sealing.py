@@ -3,11 +3,11 @@
 import heapq
 from itertools import islice
 
-from ramet.core.definitions import ANY_WORKER, workflow_need
-from ramet.core.events import RunCreated
-from ramet.core.ledger import Ledger
+from ramet.core.state.instance import InstanceState
+from ramet.core.state.stranded import remains
 from ramet.core.states import STRANDING
-from ramet.core.stranded import remains
+from ramet.core.stored.events import RunCreated
+from ramet.core.stored.routes import ANY_WORKER, workflow_route
 from ramet.engine.attempts import Attempt
 from ramet.engine.residents import Resident
 from ramet.engine.tick import Tick
@@ -46,7 +46,7 @@ class Seal:
         # A local message or timer could overtake this mail.
         mail = batch.posts or batch.unparked
         # An attempt could be withdrawn here while another worker takes its row.
-        attempts = batch.tasks or batch.recalls
+        attempts = batch.tasks or batch.revocations
         # If the batch is given up, only the instances that had a turn are read again.
         others_leave = not self._leaving.keys() <= self.tick.touched.keys()
         return bool(mail or attempts or others_leave)
@@ -58,7 +58,7 @@ class Seal:
         self._arranged, desk = True, self._desk
         for resident, summary in self._summaries:
             if resident.machine.mismatch is not None:
-                desk.misfits.add(summary.need)
+                desk.misfits.add(summary.route)
             if resident.key not in self._leaving and not resident.reading:
                 machine = resident.machine
                 desk.residents.set_alarm(resident, machine.wake_at() if machine.has_code else None)
@@ -80,32 +80,32 @@ class Seal:
 
     def _write_history(self, resident: Resident) -> None:
         machine = resident.machine
-        ledger = machine.ledger
+        instance = machine.instance
         if not resident.reading:
             machine.note_pending_calls()
-        entries, ledger.entries = ledger.entries, []
+        entries, instance.entries = instance.entries, []
         for entry in entries:
-            self._batch.history.append((ledger.start, ledger.at, entry))
+            self._batch.history.append((instance.start, instance.at, entry))
             run = entry.events[0]
             if type(run) is RunCreated and run.retried_until != entry.seq:
                 retention = run.rules.retain_completed
                 if retention is not None:
                     carried = encode([child.call for child in run.children])
                     self._batch.ended_runs.append(
-                        (ledger.key, entry.seq, ledger.at + retention, carried)
+                        (instance.key, entry.seq, instance.at + retention, carried)
                     )
 
     def _runs_on(self, resident: Resident) -> bool:
         """The common case: the code runs on, with no timer, and only its history has changed."""
-        stored, machine, ledger = resident.stored, resident.machine, resident.machine.ledger
+        stored, machine, instance = resident.stored, resident.machine, resident.machine.instance
         return (
             stored is not None
             and machine.runner is not None
-            and (stored.state, stored.run, stored.blocked) == ("running", ledger.run.run, None)
+            and (stored.state, stored.run, stored.blocked) == ("running", instance.run.run, None)
             and machine.published is resident.published
-            and ledger.left_changes == resident.left_changes
-            and ledger.rules.timeout is ledger.suspended_at is resident.wake_at is None
-            and not (ledger.alarms or ledger.undone or ledger.patches)
+            and instance.left_changes == resident.left_changes
+            and instance.rules.timeout is instance.suspended_at is resident.wake_at is None
+            and not (instance.alarms or instance.undone or instance.patches)
             and not (resident.crashes or resident.deaf or resident.leaving)
             and self._desk.tuning.linger > 0
         )
@@ -130,13 +130,15 @@ class Seal:
         if not resident.idle:
             return resident.leaving
         machine, linger, now = resident.machine, self._desk.tuning.linger, self.tick.now
-        ledger = machine.ledger
-        if resident.leaving or not linger or not machine.has_code or ledger.suspended:
+        instance = machine.instance
+        if resident.leaving or not linger or not machine.has_code or instance.suspended:
             return True
-        if ledger.phase == "closed" and not ledger.open:
+        if instance.phase == "closed" and not instance.open:
             return True
         linger += resident.replay_cost * _LINGER_PER_EVENT
-        if ledger.alarms and not (ledger.open or ledger.forward or ledger.loose or ledger.undoing):
+        if instance.alarms and not (
+            instance.open or instance.forward or instance.loose or instance.undoing
+        ):
             wake_at = machine.wake_at()
             if wake_at is not None and wake_at > now + linger:
                 return True
@@ -160,7 +162,7 @@ class Seal:
         if resident.key in self._leaving:
             summary = summary._replace(owner=None, not_before=self._not_before(resident))
         if stored is None:
-            batch.created.append((machine.ledger.start, summary, 0))
+            batch.created.append((machine.instance.start, summary, 0))
         elif summary != stored:
             batch.updated.append((resident.key, summary))
             if summary.closed_at is not None and stored.closed_at is None:
@@ -173,55 +175,55 @@ class Seal:
     def _has_shown_itself_harmless(self, resident: Resident) -> bool:
         machine = resident.machine
         ran = resident.crashes < POISON and (machine.has_code or machine.mismatch is not None)
-        return ran or not machine.ledger.going_on
+        return ran or not machine.instance.going_on
 
     def _not_before(self, resident: Resident) -> float | None:
         machine, now = resident.machine, self.tick.now
-        if machine.mismatch is not None and machine.lacks_code and not machine.ledger.suspended:
+        if machine.mismatch is not None and machine.lacks_code and not machine.instance.suspended:
             again = resident.stored is not None and resident.stored.blocked is not None
             return now + self._desk.tuning.blocked_retries[again]
-        if not resident.idle or (machine.lacks_code and not machine.ledger.suspended):
+        if not resident.idle or (machine.lacks_code and not machine.instance.suspended):
             return now
         return machine.wake_at()
 
     def _summarise(self, resident: Resident) -> Summary:
         machine, stored = resident.machine, resident.stored
-        ledger, start = machine.ledger, machine.ledger.start
+        instance, start = machine.instance, machine.instance.start
         published = stored.published if stored else None
         if machine.published is not resident.published:
             resident.published, published = machine.published, encode(machine.published)
         stranded = stored.stranded if stored else None
-        if ledger.left_changes != resident.left_changes:
-            resident.left_changes, left = ledger.left_changes, remains(ledger)
+        if instance.left_changes != resident.left_changes:
+            resident.left_changes, left = instance.left_changes, remains(instance)
             stranded = encode(left) if left.effects or left.children else None
         blocked = None
         if machine.lacks_code:
             blocked = machine.mismatch or (stored.blocked if stored else None)
-        closed = ledger.phase == "closed"
-        compensation = ledger.compensation
+        closed = instance.phase == "closed"
+        compensation = instance.compensation
         return Summary(
             self._batch.worker,
             None,
-            ledger.deadline,
+            instance.deadline,
             ANY_WORKER
-            if ledger.ending
-            else workflow_need(start.queue, start.workflow, ledger.version),
-            ledger.state,
+            if instance.ending
+            else workflow_route(start.queue, start.workflow, instance.version),
+            instance.state,
             compensation,
-            ledger.run.run,
-            ledger.version,
-            int(ledger.listening),
-            int(closed and (bool(ledger.holding) or ledger.kept or compensation in STRANDING)),
-            _live_from(ledger, stored),
-            ledger.closed_at,
-            _expires_at(ledger) if closed else None,
+            instance.run.run,
+            instance.version,
+            int(instance.listening),
+            int(closed and (bool(instance.holding) or instance.kept or compensation in STRANDING)),
+            _live_from(instance, stored),
+            instance.closed_at,
+            _expires_at(instance) if closed else None,
             blocked,
-            ledger.cause,
-            encode(ledger.patches) if ledger.patches else None,
+            instance.cause,
+            encode(instance.patches) if instance.patches else None,
             stranded,
-            ledger.failure,
+            instance.failure,
             published,
-            ledger.output if closed else None,
+            instance.output if closed else None,
         )
 
     def _hand_over_attempts(self) -> None:
@@ -234,7 +236,7 @@ class Seal:
             if (
                 not tuning.local_delivery
                 or attempt.task.repeat
-                or attempt.task.need not in desk.offers
+                or attempt.task.route not in desk.subscriptions
             ):
                 spilled[attempt] = None
         for key in (*self._leaving, *desk.quarantine):
@@ -250,7 +252,7 @@ class Seal:
             for attempt in islice(attempts.queue, len(attempts.queue) - attempts.surplus, None):
                 if attempt.queued_at + tuning.spill_after > tick.now:
                     break
-                if desk.tasks_wait or attempt.task.need in desk.shared:
+                if desk.tasks_wait or attempt.task.route in desk.shared:
                     spilled[attempt] = None
         for attempt in spilled:
             if attempt.stage == "queued":
@@ -258,19 +260,21 @@ class Seal:
                 tick.finished.append(attempt)
 
 
-def _live_from(ledger: Ledger, stored: Summary | None) -> int:
+def _live_from(instance: InstanceState, stored: Summary | None) -> int:
     """It moves only when a run begins, so that a reload sees all that the run has undone."""
-    if ledger.has_closed or not ledger.run_seq:
+    if instance.has_closed or not instance.run_seq:
         return 0
-    if stored is not None and stored.run == ledger.run.run:
+    if stored is not None and stored.run == instance.run.run:
         return stored.live_from
-    oldest = next(iter(ledger.calls.values()), None)
-    return ledger.run_seq if oldest is None else oldest.run_seq
+    oldest = next(iter(instance.calls.values()), None)
+    return instance.run_seq if oldest is None else oldest.run_seq
 
 
-def _expires_at(ledger: Ledger) -> float | None:
-    link, rules = ledger.start.parent, ledger.rules
-    if (link is not None and link.attached) or ledger.compensation in STRANDING:
+def _expires_at(instance: InstanceState) -> float | None:
+    link, rules = instance.start.parent, instance.rules
+    if (link is not None and link.attached) or instance.compensation in STRANDING:
         return None
-    retention = rules.retain_completed if ledger.ending == "completed" else rules.retain_failed
-    return None if retention is None or ledger.closed_at is None else ledger.closed_at + retention
+    retention = rules.retain_completed if instance.ending == "completed" else rules.retain_failed
+    return (
+        None if retention is None or instance.closed_at is None else instance.closed_at + retention
+    )

@@ -5,18 +5,18 @@ from typing import get_args
 from msgspec import DecodeError
 from msgspec.structs import replace
 
-from ramet.core import messages as msg
-from ramet.core import reviews
-from ramet.core.actions import Find, Post, Recall, Spawn, Task
-from ramet.core.definitions import workflow_need
 from ramet.core.errors import DatabaseError
 from ramet.core.machine import Machine
-from ramet.core.reuse import Holder, refusal
+from ramet.core.state import reconciling
+from ramet.core.state.reuse import IdOwner, refusal
+from ramet.core.stored import messages as msg
+from ramet.core.stored.actions import Find, Revoke, Send, Spawn, Task
+from ramet.core.stored.routes import workflow_route
 from ramet.engine.attempts import Attempt
 from ramet.engine.desk import Desk
-from ramet.engine.residents import Mail, Resident
+from ramet.engine.residents import IncomingMessage, Resident
 from ramet.store import histories, instances
-from ramet.store.records import Batch, Envelope, TaskRow, pending
+from ramet.store.records import Batch, OutgoingMessage, TaskRow, pending
 
 # Past this many open children, a parent's next ones wait for a worker that has slots free.
 _WIDE = 16
@@ -48,7 +48,7 @@ class Tick:
         self.finished: list[Attempt] = []
         self.stored: list[Attempt] = []
         # Attempts that it has recalled, each with the level that it had before.
-        self.recalled: list[tuple[Attempt, int]] = []
+        self.revoked: list[tuple[Attempt, int]] = []
         # If work waits in the database, the next tick looks for it even if this one writes nothing.
         self.owes_a_look = self._is_head_start = ahead_of is not None
         # Attempts that will have a slot, and are not in the queue yet.
@@ -103,7 +103,7 @@ class Tick:
         undelivered, attempts.undelivered = attempts.undelivered, []
         for attempt in undelivered:
             assert attempt.outcome is not None
-            mail = Mail(attempt.outcome, self.now, None, attempt)
+            mail = IncomingMessage(attempt.outcome, self.now, None, attempt)
             resident = residents.by_key.get(attempt.task.key)
             if resident is not None and self.desk.tuning.local_delivery:
                 resident.mail.append(mail)
@@ -111,10 +111,10 @@ class Tick:
             else:
                 self.put_back(attempt.task.key, mail)
 
-    def put_back(self, key: str, mail: Mail, *, park: bool = False) -> None:
+    def put_back(self, key: str, mail: IncomingMessage, *, park: bool = False) -> None:
         """Leave mail in the inbox, or write it there."""
         if mail.row is None:
-            self.batch.posts.append(Envelope(key, mail.message, mail.at, parked=park))
+            self.batch.posts.append(OutgoingMessage(key, mail.message, mail.at, parked=park))
         elif park:
             self.batch.parked.append(mail.row)
         if mail.attempt is not None:
@@ -131,12 +131,12 @@ class Tick:
         if resident.reading and not self._read(resident, effort):
             self._effort -= effort
             return
-        ledger = resident.machine.ledger
-        ledger.at = max(ledger.at, self.now)
+        instance = resident.machine.instance
+        instance.at = max(instance.at, self.now)
         try:
             left = self._run(resident, effort, mail_only)
             resident.machine.finish_turn()
-            if ledger.actions:
+            if instance.actions:
                 self._act(resident)
         except Exception as error:
             raise Broken(resident.key) from error
@@ -149,35 +149,35 @@ class Tick:
 
     def _read(self, resident: Resident, effort: int) -> bool:
         """Go on with a stored history. Returns whether the instance is now live."""
-        machine, ledger = resident.machine, resident.machine.ledger
+        machine, instance = resident.machine, resident.machine.instance
         try:
             done = machine.read(effort)
-            if done and ledger.seq < resident.page_end:
+            if done and instance.seq < resident.page_end:
                 machine.go_live(resident.known_attempts)
                 resident.reading, resident.known_attempts = False, ()
-                resident.whole, resident.left_changes = ledger.has_closed, ledger.left_changes
+                resident.whole, resident.left_changes = instance.has_closed, instance.left_changes
                 return True
         except Exception as error:
             raise Broken(resident.key) from error
         self.desk.residents.wake(resident)
         if done:
             try:
-                page = self.desk.store.read(histories.page, resident.key, ledger.seq)
+                page = self.desk.store.read(histories.page, resident.key, instance.seq)
             except DecodeError as error:
                 raise Broken(resident.key) from error
             for chunk in page:
                 machine.feed(*chunk)
-            resident.page_end = ledger.seq + histories.PAGE
+            resident.page_end = instance.seq + histories.PAGE
         return False
 
     def _run(self, resident: Resident, effort: int, mail_only: bool) -> int:
         machine, mail = resident.machine, resident.mail
-        ledger = machine.ledger
+        instance = machine.instance
         while mail and mail[0].is_emergency:
             self._read_mail(resident, mail.popleft(), control=True)
         while effort > 0:
             effort = machine.work(effort, mail_waits=mail_only or bool(mail))
-            if ledger.actions and self._act(resident):
+            if instance.actions and self._act(resident):
                 continue
             if effort <= 0:
                 break
@@ -195,13 +195,13 @@ class Tick:
                 effort -= 1
             elif resident.deaf:
                 break
-            elif (machine.runner is None and machine.begin()) or machine.ring(ledger.at):
+            elif (machine.runner is None and machine.begin()) or machine.ring(instance.at):
                 effort -= 1
             else:
                 break
         return effort
 
-    def _read_mail(self, resident: Resident, mail: Mail, control: bool) -> None:
+    def _read_mail(self, resident: Resident, mail: IncomingMessage, control: bool) -> None:
         machine, message, batch = resident.machine, mail.message, self.batch
         if mail.row is not None:
             batch.seen.add(mail.row)
@@ -221,12 +221,12 @@ class Tick:
 
     def _must_wait(self, resident: Resident, message: msg.Message) -> bool:
         """Whether a control message has to be left for the instance's next owner."""
-        ledger = resident.machine.ledger
+        instance = resident.machine.instance
         if isinstance(message, msg.Cancel):
             # The code must get its chance to clean up, unless no worker can run it.
-            wait = self.desk.visiting is not None and ledger.going_on
+            wait = self.desk.visiting is not None and instance.going_on
         else:
-            forgetful = ledger.run_seq > 0 and not resident.whole
+            forgetful = instance.run_seq > 0 and not resident.whole
             wait = isinstance(message, msg.Unwind) and message.force and forgetful
         resident.leaving |= wait
         return wait
@@ -235,26 +235,26 @@ class Tick:
 
     def _act(self, resident: Resident) -> bool:
         """Returns whether that has added to the instance's history."""
-        ledger, desk = resident.machine.ledger, self.desk
-        seq = ledger.seq
-        actions, ledger.actions = ledger.actions, []
+        instance, desk = resident.machine.instance, self.desk
+        seq = instance.seq
+        actions, instance.actions = instance.actions, []
         for action in actions:
             if type(action) is Task:
                 attempt = Attempt(action, desk.lease, self.now)
                 desk.attempts.add(attempt)
                 self.fresh.append(attempt)
-            elif type(action) is Post:
+            elif type(action) is Send:
                 self._post(resident, action)
-            elif type(action) is Recall:
-                self._recall(resident.key, action)
+            elif type(action) is Revoke:
+                self._revoke(resident.key, action)
             elif isinstance(action, Spawn) and self._is_surely_free(action):
                 self._create(resident, action.call, action.start)
             elif isinstance(action, Spawn | Find):
                 resident.lookups.append(action)
                 desk.residents.asking[resident.key] = resident
-        return ledger.seq != seq
+        return instance.seq != seq
 
-    def _post(self, sender: Resident, post: Post) -> None:
+    def _post(self, sender: Resident, post: Send) -> None:
         desk = self.desk
         target = desk.residents.by_key.get(post.key)
         if (
@@ -265,7 +265,7 @@ class Tick:
         ):
             desk.behind.add(post.key)
             self.batch.posts.append(
-                Envelope(
+                OutgoingMessage(
                     post.key,
                     post.message,
                     self.now,
@@ -275,17 +275,17 @@ class Tick:
                 )
             )
         else:
-            target.mail.append(Mail(post.message, self.now))
+            target.mail.append(IncomingMessage(post.message, self.now))
             self.addressed[post.key] = target
             desk.residents.wake(target)
 
-    def _recall(self, key: str, recall: Recall) -> None:
-        attempt = self.desk.attempts.find(key, recall.serial)
+    def _revoke(self, key: str, revoke: Revoke) -> None:
+        attempt = self.desk.attempts.find(key, revoke.serial)
         if attempt is None or attempt.stored:
-            self.batch.recalls.append((key, recall.serial, recall.level))
+            self.batch.revocations.append((key, revoke.serial, revoke.level))
         if attempt is not None:
-            self.recalled.append((attempt, attempt.recall))
-            self.desk.attempts.recall(attempt, recall.level)
+            self.revoked.append((attempt, attempt.revoke))
+            self.desk.attempts.revoke(attempt, revoke.level)
             self._deliver_outcomes()
 
     # Ids.
@@ -301,20 +301,20 @@ class Tick:
     def _create(self, parent: Resident, call: int, start: msg.Start) -> None:
         desk = self.desk
         self._new_ids.add(start.id)
-        need = workflow_need(start.queue, start.workflow, start.version)
+        route = workflow_route(start.queue, start.workflow, start.version)
         crowded = len(desk.residents.by_key) >= desk.max_instances or (
-            need in desk.shared
+            route in desk.shared
             and len(self.fresh) + len(desk.residents.ready)
             >= desk.attempts.free - self._slots_promised
         )
-        if self._local and need in desk.offers and not crowded:
+        if self._local and route in desk.subscriptions and not crowded:
             child = Resident(Machine(start, desk.catalogue), None, self.now)
             desk.residents.add(child)
             self.touched[child.key] = self._unbegun[child.key] = child
         else:
-            overflow = crowded and len(parent.machine.ledger.open) >= _WIDE
+            overflow = crowded and len(parent.machine.instance.open) >= _WIDE
             self.batch.created.append((start, pending(start), int(overflow)))
-        reviews.child_started(parent.machine.ledger, call, start)
+        reconciling.child_started(parent.machine.instance, call, start)
 
     def _look_up(self) -> bool:
         """Answer the requests that need an id or a key looked up. Returns whether any was."""
@@ -325,12 +325,12 @@ class Tick:
         requests = [request for resident in asking for request in resident.lookups]
         ids = {r.start.id if isinstance(r, Spawn) else r.id for r in requests}
         keys = {r.key for r in requests if isinstance(r, Find) and r.key}
-        by_id = desk.store.read(instances.holders, sorted(ids))
-        by_key = desk.store.read(instances.holders_by_key, sorted(keys))
+        by_id = desk.store.read(instances.id_owners, sorted(ids))
+        by_key = desk.store.read(instances.id_owners_by_key, sorted(keys))
         # The database knows nothing of this tick, so what it has touched is looked up in the next.
         stale, answered = set(self.touched), False
         for resident in asking:
-            ledger = resident.machine.ledger
+            instance = resident.machine.instance
             while resident.lookups:
                 request = resident.lookups[0]
                 id = request.start.id if isinstance(request, Spawn) else request.id
@@ -341,7 +341,7 @@ class Tick:
                 )
                 if id in self._new_ids or (holder is not None and holder.key in stale):
                     break
-                ledger.at = max(ledger.at, self.now)
+                instance.at = max(instance.at, self.now)
                 self.touched[resident.key] = resident
                 self._answer(resident, resident.lookups.popleft(), holder)
                 self._act(resident)
@@ -352,17 +352,17 @@ class Tick:
                 del desk.residents.asking[resident.key]
         return answered
 
-    def _answer(self, resident: Resident, request: Spawn | Find, holder: Holder | None) -> None:
-        ledger = resident.machine.ledger
+    def _answer(self, resident: Resident, request: Spawn | Find, holder: IdOwner | None) -> None:
+        instance = resident.machine.instance
         if isinstance(request, Find):
             key, listening = (holder.key, bool(holder.listening)) if holder else (None, False)
-            reviews.instance_found(ledger, request.call, key, listening)
+            reconciling.instance_found(instance, request.call, key, listening)
             return
         self.desk.taken.discard(request.start.id)
         if holder is None:
             self._create(resident, request.call, request.start)
         elif reason := refusal(request.start, holder):
-            reviews.child_refused(ledger, request.call, reason)
+            reconciling.child_refused(instance, request.call, reason)
         else:
             self.batch.retired.append(holder.key)
             self._create(resident, request.call, replace(request.start, run=holder.run + 1))

@@ -29,7 +29,7 @@ def visit(store: Store, root: str, *observers: Callable[[Commit], None]) -> None
         _NoExecutor(),
         name=f"client {process_name()}",
         catalogue=lambda queue, name, version: None,
-        offers=(),
+        subscriptions=(),
         tuning=Tuning(linger=0),
         lease=_LEASE,
         max_activities=0,

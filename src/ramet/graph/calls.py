@@ -9,11 +9,11 @@ from typing import Any
 
 from ramet.authoring.activities import UNDO_RETRY, Activity
 from ramet.authoring.workflows import Workflow
-from ramet.core.definitions import ActivityDefinition, UndoDefinition
 from ramet.core.errors import DefinitionError, LimitExceeded, PayloadError
-from ramet.core.payloads import Codec
 from ramet.core.policies import MAX_PAYLOAD_SIZE, Retry, UndoRules, backoff, trimmed
-from ramet.core.signatures import Arguments, Signature
+from ramet.core.running.definitions import ActivityDefinition, UndoDefinition
+from ramet.core.values.payloads import Serializer
+from ramet.core.values.signatures import Arguments, Signature
 from ramet.graph import values
 from ramet.graph.outline import Outline
 from ramet.graph.steps import Child, ForEach, Handler, HandlerStep, accepts, function_of
@@ -29,14 +29,14 @@ def check_size(payload: str, limit: int, what: str, advice: str) -> None:
         )
 
 
-class _Undecoded(Codec):
+class _Undecoded(Serializer):
     """A result is encoded by its hint, but reaches the interpreter as a payload."""
 
     def decode(self, payload: str) -> str:
         return payload
 
 
-class _Encoded(Codec):
+class _Encoded(Serializer):
     """The interpreter returns a payload, which a caller gets as JSON data."""
 
     def encode(self, value: str, limit: int = MAX_PAYLOAD_SIZE) -> str:
@@ -45,7 +45,7 @@ class _Encoded(Codec):
 
 class GraphSignature(Signature):
     @cached_property
-    def result(self) -> Codec:
+    def result(self) -> Serializer:
         return _Encoded(Any, f"the result of {self._name}")
 
 
@@ -71,7 +71,7 @@ class _HandlerSignature(Signature):
         return bool(first.to_data() == second.to_data())
 
     @cached_property
-    def result(self) -> Codec:
+    def result(self) -> Serializer:
         return _Undecoded(self._hints.get("return", Any), f"the result of {self._name}")
 
 
@@ -95,7 +95,7 @@ class _ChildSignature(Signature):
         return self._own.same(first, second)
 
     @cached_property
-    def result(self) -> Codec:
+    def result(self) -> Serializer:
         return _Undecoded(Any, f"the output of step {self._name!r}")
 
 

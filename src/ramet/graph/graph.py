@@ -7,7 +7,7 @@ from typing import Any
 from ramet.authoring.workflows import RETENTION, Workflow, workflow
 from ramet.core import policies
 from ramet.core.policies import Duration, OnUndoFailure, Retention, Retry, label
-from ramet.core.runner import require_runner
+from ramet.core.running.runner import require_runner
 from ramet.graph.calls import ChildCall, GraphSignature, handler_activity
 from ramet.graph.interpreter import Interpreter, Program
 from ramet.graph.mermaid import to_mermaid

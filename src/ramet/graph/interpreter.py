@@ -12,11 +12,11 @@ from ramet.authoring.activities import Activity
 from ramet.authoring.messaging import Signal
 from ramet.authoring.scopes import keep
 from ramet.client.status import STEPS_QUERY
-from ramet.core import events as ev
-from ramet.core.commands import Command
 from ramet.core.errors import ActivityError, LimitExceeded, PermanentError, WorkflowError
 from ramet.core.policies import LARGEST_PAYLOAD, OnFailure, seconds, sentence
-from ramet.core.runner import Runner
+from ramet.core.running.commands import Command
+from ramet.core.running.runner import Runner
+from ramet.core.stored import events as ev
 from ramet.graph import values
 from ramet.graph.calls import ChildCall, check_size
 from ramet.graph.outline import Outline, within
@@ -198,7 +198,7 @@ class Interpreter:
     async def _receive(self, step: WaitForEvent) -> str:
         if isinstance(step.event, Signal):
             # A typed signal passes over values that do not fit it.
-            return step.event._codec.encode(await step.event.receive(), LARGEST_PAYLOAD)
+            return step.event._serializer.encode(await step.event.receive(), LARGEST_PAYLOAD)
         return await self._runner.mailbox(step._event_name).get()
 
     async def _for_each(self, step: ForEach) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from ramet.core.payloads import untyped
 from ramet.core.policies import seconds
+from ramet.core.values.payloads import untyped
 from ramet.graph.outline import Outline
 from ramet.graph.steps import (
     BaseStep,

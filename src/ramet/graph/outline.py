@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
 from ramet.core.errors import DefinitionError
-from ramet.core.payloads import to_data, untyped
+from ramet.core.values.payloads import to_data, untyped
 from ramet.graph.steps import (
     BaseStep,
     Child,

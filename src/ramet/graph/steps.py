@@ -11,7 +11,6 @@ from ramet.authoring.activities import Activity
 from ramet.authoring.messaging import Signal, channel
 from ramet.authoring.workflows import Workflow
 from ramet.core.errors import DefinitionError, LimitExceeded, PayloadError
-from ramet.core.payloads import untyped
 from ramet.core.policies import (
     Duration,
     OnFailure,
@@ -23,6 +22,7 @@ from ramet.core.policies import (
     label,
     optional_seconds,
 )
+from ramet.core.values.payloads import untyped
 
 if TYPE_CHECKING:
     from ramet.graph.task import Task

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 from ramet.authoring.context import attempt_context
 from ramet.core.errors import PayloadError, PermanentError
-from ramet.core.keys import idempotency_key
-from ramet.core.payloads import Codec
+from ramet.core.stored.keys import idempotency_key
+from ramet.core.values.payloads import Serializer
 from ramet.graph import values
 from ramet.graph.outline import Outline
 
@@ -129,7 +129,7 @@ class Task:
 
     def _decode(self, payload: str, hint: Any, where: str) -> Any:
         try:
-            return _codec(hint, where).decode(payload)
+            return _serializer(hint, where).decode(payload)
         except PayloadError as error:
             if self.cause is not None:
                 # An undo is tried again, since a deploy may yet put its types right.
@@ -138,5 +138,5 @@ class Task:
 
 
 @functools.lru_cache(maxsize=4096)
-def _codec(hint: Any, where: str) -> Codec:
-    return Codec(hint, where)
+def _serializer(hint: Any, where: str) -> Serializer:
+    return Serializer(hint, where)

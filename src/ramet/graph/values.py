@@ -8,7 +8,7 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from ramet.core.payloads import to_data, untyped
+from ramet.core.values.payloads import to_data, untyped
 
 NULL = "null"
 

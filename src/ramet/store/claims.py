@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 import msgspec
 
-from ramet.core.actions import Task
-from ramet.core.definitions import ANY_WORKER
-from ramet.core.keys import tree_end
-from ramet.core.messages import Message
+from ramet.core.stored.actions import Task
+from ramet.core.stored.keys import tree_end
+from ramet.core.stored.messages import Message
+from ramet.core.stored.routes import ANY_WORKER
 from ramet.store import leases
 from ramet.store.driver import Row, Transaction, single
-from ramet.store.records import Letter, decode_message, decode_task
+from ramet.store.records import InboxRow, decode_message, decode_task
 from ramet.store.schema import POISON, SUSPECT
 
 # How many pieces of work that are suspected for the first time are tried together.
@@ -77,7 +77,7 @@ class Appetite(NamedTuple):
 
 class ClaimedTask(NamedTuple):
     task: Task
-    recalled: bool
+    revoked: bool
     suspect: bool
     queued_at: float
 
@@ -93,7 +93,7 @@ class Survey:
     # Instances, and tasks with their serial, that may have killed their workers.
     suspects: list[tuple[int, str, int]] = field(default_factory=list)
     # This worker's own tasks that are wanted back.
-    recalls: list[tuple[str, int, int]] = field(default_factory=list)
+    revocations: list[tuple[str, int, int]] = field(default_factory=list)
     # Needs that another worker meets too.
     shared: set[str] = field(default_factory=set)
     next_due: float | None = None
@@ -102,7 +102,7 @@ class Survey:
         due = any(priority == 0 or appetite.overflow for _, _, priority in self.due)
         return bool(
             (appetite.instances and (due or self.keys))
-            or any(appetite.tasks or need == ANY_WORKER for _, need in self.queued)
+            or any(appetite.tasks or route == ANY_WORKER for _, route in self.queued)
             or (appetite.suspects and self.suspects and (appetite.tasks or not self.suspects[0][2]))
         )
 
@@ -110,21 +110,21 @@ class Survey:
 def survey(tx: Transaction, worker: int, now: float, misfits: Collection[str] = ()) -> Survey:
     """For needs in `misfits`, whose code here has not fitted a history, peers get to go first."""
     found, later = Survey(), []
-    for need, due, overflow_due, queued_at, shared in tx.poll(_SURVEY, worker):
-        if shared and due is not None and need in misfits:
+    for route, due, overflow_due, queued_at, shared in tx.poll(_SURVEY, worker):
+        if shared and due is not None and route in misfits:
             due += _MISFIT_DELAY
         for priority, time in enumerate((due, overflow_due)):
             if time is not None and time <= now:
-                found.due.append((time, need, priority))
+                found.due.append((time, route, priority))
             elif time is not None:
                 later.append(time)
         if queued_at is not None:
-            found.queued.append((queued_at, need))
+            found.queued.append((queued_at, route))
         if shared:
-            found.shared.add(need)
+            found.shared.add(route)
     for kind, key, serial, number in tx.poll(_ODDS, worker, worker, worker, worker):
         if kind == "recall":
-            found.recalls.append((key, serial, int(number)))
+            found.revocations.append((key, serial, int(number)))
         elif kind == "suspect":
             found.suspects.append((int(number), key, serial))
         elif number <= now:
@@ -154,12 +154,12 @@ def claim(
 ) -> tuple[list[str], list[ClaimedTask]]:
     leases.hold(tx, worker)
     keys = _take_by_key(tx, worker, list(dict.fromkeys(found.keys))[: appetite.instances])
-    for _, need, priority in sorted(found.due, key=lambda due: (due[2], due[0])):
+    for _, route, priority in sorted(found.due, key=lambda due: (due[2], due[0])):
         if len(keys) < appetite.instances and (priority == 0 or appetite.overflow):
             where = f"""need = ? AND priority = ? AND not_before <= ? AND owner IS NULL AND {_DUE}
                 ORDER BY not_before LIMIT ?"""
             room = appetite.instances - len(keys)
-            keys += tx.query(_TAKE_INSTANCES % where, worker, need, priority, now, room)
+            keys += tx.query(_TAKE_INSTANCES % where, worker, route, priority, now, room)
     tasks: list[Row] = []
     slots = appetite.tasks
     if appetite.suspects and found.suspects:
@@ -170,12 +170,12 @@ def claim(
             where = "key = ? AND serial = ? AND owner IS NULL AND need IS NOT NULL"
             tasks += tx.query(_TAKE_TASKS % where, worker, key, serial)
         slots -= len(tasks)
-    for _, need in sorted(found.queued):
+    for _, route in sorted(found.queued):
         # A task for any worker has been recalled. It is only handed back, so it takes no slot.
-        if room := _MAIL_PAGE if need == ANY_WORKER else slots:
+        if room := _MAIL_PAGE if route == ANY_WORKER else slots:
             where = f"need = ? AND {_WAITING} ORDER BY queued_at LIMIT ?"
-            taken = tx.query(_TAKE_TASKS % where, worker, need, room)
-            slots -= 0 if need == ANY_WORKER else len(taken)
+            taken = tx.query(_TAKE_TASKS % where, worker, route, room)
+            slots -= 0 if route == ANY_WORKER else len(taken)
             tasks += taken
     return sorted(key for (key,) in keys), _claimed(tasks)
 
@@ -187,10 +187,10 @@ def _take_by_key(tx: Transaction, worker: int, keys: Sequence[str]) -> list[Row]
 
 def _claimed(rows: Sequence[Row]) -> list[ClaimedTask]:
     claimed = []
-    for stored, began, recall, crashes, queued_at in rows:
+    for stored, began, revoke, crashes, queued_at in rows:
         task = decode_task(stored)
         task.repeat |= bool(began)
-        claimed.append(ClaimedTask(task, bool(recall), crashes >= SUSPECT, queued_at))
+        claimed.append(ClaimedTask(task, bool(revoke), crashes >= SUSPECT, queued_at))
     return sorted(claimed, key=lambda c: (c.queued_at, c.task.key, c.task.serial))
 
 
@@ -205,7 +205,7 @@ def owned(tx: Transaction, worker: int) -> tuple[list[str], list[ClaimedTask]]:
 
 def mail(
     tx: Transaction, worker: int, busy: Collection[str], *, backlog: bool
-) -> tuple[list[Letter], bool]:
+) -> tuple[list[InboxRow], bool]:
     """The oldest mail of a worker's instances, and whether there is more.
 
     Mail for `busy` instances would only crowd out the rest, so all but the binding is left out.
@@ -227,7 +227,7 @@ def mail(
         worker,
         *busy,
     )
-    letters = [Letter(id, target, at, _readable(text)) for id, target, at, text in sorted(rows)]
+    letters = [InboxRow(id, target, at, _readable(text)) for id, target, at, text in sorted(rows)]
     return letters, len(letters) >= _MAIL_PAGE
 
 

@@ -4,21 +4,23 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from ramet.core.messages import Message, Resume, Suspend, Terminate
+from ramet.core.stored.messages import Message, Resume, Suspend, Terminate
 from ramet.store import instances
 from ramet.store.driver import Conflict, Transaction, single
 from ramet.store.records import (
     SUMMARY_COLUMNS,
+    SUMMARY_NAMES,
     Batch,
-    Envelope,
     LeaseLost,
-    Summary,
+    OutgoingMessage,
     encode,
 )
 from ramet.store.schema import POISON
 
 _TASK = "key text, serial int8"
-_ASSIGNMENTS = ", ".join(f"{name} = r.{name}" for name in Summary._fields if name != "expires_at")
+_ASSIGNMENTS = ", ".join(
+    f"{name} = r.{name}" for name in SUMMARY_NAMES.split(", ") if name != "expires_at"
+)
 _UPDATE = f"""
     UPDATE @instances AS i SET {_ASSIGNMENTS},
         expires_at = CASE WHEN i.expires_at = 0 THEN 0 ELSE r.expires_at END
@@ -61,9 +63,9 @@ def settle(tx: Transaction, batch: Batch) -> int:
 
 def taken_ids(tx: Transaction, batch: Batch) -> list[str]:
     """The ids that a batch took to be free, and that are not."""
-    holders = instances.holders(tx, [start.id for start, _, _ in batch.created])
+    id_owners = instances.id_owners(tx, [start.id for start, _, _ in batch.created])
     retired = set(batch.retired)
-    return [id for id, holder in holders.items() if holder.key not in retired]
+    return [id for id, holder in id_owners.items() if holder.key not in retired]
 
 
 def _pass_fence(tx: Transaction, batch: Batch) -> None:
@@ -135,7 +137,7 @@ def _write_inbox(tx: Transaction, batch: Batch) -> None:
     )
 
 
-def _deliverable(tx: Transaction, posts: Sequence[Envelope]) -> list[Envelope]:
+def _deliverable(tx: Transaction, posts: Sequence[OutgoingMessage]) -> list[OutgoingMessage]:
     """Lock the targets against a purge, and turn back what has no target."""
     listening: dict[str, int] = dict(
         tx.query_each(
@@ -149,13 +151,13 @@ def _deliverable(tx: Transaction, posts: Sequence[Envelope]) -> list[Envelope]:
     for envelope in posts:
         if envelope.target not in listening:
             if envelope.bounce is not None:
-                kept.append(Envelope(envelope.sender, envelope.bounce, envelope.at))
+                kept.append(OutgoingMessage(envelope.sender, envelope.bounce, envelope.at))
         elif listening[envelope.target] or not envelope.only_if_listening:
             kept.append(envelope)
     return kept
 
 
-def post(tx: Transaction, envelopes: Sequence[Envelope], *, binding: bool = False) -> None:
+def post(tx: Transaction, envelopes: Sequence[OutgoingMessage], *, binding: bool = False) -> None:
     tx.defer_each(
         "target text, at float8, steers int4, binding int4, parked int4, message text",
         [
@@ -176,7 +178,7 @@ def _write_tasks(tx: Transaction, batch: Batch) -> None:
         (task.key, task.serial, None, None, batch.at, 0, "")
         if finished
         else (
-            *(task.key, task.serial, task.need, owner, batch.at, int(task.repeat)),
+            *(task.key, task.serial, task.route, owner, batch.at, int(task.repeat)),
             encode(replace(task, shared=None)),
         )
         for task, owner, finished in batch.tasks
@@ -195,7 +197,9 @@ def _write_tasks(tx: Transaction, batch: Batch) -> None:
     tx.defer_each(
         f"{_TASK}, recall int4",
         list(
-            {(key, serial): (key, serial, level) for key, serial, level in batch.recalls}.values()
+            {
+                (key, serial): (key, serial, level) for key, serial, level in batch.revocations
+            }.values()
         ),
         """UPDATE @tasks AS t SET need = '', crashes = 0,
             recall = CASE WHEN t.recall > r.recall THEN t.recall ELSE r.recall END

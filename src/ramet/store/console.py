@@ -4,8 +4,8 @@ import string
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
-from ramet.core.events import Event
-from ramet.core.keys import tree_end
+from ramet.core.stored.events import Event
+from ramet.core.stored.keys import tree_end
 from ramet.store.driver import Transaction
 from ramet.store.records import Chunk, decode_events
 from ramet.store.schema import SUSPECT
@@ -42,7 +42,7 @@ class WorkerRow(NamedTuple):
     started_at: float
     expires_at: float
     instances: int
-    needs: list[str]
+    routes: list[str]
 
 
 def holder(tx: Transaction, id: str, run: int) -> str | None:
@@ -110,12 +110,12 @@ def workers(tx: Transaction, limit: int) -> list[WorkerRow]:
         limit,
     )
     found = {id: WorkerRow(name, began, ends, owned, []) for id, name, began, ends, owned in rows}
-    for worker, need in tx.query_each(
+    for worker, route in tx.query_each(
         "id int8",
         [(id,) for id in found],
         "SELECT o.worker, o.need FROM r CROSS JOIN @offers o ON (o.worker = r.id)",
     ):
-        found[worker].needs.append(need)
+        found[worker].routes.append(route)
     return list(found.values())
 
 

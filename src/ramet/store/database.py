@@ -11,7 +11,7 @@ from contextlib import suppress
 from typing import Concatenate, ParamSpec, Self, TypeVar
 
 from ramet.core.errors import DatabaseError
-from ramet.core.keys import root_key
+from ramet.core.stored.keys import root_key
 from ramet.store import schema
 from ramet.store.driver import Driver, Transaction, Unavailable
 from ramet.store.sqlite import SQLite

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from ramet.core.messages import Start
+from ramet.core.stored.messages import Start
 from ramet.store.driver import Row, Transaction, single
 from ramet.store.records import SUMMARY_NAMES, Chunk, Loaded, Summary, decode_events, decode_start
 

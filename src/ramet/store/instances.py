@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ramet.core.messages import Start
-from ramet.core.reuse import Holder, refusal
+from ramet.core.state.reuse import IdOwner, refusal
+from ramet.core.stored.messages import Start
 from ramet.store.driver import Row, Transaction, single
 from ramet.store.records import SUMMARY_COLUMNS, SUMMARY_NAMES, Summary, encode_start, pending
 
@@ -21,7 +21,7 @@ RETIRE = """
     UPDATE @instances SET retired = key
     WHERE key IN (SELECT key FROM r) AND retired || '' = '' AND closed_at IS NOT NULL
         AND compensation IN ('none', 'completed') RETURNING 1"""
-_HOLDERS = """
+_ID_OWNERS = """
     SELECT i.key, i.id, i.run, i.state, i.compensation, i.listening, i.parent_key, i.parent_call,
         EXISTS (SELECT 1 FROM @instances p WHERE p.key = i.parent_key AND p.closed_at IS NULL)
     FROM r CROSS JOIN @instances i ON (%s)"""
@@ -37,14 +37,14 @@ def rows_of(instances: Sequence[tuple[Start, Summary, int]]) -> list[Row]:
     return rows
 
 
-def holders(tx: Transaction, ids: Sequence[str]) -> dict[str, Holder]:
-    rows = tx.query_each("id text", single(ids), _HOLDERS % "i.id = r.id AND i.retired = ''")
-    return {row[1]: Holder(*row) for row in rows}
+def id_owners(tx: Transaction, ids: Sequence[str]) -> dict[str, IdOwner]:
+    rows = tx.query_each("id text", single(ids), _ID_OWNERS % "i.id = r.id AND i.retired = ''")
+    return {row[1]: IdOwner(*row) for row in rows}
 
 
-def holders_by_key(tx: Transaction, keys: Sequence[str]) -> dict[str, Holder]:
-    rows = tx.query_each("key text", single(keys), _HOLDERS % "i.key = r.key")
-    return {row[0]: Holder(*row) for row in rows}
+def id_owners_by_key(tx: Transaction, keys: Sequence[str]) -> dict[str, IdOwner]:
+    rows = tx.query_each("key text", single(keys), _ID_OWNERS % "i.key = r.key")
+    return {row[0]: IdOwner(*row) for row in rows}
 
 
 def start_roots(tx: Transaction, starts: Sequence[Start]) -> list[tuple[str, int]]:
@@ -55,11 +55,11 @@ def start_roots(tx: Transaction, starts: Sequence[Start]) -> list[tuple[str, int
 
 
 def _start_root(tx: Transaction, start: Start) -> tuple[str, int]:
-    if own := holders_by_key(tx, [start.key]).get(start.key):
+    if own := id_owners_by_key(tx, [start.key]).get(start.key):
         return own.key, start.run
     # Each round that fails has lost a race to another client, whose instance the next one finds.
     while True:
-        holder = holders(tx, [start.id]).get(start.id)
+        holder = id_owners(tx, [start.id]).get(start.id)
         if holder is not None and refusal(start, holder):
             return holder.key, holder.run
         start.run = holder.run + 1 if holder else 1

@@ -8,7 +8,7 @@ from ramet.store.records import LeaseLost
 from ramet.store.schema import SUSPECT
 
 
-def join(tx: Transaction, name: str, duration: float, offers: Collection[str]) -> int:
+def join(tx: Transaction, name: str, duration: float, subscriptions: Collection[str]) -> int:
     [(worker,)] = tx.query(
         """INSERT INTO @workers (name, started_at, expires_at)
         VALUES (?, {now}, {now} + ?) RETURNING id""",
@@ -17,7 +17,10 @@ def join(tx: Transaction, name: str, duration: float, offers: Collection[str]) -
     )
     tx.execute("INSERT INTO @fences VALUES (?, 0)", worker)
     tx.execute_each(
-        "need text", single(sorted(offers)), "INSERT INTO @offers SELECT ?, need FROM r", worker
+        "need text",
+        single(sorted(subscriptions)),
+        "INSERT INTO @offers SELECT ?, need FROM r",
+        worker,
     )
     # This worker's code may be the fix that blocked instances wait for, so it has the first try.
     tx.execute(
@@ -73,7 +76,7 @@ def reap(tx: Transaction) -> list[str]:
     return [name for _, name in dead]
 
 
-def withdraw_offers(tx: Transaction, worker: int) -> None:
+def unsubscribe(tx: Transaction, worker: int) -> None:
     tx.execute("DELETE FROM @offers WHERE worker = ?", worker)
 
 
@@ -81,7 +84,7 @@ def leave(tx: Transaction, worker: int, *, crashed: bool = False) -> None:
     tx.execute("DELETE FROM @workers WHERE id = ?", worker)
     # This waits for a commit in flight, and refuses every later one.
     tx.execute("DELETE FROM @fences WHERE worker = ?", worker)
-    withdraw_offers(tx, worker)
+    unsubscribe(tx, worker)
     tx.execute(
         """UPDATE @instances SET owner = NULL, not_before = {now}, crashes = crashes + ?
         WHERE owner = ?""",

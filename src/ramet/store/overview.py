@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ramet.core.keys import tree_end
 from ramet.core.states import Compensation, State
+from ramet.core.stored.keys import tree_end
 from ramet.store.driver import Transaction, single
 from ramet.store.views import STUCK_INSTANCE, STUCK_TASK
 

@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 
 from ramet.core.errors import InstanceActive
-from ramet.core.keys import child_key, root_key, tree_end
+from ramet.core.stored.keys import child_key, root_key, tree_end
 from ramet.store.driver import Transaction
 
 # Instances removed in one transaction.

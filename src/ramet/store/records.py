@@ -6,13 +6,13 @@ from typing import Any, NamedTuple, Union
 import msgspec
 from msgspec.structs import replace
 
-from ramet.core.actions import Task
-from ramet.core.definitions import workflow_need
-from ramet.core.events import EVENT_TYPES, Event
-from ramet.core.ledger import Entry
-from ramet.core.messages import Message, Start
-from ramet.core.signatures import Arguments
+from ramet.core.state.instance import Entry
 from ramet.core.states import Compensation, State
+from ramet.core.stored.actions import Task
+from ramet.core.stored.events import EVENT_TYPES, Event
+from ramet.core.stored.messages import Message, Start
+from ramet.core.stored.routes import workflow_route
+from ramet.core.values.signatures import Arguments
 
 _encode = msgspec.json.Encoder().encode
 _ANY_EVENT: Any = Union[EVENT_TYPES]  # noqa: UP007
@@ -52,7 +52,7 @@ class Summary(NamedTuple):
     owner: int | None
     not_before: float | None
     deadline: float | None
-    need: str
+    route: str
     state: State
     compensation: Compensation
     run: int
@@ -71,7 +71,8 @@ class Summary(NamedTuple):
     output: str | None = None
 
 
-SUMMARY_NAMES = ", ".join(Summary._fields)
+# The route is stored in the column `need`.
+SUMMARY_NAMES = ", ".join("need" if name == "route" else name for name in Summary._fields)
 SUMMARY_COLUMNS = (
     "owner int8, not_before float8, deadline float8, need text, state text, compensation text,"
     "run int8, version int8, listening int4, has_effects int4, live_from int8, closed_at float8,"
@@ -84,8 +85,8 @@ def pending(start: Start) -> Summary:
     """A new instance that waits for a worker."""
     timeout = start.rules.timeout
     deadline = None if timeout is None else start.at + timeout
-    need = workflow_need(start.queue, start.workflow, start.version)
-    return Summary(None, start.at, deadline, need, "pending", "none", start.run, start.version)
+    route = workflow_route(start.queue, start.workflow, start.version)
+    return Summary(None, start.at, deadline, route, "pending", "none", start.run, start.version)
 
 
 class Chunk(NamedTuple):
@@ -108,7 +109,7 @@ class Loaded(NamedTuple):
     page_end: int
 
 
-class Envelope(NamedTuple):
+class OutgoingMessage(NamedTuple):
     """A message for the inbox. If `target` is gone, `sender` gets `bounce`."""
 
     target: str
@@ -120,7 +121,7 @@ class Envelope(NamedTuple):
     parked: bool = False
 
 
-class Letter(NamedTuple):
+class InboxRow(NamedTuple):
     """A message from the inbox."""
 
     id: int
@@ -159,11 +160,11 @@ class Batch:
     consumed: list[int] = field(default_factory=list)
     parked: list[int] = field(default_factory=list)
     unparked: list[str] = field(default_factory=list)
-    posts: list[Envelope] = field(default_factory=list)
+    posts: list[OutgoingMessage] = field(default_factory=list)
     # Tasks, by key and serial.
     tasks: list[TaskRow] = field(default_factory=list)
     recorded_tasks: list[tuple[str, int]] = field(default_factory=list)
-    recalls: list[tuple[str, int, int]] = field(default_factory=list)
+    revocations: list[tuple[str, int, int]] = field(default_factory=list)
     # Work that has shown that it does not kill its worker.
     acquitted: list[str] = field(default_factory=list)
     acquitted_tasks: list[tuple[str, int]] = field(default_factory=list)
@@ -174,7 +175,7 @@ class Batch:
         return bool(
             (self.history or self.created or self.updated or self.posts or self.tasks)
             or (self.consumed or self.parked or self.unparked or self.recorded_tasks)
-            or (self.recalls or self.acquitted or self.acquitted_tasks or self.quarantined)
+            or (self.revocations or self.acquitted or self.acquitted_tasks or self.quarantined)
         )
 
 

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from ramet.core.errors import InstanceActive, NotFound
-from ramet.core.keys import ancestors, tree_end
-from ramet.core.messages import Cancel, Message, Resume, Signalled, Terminate, Unwind
+from ramet.core.stored.keys import ancestors, tree_end
+from ramet.core.stored.messages import Cancel, Message, Resume, Signalled, Terminate, Unwind
 from ramet.store.commits import post
 from ramet.store.driver import Transaction, single
-from ramet.store.records import Envelope
+from ramet.store.records import OutgoingMessage
 from ramet.store.schema import POISON
 
 
@@ -40,11 +40,11 @@ def send(tx: Transaction, target: Target, message: Message, now: float, token: s
         if closed_at is not None:
             if getattr(message, "tree", False):
                 # A terminated instance may have descendants that are still open.
-                post(tx, [Envelope(target.key, message, now)])
+                post(tx, [OutgoingMessage(target.key, message, now)])
             return False
     if tx.execute("INSERT INTO @receipts VALUES (?) ON CONFLICT DO NOTHING", token):
         binding = isinstance(message, Cancel | Terminate)
-        post(tx, [Envelope(target.key, message, now)], binding=binding)
+        post(tx, [OutgoingMessage(target.key, message, now)], binding=binding)
     return True
 
 

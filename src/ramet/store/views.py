@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from ramet.core.keys import tree_end
 from ramet.core.states import Compensation, State
+from ramet.core.stored.keys import tree_end
 from ramet.store.driver import Transaction, single
 from ramet.store.schema import POISON
 
@@ -33,7 +33,7 @@ class Obstacle(NamedTuple):
     state: State
     blocked: str | None
     poisoned: bool
-    need: str | None
+    route: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,6 +149,6 @@ def obstacles(tx: Transaction, keys: Sequence[str]) -> dict[str, Obstacle]:
     by_key = {
         each.key: each
         for each in map(Obstacle._make, details)
-        if each.need is not None or each.blocked or each.poisoned or each.state == "suspended"
+        if each.route is not None or each.blocked or each.poisoned or each.state == "suspended"
     }
     return {key: by_key[culprit] for key, culprit in culprits.items() if culprit in by_key}

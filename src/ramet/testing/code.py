@@ -7,9 +7,10 @@ from typing import Any
 
 from ramet.authoring.activities import Activity
 from ramet.authoring.workflows import Workflow
-from ramet.core.definitions import ANY_VERSION, ActivityDefinition, WorkflowDefinition
 from ramet.core.errors import DefinitionError
-from ramet.core.signatures import Signature
+from ramet.core.running.definitions import ActivityDefinition, WorkflowDefinition
+from ramet.core.stored.routes import ANY_VERSION
+from ramet.core.values.signatures import Signature
 from ramet.worker.registry import Definitions, Registry
 
 Replacements = Mapping[Any, Callable[..., Any]]

@@ -8,11 +8,11 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from ramet.core import events as ev
-from ramet.core.actions import Task
 from ramet.core.failures import Failure, encode_failure
-from ramet.core.keys import ancestors
-from ramet.core.messages import Cancel, Failed, Outcome
+from ramet.core.stored import events as ev
+from ramet.core.stored.actions import Task
+from ramet.core.stored.keys import ancestors
+from ramet.core.stored.messages import Cancel, Failed, Outcome
 from ramet.store import requests
 from ramet.store.database import Store
 from ramet.store.records import Batch

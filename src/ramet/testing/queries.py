@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from ramet.client.obstacles import explain
+from ramet.core.stored.routes import parse_route
 from ramet.store import views
 from ramet.store.driver import Transaction, single
 
@@ -23,12 +24,12 @@ def wanted_queues(tx: Transaction) -> set[str]:
         """SELECT need FROM @tasks WHERE owner IS NULL
         UNION SELECT need FROM @instances WHERE not_before IS NOT NULL"""
     )
-    return {need.split("\t")[1] for (need,) in rows if need}
+    return {parse_route(route).queue for (route,) in rows if route}
 
 
-def add_offers(tx: Transaction, worker: int, needs: Collection[str]) -> None:
+def subscribe(tx: Transaction, worker: int, routes: Collection[str]) -> None:
     sql = "INSERT INTO @offers SELECT ?, need FROM r"
-    tx.execute_each("need text", single(sorted(needs)), sql, worker)
+    tx.execute_each("need text", single(sorted(routes)), sql, worker)
 
 
 def first_blocked(tx: Transaction) -> str | None:

@@ -6,13 +6,13 @@ from contextlib import closing
 from dataclasses import dataclass
 
 from ramet.client.history import Event
-from ramet.core import events as ev
-from ramet.core.calls import ActivityCall
-from ramet.core.definitions import activity_need, describe_need
 from ramet.core.errors import UsageError
-from ramet.core.ledger import Ledger
 from ramet.core.machine import Machine
-from ramet.core.messages import Start
+from ramet.core.state.calls import ActivityCall
+from ramet.core.state.instance import InstanceState
+from ramet.core.stored import events as ev
+from ramet.core.stored.messages import Start
+from ramet.core.stored.routes import activity_route, describe_route
 from ramet.store import histories
 from ramet.store.database import Location, Store
 from ramet.store.driver import Transaction
@@ -64,7 +64,7 @@ def check_runs(code: Code, start: Start, chunks: Sequence[Chunk]) -> None:
     for run in _runs(chunks):
         machine = _read(code, start, run)
         began = any(isinstance(event, ev.RunStarted) for chunk in run for event in chunk.events)
-        if problem := machine.mismatch or (began and _missing_workflow(code, machine.ledger)):
+        if problem := machine.mismatch or (began and _missing_workflow(code, machine.instance)):
             raise ReplayError(f"{start.id} does not replay: {problem}")
 
 
@@ -113,7 +113,7 @@ def _replay_database(code: Code, db: Location) -> list[Replayed]:
             for start, chunks in store.read(_live_history, key):
                 if start.workflow in names or start.queue in code.queues:
                     machine = _read(code, start, chunks)
-                    version, problem = machine.ledger.version, _problem(code, machine, shapes)
+                    version, problem = machine.instance.version, _problem(code, machine, shapes)
                     results.append(Replayed(start.id, start.workflow, version or None, problem))
     return results
 
@@ -131,33 +131,35 @@ def _live_history(tx: Transaction, key: str) -> list[tuple[Start, list[Chunk]]]:
 
 
 def _problem(code: Code, machine: Machine, shapes: Mapping[tuple[str, int], str]) -> str | None:
-    ledger = machine.ledger
-    place = ledger.start.workflow, ledger.version
+    instance = machine.instance
+    place = instance.start.workflow, instance.version
     shape = code.workflows[place].shape if place in code.workflows else None
     if shape and shapes.get(place, shape) != shape:
         return f"the steps of graph {place[0]!r} have changed, and its version is still {place[1]}"
     # An unwind needs only the undos.
-    if ledger.phase in ("waiting", "running") and (
-        problem := machine.mismatch or _missing_workflow(code, ledger)
+    if instance.phase in ("waiting", "running") and (
+        problem := machine.mismatch or _missing_workflow(code, instance)
     ):
         return problem
-    return _missing_activity(code, ledger)
+    return _missing_activity(code, instance)
 
 
-def _missing_workflow(code: Code, ledger: Ledger) -> str | None:
-    start = ledger.start
-    if code.catalogue(start.queue, start.workflow, ledger.version) is not None:
+def _missing_workflow(code: Code, instance: InstanceState) -> str | None:
+    start = instance.start
+    if code.catalogue(start.queue, start.workflow, instance.version) is not None:
         return None
-    version = f" version {ledger.version}" if ledger.version else ""
+    version = f" version {instance.version}" if instance.version else ""
     return f"the definitions have no workflow {start.workflow!r}{version}"
 
 
-def _missing_activity(code: Code, ledger: Ledger) -> str | None:
-    for call in ledger.calls.values():
+def _missing_activity(code: Code, instance: InstanceState) -> str | None:
+    for call in instance.calls.values():
         if isinstance(call, ActivityCall):
             event, known = call.event, code.activities.get(call.event.activity)
-            queue = event.queue or ledger.start.queue
+            queue = event.queue or instance.start.queue
             if queue in code.queues and (known is None or (event.undo and not known.undo)):
-                need = activity_need(queue, event.activity, undo=bool(known) or not call.in_flight)
-                return f"the definitions lack {describe_need(need)}"
+                route = activity_route(
+                    queue, event.activity, undo=bool(known) or not call.in_flight
+                )
+                return f"the definitions lack {describe_route(route)}"
     return None

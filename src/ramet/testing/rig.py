@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from ramet.core.actions import Task
-from ramet.core.messages import Outcome, Start
+from ramet.core.stored.actions import Task
+from ramet.core.stored.messages import Outcome, Start
 from ramet.engine.attempts import Attempt
 from ramet.engine.engine import Engine
 from ramet.engine.tuning import Tuning
@@ -71,7 +71,7 @@ class Rig:
         self._loop = asyncio.get_running_loop()
         self._scheduled = self._stopped = False
         self._none_running = asyncio.Event()
-        self._offers = code.offers()
+        self._subscriptions = code.subscriptions()
         self._executor = LoopExecutor(code.activities, resources)
         self._executor.finish = self._finish_from_any_thread
         self.store = _Store(lambda: self.now, seed, self._commit)
@@ -80,7 +80,7 @@ class Rig:
             self,
             name="test",
             catalogue=code.catalogue,
-            offers=self._offers,
+            subscriptions=self._subscriptions,
             tuning=Tuning(),
             lease=_LEASE,
             max_activities=1000,
@@ -110,9 +110,9 @@ class Rig:
         """A queue that only a call site names is known once work waits on it."""
         if queues := self.store.read(queries.wanted_queues) - self._code.queues:
             self._code.queues |= queues
-            added = self._code.offers() - self._offers
-            self._offers |= added
-            self.store.write(queries.add_offers, self._engine.lease.id, added)
+            added = self._code.subscriptions() - self._subscriptions
+            self._subscriptions |= added
+            self.store.write(queries.subscribe, self._engine.lease.id, added)
             self._engine.hint()
 
     async def stop(self, patience: float) -> None:

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from ramet.client.connection import Connection
 from ramet.core.errors import UsageError
-from ramet.core.keys import tree_end
+from ramet.core.stored.keys import tree_end
 from ramet.store import requests, views
 from ramet.store.records import decode_start
 from ramet.store.views import Filter

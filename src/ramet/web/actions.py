@@ -12,7 +12,6 @@ from starlette.responses import Response
 
 from ramet.authoring.messaging import signalled
 from ramet.client.connection import Connection
-from ramet.core import messages as msg
 from ramet.core.errors import (
     DefinitionError,
     Error,
@@ -23,6 +22,7 @@ from ramet.core.errors import (
 )
 from ramet.core.policies import sentence
 from ramet.core.states import OPEN_STATES
+from ramet.core.stored import messages as msg
 from ramet.store import overview, requests
 from ramet.store.records import encode
 from ramet.store.requests import Target

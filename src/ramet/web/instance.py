@@ -11,12 +11,12 @@ from starlette.responses import Response
 from ramet.client import overview as folding
 from ramet.client.history import Event, events_of
 from ramet.client.overview import Brief
-from ramet.client.status import STEPS_QUERY, StepStatus, Stranded, read_ledgers, steps_of
-from ramet.core import events as ev
-from ramet.core.messages import Start
-from ramet.core.payloads import to_data
+from ramet.client.status import STEPS_QUERY, StepStatus, Stranded, read_instance_states, steps_of
+from ramet.core.state.stranded import Remains, holdings
 from ramet.core.states import State
-from ramet.core.stranded import Remains, holdings
+from ramet.core.stored import events as ev
+from ramet.core.stored.messages import Start
+from ramet.core.values.payloads import to_data
 from ramet.store import console, views
 from ramet.store.driver import Transaction
 from ramet.store.overview import briefs
@@ -182,8 +182,8 @@ def _stranded(tx: Transaction, key: str) -> list[tuple[int, Stranded]]:
             found.append((run, Stranded(id, effect.activity, arguments, result, effect.reason)))
         unasked = dict(remains.children[:most])
         pending[:0] = [
-            (ledger.start.id, ledger.run.run, holdings(ledger, unasked[ledger.key]))
-            for ledger in read_ledgers(tx, list(unasked))
+            (child.start.id, child.run.run, holdings(child, unasked[child.key]))
+            for child in read_instance_states(tx, list(unasked))
         ]
     return found[:most]
 

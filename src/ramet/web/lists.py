@@ -7,8 +7,8 @@ from starlette.responses import Response
 
 from ramet.client import overview
 from ramet.client.overview import Brief
+from ramet.core.state.stranded import Remains
 from ramet.core.states import Compensation, State
-from ramet.core.stranded import Remains
 from ramet.store import console, views
 from ramet.store.console import Trouble
 from ramet.store.driver import Transaction

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ramet.client.overview import Brief
-from ramet.core import events as ev
 from ramet.core.failures import Failure, decode_failure
+from ramet.core.stored import events as ev
 from ramet.store import console
 from ramet.store.driver import Transaction
 from ramet.store.records import Chunk

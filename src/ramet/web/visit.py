@@ -13,8 +13,8 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from ramet.client.connection import Connection
 from ramet.core.errors import NotFound
-from ramet.core.keys import check_id
 from ramet.core.states import Compensation, State
+from ramet.core.stored.keys import check_id
 from ramet.store import console, views
 from ramet.store.requests import Target, gone
 from ramet.web import wording

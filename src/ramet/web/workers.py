@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from starlette.responses import Response
 
-from ramet.core.definitions import ANY_WORKER, describe_need
+from ramet.core.stored.routes import ANY_WORKER, describe_route
 from ramet.store import console
 from ramet.web.visit import Visit
 
@@ -24,31 +24,33 @@ class Queue:
 async def workers(visit: Visit) -> Response:
     await visit.use_database_clock()
     rows = await visit.read(console.workers, _MOST_WORKERS)
-    offers = [_by_queue(row.needs) for row in rows]
+    subscriptions = [_by_queue(row.routes) for row in rows]
     queues: defaultdict[str, Queue] = defaultdict(Queue)
     met: set[str] = set()
-    for row, served in zip(rows, offers, strict=True):
+    for row, served in zip(rows, subscriptions, strict=True):
         if row.expires_at >= visit.now:
-            met.update(row.needs)
+            met.update(row.routes)
             for name in served:
                 queues[name].workers += 1
-    for need, count, since in await visit.read(console.backlog):
-        if need != ANY_WORKER:
-            queue = queues[need.split("\t")[1]]
+    for route, count, since in await visit.read(console.backlog):
+        if route != ANY_WORKER:
+            queue = queues[route.split("\t")[1]]
             queue.waiting += count
             queue.oldest = min(since, queue.oldest or since)
-            if need not in met:
-                queue.unmet.append(describe_need(need))
+            if route not in met:
+                queue.unmet.append(describe_route(route))
     return visit.render(
-        "workers.html", workers=list(zip(rows, offers, strict=True)), queues=sorted(queues.items())
+        "workers.html",
+        workers=list(zip(rows, subscriptions, strict=True)),
+        queues=sorted(queues.items()),
     )
 
 
-def _by_queue(needs: list[str]) -> dict[str, dict[str, list[str]]]:
+def _by_queue(routes: list[str]) -> dict[str, dict[str, list[str]]]:
     """For each queue, the names of the workflows and the activities that a worker has there."""
     found: dict[str, dict[str, list[str]]] = {}
-    for need in sorted(set(needs) - {ANY_WORKER}):
-        kind, queue, name, *version = need.split("\t")
+    for route in sorted(set(routes) - {ANY_WORKER}):
+        kind, queue, name, *version = route.split("\t")
         names = found.setdefault(queue, {"workflow": [], "activity": []})
         if kind == "activity":
             names[kind].append(name)

@@ -10,7 +10,7 @@ import sys
 from types import FrameType
 from typing import Any
 
-from ramet.core.runner import current_runner
+from ramet.core.running.runner import current_runner
 
 logger = logging.getLogger("ramet")
 

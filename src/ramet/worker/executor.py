@@ -9,9 +9,9 @@ from contextlib import suppress
 from typing import Any
 
 from ramet.authoring.context import attempt_context
-from ramet.core.definitions import ActivityDefinition
 from ramet.core.errors import PayloadError
-from ramet.core.messages import Outcome
+from ramet.core.running.definitions import ActivityDefinition
+from ramet.core.stored.messages import Outcome
 from ramet.engine.attempts import Attempt
 from ramet.worker import outcomes
 from ramet.worker.telemetry import AttemptReporter

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from typing import Any
 
 from ramet.authoring.raised import encode_raised
-from ramet.core.actions import Task
-from ramet.core.definitions import ActivityDefinition
 from ramet.core.errors import LimitExceeded, PayloadError, PermanentError
 from ramet.core.failures import Failure, capture, encode_failure
-from ramet.core.messages import Failed, Outcome, Succeeded
+from ramet.core.running.definitions import ActivityDefinition
+from ramet.core.stored.actions import Task
+from ramet.core.stored.messages import Failed, Outcome, Succeeded
 
 
 def function_for(definition: ActivityDefinition, task: Task) -> Callable[..., Any]:

@@ -6,17 +6,16 @@ from typing import Any
 
 from ramet.authoring.activities import Activity
 from ramet.authoring.workflows import Workflow
-from ramet.core.definitions import (
+from ramet.core.errors import DefinitionError
+from ramet.core.policies import label
+from ramet.core.running.definitions import ActivityDefinition, WorkflowDefinition
+from ramet.core.stored.routes import (
     ANY_VERSION,
     ANY_WORKER,
     DEFAULT_QUEUE,
-    ActivityDefinition,
-    WorkflowDefinition,
-    activity_need,
-    workflow_need,
+    activity_route,
+    workflow_route,
 )
-from ramet.core.errors import DefinitionError
-from ramet.core.policies import label
 from ramet.worker.blocking_calls import watch_for_blocking_calls
 
 Definitions = Iterable[ModuleType | Workflow[..., Any] | Activity[..., Any]]
@@ -42,14 +41,16 @@ class Registry:
             return None
         return self.workflows.get((name, version or self._newest.get(name, ANY_VERSION)))
 
-    def offers(self) -> set[str]:
-        needs = {ANY_WORKER}
+    def subscriptions(self) -> set[str]:
+        routes = {ANY_WORKER}
         for queue in self.queues:
             for name, version in self.workflows:
-                needs |= {workflow_need(queue, name, each) for each in (version, ANY_VERSION)}
+                routes |= {workflow_route(queue, name, each) for each in (version, ANY_VERSION)}
             for name, activity in self.activities.items():
-                needs |= {activity_need(queue, name, undo=u) for u in (False, bool(activity.undo))}
-        return needs
+                routes |= {
+                    activity_route(queue, name, undo=u) for u in (False, bool(activity.undo))
+                }
+        return routes
 
     def shapes(self) -> list[tuple[str, int, str]]:
         return [(*place, each.shape) for place, each in self.workflows.items() if each.shape]

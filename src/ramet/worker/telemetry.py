@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from ramet.client import tracing
 from ramet.client.reporting import Metrics, current_metrics
 from ramet.client.tracing import Spans
-from ramet.core.actions import Task
 from ramet.core.failures import decode_failure
-from ramet.core.messages import Failed, Outcome
 from ramet.core.policies import sentence
+from ramet.core.stored.actions import Task
+from ramet.core.stored.messages import Failed, Outcome
 from ramet.engine.attempts import Attempt
 
 if TYPE_CHECKING:

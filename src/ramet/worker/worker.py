@@ -112,7 +112,7 @@ class Worker:
             self._executor,
             name=process_name(),
             catalogue=self._registry.catalogue,
-            offers=self._registry.offers(),
+            subscriptions=self._registry.subscriptions(),
             tuning=tuning.DEFAULT,
             lease=self._lease,
             max_activities=self._max_activities,

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from ramet.core.calls import ActivityCall, ChildCall
-from ramet.core.ledger import Ledger
-from ramet.core.messages import Record
-from ramet.core.signatures import Arguments
+from ramet.core.state.calls import ActivityCall, ChildCall
+from ramet.core.state.instance import InstanceState
+from ramet.core.stored.messages import Record
+from ramet.core.values.signatures import Arguments
 
 
 class Effect(Record):
@@ -23,25 +23,25 @@ class Remains(Record):
     children: tuple[tuple[str, str], ...] = ()
 
 
-def remains(ledger: Ledger) -> Remains:
+def remains(instance: InstanceState) -> Remains:
     """What its descendants have stranded themselves is theirs to list."""
-    return _collect(ledger, ledger.left, None)
+    return _collect(instance, instance.left, None)
 
 
-def holdings(ledger: Ledger, reason: str) -> Remains:
+def holdings(instance: InstanceState, reason: str) -> Remains:
     """What an unwind of this instance would have undone."""
-    return _collect(ledger, ledger.holding, reason)
+    return _collect(instance, instance.holding, reason)
 
 
-def _collect(ledger: Ledger, seqs: Iterable[int], reason: str | None) -> Remains:
+def _collect(instance: InstanceState, seqs: Iterable[int], reason: str | None) -> Remains:
     effects, children = [], []
     for seq in sorted(seqs):
-        call = ledger.calls[seq]
+        call = instance.calls[seq]
         why = reason or call.cut
         if isinstance(call, ActivityCall):
             if call.in_flight or call.undoing:
                 what = "its undo" if call.undoing else "it"
-                why = f"{what} was in flight when {ledger.start.id} was terminated"
+                why = f"{what} was in flight when {instance.start.id} was terminated"
             assert why is not None
             effects.append(Effect(call.event.activity, call.event.arguments, call.result, why))
         elif isinstance(call, ChildCall) and why and call.report and call.report.holds:

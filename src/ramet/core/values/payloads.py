@@ -28,7 +28,7 @@ _USE_MODELS = "Use a dataclass or a pydantic model for data, and ramet.resource(
 _SCALARS = frozenset({int, str, bool, float, type(None), bytes})
 
 
-class Codec:
+class Serializer:
     """Encodes and decodes the values of one place, which `where` names in errors."""
 
     def __init__(self, hint: Any, where: str) -> None:
@@ -104,8 +104,8 @@ class Codec:
 
 
 @cache
-def untyped() -> Codec:
-    return Codec(Any, "the value")
+def untyped() -> Serializer:
+    return Serializer(Any, "the value")
 
 
 def to_data(payload: str, *, binary: bool = False) -> Any:

@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from ramet.core.definitions import activity_need
-from ramet.core.messages import Message, Start
 from ramet.core.policies import MAX_PAYLOAD_SIZE
-from ramet.core.signatures import Arguments
+from ramet.core.stored.messages import Message, Start
+from ramet.core.stored.routes import activity_route
+from ramet.core.values.signatures import Arguments
 
 
 class Task(Struct, omit_defaults=True, gc=False):
@@ -33,20 +33,20 @@ class Task(Struct, omit_defaults=True, gc=False):
     trace: str | None = None
 
     @property
-    def need(self) -> str:
-        return activity_need(self.queue, self.activity, undo=self.cause is not None)
+    def route(self) -> str:
+        return activity_route(self.queue, self.activity, undo=self.cause is not None)
 
 
 # Take an attempt back if it has not begun; or that, and cancel it if it has.
 WITHDRAW, INTERRUPT = 1, 2
 
 
-class Recall(Struct, gc=False):
+class Revoke(Struct, gc=False):
     serial: int
     level: int
 
 
-class Post(Struct, gc=False):
+class Send(Struct, gc=False):
     """Send a message. If the target is gone, the sender gets `bounce`."""
 
     key: str
@@ -71,4 +71,4 @@ class Find(Struct, gc=False):
     key: str | None
 
 
-Action = Task | Recall | Post | Spawn | Find
+Action = Task | Revoke | Send | Spawn | Find

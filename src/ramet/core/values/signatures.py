@@ -9,8 +9,8 @@ from typing import Any, get_type_hints
 from msgspec import Struct
 
 from ramet.core.errors import DefinitionError, PayloadError
-from ramet.core.payloads import NO_HINT, Codec, to_data
 from ramet.core.policies import MAX_PAYLOAD_SIZE
+from ramet.core.values.payloads import NO_HINT, Serializer, to_data
 
 _Parameter = inspect.Parameter
 _POSITIONAL = (_Parameter.POSITIONAL_ONLY, _Parameter.POSITIONAL_OR_KEYWORD)
@@ -54,7 +54,7 @@ class Signature:
     def check(self) -> None:
         """Raise `DefinitionError` now if a hint is unusable."""
         try:
-            _ = self.result, self._codecs
+            _ = self.result, self._serializers
         except PayloadError as error:
             raise DefinitionError(str(error)) from None
 
@@ -62,7 +62,7 @@ class Signature:
         self, args: Sequence[Any], kwargs: Mapping[str, Any], limit: int = MAX_PAYLOAD_SIZE
     ) -> Arguments:
         if not kwargs and len(args) == self._arity:
-            return Arguments(tuple(map(Codec.encode, self._in_order, args, repeat(limit))))
+            return Arguments(tuple(map(Serializer.encode, self._in_order, args, repeat(limit))))
         args, kwargs = self._bind(args, kwargs)
         return Arguments(
             tuple([self.at(place).encode(value, limit) for place, value in enumerate(args)]),
@@ -71,7 +71,7 @@ class Signature:
 
     def decode(self, arguments: Arguments) -> tuple[Sequence[Any], Mapping[str, Any]]:
         if not arguments.named and len(arguments.positional) == self._arity:
-            return list(map(Codec.decode, self._in_order, arguments.positional)), {}
+            return list(map(Serializer.decode, self._in_order, arguments.positional)), {}
         try:
             args, kwargs = self._bind(arguments.positional, arguments.named or {})
         except TypeError as error:
@@ -88,21 +88,21 @@ class Signature:
         except PayloadError:
             return False
 
-    def at(self, place: int) -> Codec:
+    def at(self, place: int) -> Serializer:
         """The codec of a positional argument."""
         if place < len(self._positional):
-            return self._codecs[self._positional[place]]
-        return self._codecs[self._rest[_Parameter.VAR_POSITIONAL]]
+            return self._serializers[self._positional[place]]
+        return self._serializers[self._rest[_Parameter.VAR_POSITIONAL]]
 
     @cached_property
-    def result(self) -> Codec:
-        return Codec(self._hints.get("return", NO_HINT), f"the result of {self._name}")
+    def result(self) -> Serializer:
+        return Serializer(self._hints.get("return", NO_HINT), f"the result of {self._name}")
 
-    def _named(self, name: str) -> Codec:
+    def _named(self, name: str) -> Serializer:
         parameter = self._signature.parameters.get(name)
         if parameter and parameter.kind in (_Parameter.KEYWORD_ONLY, *_POSITIONAL):
-            return self._codecs[name]
-        return self._codecs[self._rest[_Parameter.VAR_KEYWORD]]
+            return self._serializers[name]
+        return self._serializers[self._rest[_Parameter.VAR_KEYWORD]]
 
     def _bind(
         self, args: Sequence[Any], kwargs: Mapping[str, Any]
@@ -115,14 +115,14 @@ class Signature:
         return bound.args, bound.kwargs
 
     @cached_property
-    def _in_order(self) -> list[Codec]:
+    def _in_order(self) -> list[Serializer]:
         return [self.at(place) for place in range(len(self._positional))]
 
     @cached_property
-    def _codecs(self) -> dict[str, Codec]:
+    def _serializers(self) -> dict[str, Serializer]:
         known = self._function is not _anything
         return {
-            name: Codec(
+            name: Serializer(
                 self._hints.get(name, NO_HINT),
                 f"argument {name!r} of {self._name}" if known else f"an argument of {self._name}",
             )

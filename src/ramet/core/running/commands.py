@@ -7,11 +7,11 @@ from itertools import islice
 
 from msgspec import Struct, field
 
-from ramet.core import events as ev
 from ramet.core.failures import decode_failure
-from ramet.core.loop import Step
-from ramet.core.payloads import to_data
-from ramet.core.signatures import Arguments, Signature
+from ramet.core.running.loop import Step
+from ramet.core.stored import events as ev
+from ramet.core.values.payloads import to_data
+from ramet.core.values.signatures import Arguments, Signature
 
 
 class Mismatch(Exception):

@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from ramet.core.policies import IdReuse, Rules
-from ramet.core.signatures import Arguments
 from ramet.core.states import ClosedState, Compensation
+from ramet.core.values.signatures import Arguments
 
 
 class Record(Struct, omit_defaults=True, gc=False):

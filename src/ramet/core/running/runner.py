@@ -13,8 +13,10 @@ from collections.abc import Callable, Collection, Coroutine
 from dataclasses import replace
 from typing import Any
 
-from ramet.core import events as ev
-from ramet.core.commands import (
+from ramet.core.errors import LimitExceeded, PayloadError, PermanentError, UsageError
+from ramet.core.failures import Failure, capture, encode_failure
+from ramet.core.policies import sentence
+from ramet.core.running.commands import (
     COMMANDED,
     INDEPENDENT,
     Command,
@@ -23,14 +25,12 @@ from ramet.core.commands import (
     refuse_twins,
     take_match,
 )
-from ramet.core.definitions import WorkflowDefinition
-from ramet.core.errors import LimitExceeded, PayloadError, PermanentError, UsageError
-from ramet.core.failures import Failure, capture, encode_failure
-from ramet.core.ledger import Ledger
-from ramet.core.loop import Step, WorkflowLoop, called_by_wait_for
-from ramet.core.messages import Signalled
-from ramet.core.policies import sentence
-from ramet.core.signatures import Arguments
+from ramet.core.running.definitions import WorkflowDefinition
+from ramet.core.running.loop import Step, WorkflowLoop, called_by_wait_for
+from ramet.core.state.instance import InstanceState
+from ramet.core.stored import events as ev
+from ramet.core.stored.messages import Signalled
+from ramet.core.values.signatures import Arguments
 
 logger = logging.getLogger("ramet")
 
@@ -69,7 +69,7 @@ class Runner:
         "_epoch",
         "_events",
         "_idle_steps",
-        "_ledger",
+        "_instance",
         "_mailboxes",
         "_main",
         "_order_in_doubt",
@@ -97,17 +97,17 @@ class Runner:
     def __init__(
         self,
         definition: WorkflowDefinition,
-        ledger: Ledger,
+        instance: InstanceState,
         *,
         replaying: bool = False,
         patches: Collection[str] = (),
     ) -> None:
         self.definition = definition
-        self.start = ledger.start
-        self.run = ledger.run
-        self.rules = ledger.rules
+        self.start = instance.start
+        self.run = instance.run
+        self.rules = instance.rules
         self.replaying = replaying
-        self.now = ledger.at
+        self.now = instance.at
         self.commands: deque[Command] = deque()
         # How many of those must be recorded before the instance reads any more mail.
         self.barriers = 0
@@ -124,8 +124,8 @@ class Runner:
         self.busy = True
         self.loop = WorkflowLoop(self)  # type: ignore[abstract]
 
-        self._ledger = ledger
-        self._epoch = self._clock = ledger.clock
+        self._instance = instance
+        self._epoch = self._clock = instance.clock
         self._events: deque[tuple[ev.Event, float, float]] = deque()
         self._calls: dict[int, Command] = {}
         self._patches = dict.fromkeys(patches, True)
@@ -135,7 +135,7 @@ class Runner:
         self._cancel: str | None = None
         self._idle_steps = 0
 
-        for signal in ledger.unread:
+        for signal in instance.unread:
             self.mailbox(signal.name).put_nowait(signal.payload)
         self._main = self.loop.spawn(self._run_code(), contextvars.Context(), self.start.id)
         if self.run.cancel is not None:
@@ -145,7 +145,7 @@ class Runner:
 
     def hear(self, seq: int, event: ev.Event) -> None:
         if type(event) in _HEARD and not self.ended:
-            at, paused = self._ledger.at, self._ledger.paused
+            at, paused = self._instance.at, self._instance.paused
             if type(event) is ev.ChildStarted and not (self.busy or self._awaits_start(event)):
                 # It wakes no code, so the loop need not be entered for it.
                 self._deliver(event, at, at - paused)
@@ -199,7 +199,7 @@ class Runner:
             self.hear(seq, event)
 
     def go_live(self) -> None:
-        if self.commands and not self._ledger.calls_pending:
+        if self.commands and not self._instance.calls_pending:
             made = describe(self.commands[0].event)
             raise Mismatch(f"the code now makes {made} where its history shows that it waited")
         self.replaying = False

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from ramet.core.keys import child_key
-from ramet.core.messages import Start
 from ramet.core.states import OPEN_STATES, STRANDING, Compensation, State
+from ramet.core.stored.keys import child_key
+from ramet.core.stored.messages import Start
 
 
-class Holder(NamedTuple):
+class IdOwner(NamedTuple):
     """The instance that has an id now."""
 
     key: str
@@ -21,7 +21,7 @@ class Holder(NamedTuple):
     parent_is_open: bool
 
 
-def refusal(start: Start, holder: Holder) -> str | None:
+def refusal(start: Start, holder: IdOwner) -> str | None:
     """Why `start` may not have the id, or `None` if it may."""
     taken = f"the id {start.id!r} belongs to an instance that is {holder.state}"
     if holder.state in OPEN_STATES:

@@ -4,9 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ramet.core.events import ActivityScheduled, ChildInitiated, InstanceAsked, StopKind
-from ramet.core.messages import Report
 from ramet.core.policies import ParentClose
+from ramet.core.stored.events import ActivityScheduled, ChildInitiated, InstanceAsked, StopKind
+from ramet.core.stored.messages import Report
 
 # The groups that a call can be in; the ledger keeps a set of calls for each.
 FORWARD = 1  # work in flight that the instance must wait for
@@ -67,7 +67,7 @@ class ActivityCall(Call):
     result: str | None = None
     cause: str | None = None
     undo_failed: bool = False
-    recalled: int = 0
+    revoked: int = 0
 
     def sort(self, halted: bool) -> int:
         if self.event.undo is None:

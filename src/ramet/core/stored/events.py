@@ -6,10 +6,10 @@ A call is known by the `seq` of the event that made it; later events name it in 
 import re
 from typing import Literal
 
-from ramet.core.messages import Cancel, Record, Report, Signalled
 from ramet.core.policies import Backoff, IdReuse, ParentClose, Rules, UndoRules
-from ramet.core.signatures import Arguments
 from ramet.core.states import ClosedState, Compensation
+from ramet.core.stored.messages import Cancel, Record, Report, Signalled
+from ramet.core.values.signatures import Arguments
 
 Ending = Literal[ClosedState, "continued"]
 StopKind = Literal["cancel", "stop", "terminate"]

@@ -9,12 +9,12 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from ramet.core import calls as groups
-from ramet.core.actions import Action
-from ramet.core.calls import Call
-from ramet.core.events import Ending, Event, RunCreated
-from ramet.core.messages import Report, Signalled, Start
+from ramet.core.state import calls as groups
+from ramet.core.state.calls import Call
 from ramet.core.states import Compensation, State
+from ramet.core.stored.actions import Action
+from ramet.core.stored.events import Ending, Event, RunCreated
+from ramet.core.stored.messages import Report, Signalled, Start
 
 # Most instances use few of the groups, so each set is made only when a call first joins it.
 _EMPTY: AbstractSet[int] = frozenset()
@@ -47,7 +47,7 @@ class Entry(Struct, gc=False):
     events: list[Event]
 
 
-class Ledger:
+class InstanceState:
     """The state. `folding` changes it; `reviews`, `steering` and `unwinding` decide on events."""
 
     __slots__ = (

@@ -5,8 +5,8 @@ Nothing that such a call did still needs undoing, so the event is passed over.
 """
 
 # Each of these three fills in its part of the table.
-from ramet.core.folding import calls, runs, undos  # noqa: F401
-from ramet.core.folding.changes import is_open_child, stop_failure
-from ramet.core.folding.table import EVENT_SIZE, fold, record
+from ramet.core.state.folding import calls, runs, undos  # noqa: F401
+from ramet.core.state.folding.changes import is_open_child, stop_failure
+from ramet.core.state.folding.table import EVENT_SIZE, fold, record
 
 __all__ = ["EVENT_SIZE", "fold", "is_open_child", "record", "stop_failure"]

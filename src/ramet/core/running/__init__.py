@@ -1,0 +1,1 @@
+"""Running workflow code, live and on a replay."""

@@ -1,0 +1,205 @@
+"""The events of timers, activities, children and requests to other instances."""
+
+from msgspec.structs import replace
+
+from ramet.core.failures import decode_failure
+from ramet.core.policies import sentence
+from ramet.core.state.calls import OPEN, ActivityCall, ChildCall, InstanceCall
+from ramet.core.state.folding.changes import (
+    add_call,
+    begin_attempt,
+    end_attempts,
+    is_open_child,
+    trip,
+)
+from ramet.core.state.folding.table import folds, folds_call
+from ramet.core.state.instance import InstanceState
+from ramet.core.stored import events as ev
+from ramet.core.stored.keys import child_key
+from ramet.core.stored.messages import Cancel
+
+
+@folds
+def _call_cancelled(instance: InstanceState, event: ev.CallCancelled) -> None:
+    call = instance.calls.get(event.call)
+    if call is None:
+        instance.alarms.pop(event.call, None)
+        return
+    if isinstance(call, ChildCall):
+        call.cancel = call.cancel or event.reason
+    if event.dropped and call.fate == "wanted":
+        call.fate, call.exempt = "dropped", False
+        instance.file(call)
+    instance.todo.append(call.seq)
+
+
+@folds
+def _timer_started(instance: InstanceState, event: ev.TimerStarted) -> None:
+    instance.set_alarm(instance.seq, event.delay)
+
+
+@folds
+def _timer_fired(instance: InstanceState, event: ev.TimerFired) -> None:
+    del instance.alarms[event.call]
+
+
+@folds
+def _instance_asked(instance: InstanceState, event: ev.InstanceAsked) -> None:
+    add_call(instance, InstanceCall(event, seq=instance.seq, run_seq=instance.run_seq))
+    if isinstance(event.message, Cancel):
+        instance.cancelling[event.id] = None
+
+
+@folds_call
+def _instance_reached(
+    instance: InstanceState, event: ev.InstanceReached, call: InstanceCall
+) -> None:
+    call.key = event.key
+    if isinstance(call.event.message, Cancel):
+        instance.cancelling.pop(call.event.id, None)
+    if event.key is None or call.event.message is not None:
+        call.ended = instance.seq
+    elif is_open_child(instance, event.key):
+        instance.watching.setdefault(event.key, []).append(call.seq)
+
+
+@folds_call
+def _instance_answered(
+    instance: InstanceState, event: ev.InstanceAnswered, call: InstanceCall
+) -> None:
+    call.ended = instance.seq
+    instance.watching.pop(call.key or "", None)
+
+
+@folds
+def _activity_scheduled(instance: InstanceState, event: ev.ActivityScheduled) -> None:
+    seq, run_seq = instance.seq, instance.run_seq
+    call = ActivityCall(
+        event, seq, instance.shared, instance.shared_until, seq=seq, run_seq=run_seq
+    )
+    instance.size += event.arguments.size()
+    add_call(instance, call)
+
+
+@folds_call
+def _attempt_failed(instance: InstanceState, event: ev.AttemptFailed, call: ActivityCall) -> None:
+    call.serial, call.doubt = 0, False
+    call.failures += 1
+    call.unknown |= event.unknown
+    instance.size += len(event.failure)
+    instance.set_alarm(call.seq, event.delay)
+
+
+@folds_call
+def _attempt_withdrawn(
+    instance: InstanceState, event: ev.AttemptWithdrawn, call: ActivityCall
+) -> None:
+    call.serial = 0
+    call.doubt |= event.began
+
+
+@folds_call
+def _attempt_started(instance: InstanceState, event: ev.AttemptStarted, call: ActivityCall) -> None:
+    begin_attempt(instance, call)
+
+
+def _hold(instance: InstanceState, call: ActivityCall) -> None:
+    call.held = True
+    call.cut = instance.halt_reason
+
+
+@folds_call
+def _activity_completed(
+    instance: InstanceState, event: ev.ActivityCompleted, call: ActivityCall
+) -> None:
+    end_attempts(instance, call)
+    _hold(instance, call)
+    call.result = event.result
+    instance.size += len(event.result)
+
+
+@folds_call
+def _activity_failed(instance: InstanceState, event: ev.ActivityFailed, call: ActivityCall) -> None:
+    call.failures += 1
+    instance.size += len(event.failure)
+    _end_without_success(instance, call, event.unknown, event.failure)
+
+
+@folds_call
+def _activity_cancelled(
+    instance: InstanceState, event: ev.ActivityCancelled, call: ActivityCall
+) -> None:
+    _end_without_success(instance, call, event.unknown, None)
+
+
+def _end_without_success(
+    instance: InstanceState, call: ActivityCall, unknown: bool, failure: str | None
+) -> None:
+    end_attempts(instance, call)
+    call.unknown |= unknown
+    undo = call.event.undo
+    if undo and undo.if_failed and (call.failures or call.unknown):
+        _hold(instance, call)
+    elif undo and call.unknown:
+        last = f"; the last attempt ended in {decode_failure(failure)}" if failure else ""
+        call.cut = sentence(f"the outcome of an attempt is unknown{last}")
+
+
+@folds
+def _child_initiated(instance: InstanceState, event: ev.ChildInitiated) -> None:
+    call = ChildCall(
+        event.id, event.parent_close, event, seq=instance.seq, run_seq=instance.run_seq
+    )
+    instance.size += event.arguments.size()
+    add_call(instance, call)
+
+
+@folds_call
+def _child_started(instance: InstanceState, event: ev.ChildStarted, call: ChildCall) -> None:
+    call.event, call.key = None, event.key or child_key(instance.key, call.seq)
+
+
+@folds
+def _child_refused(instance: InstanceState, event: ev.ChildRefused) -> None:
+    instance.forget(instance.calls[event.call])
+
+
+@folds_call
+def _child_stop_requested(
+    instance: InstanceState, event: ev.ChildStopRequested, call: ChildCall
+) -> None:
+    call.asked = event.how
+
+
+@folds_call
+def _child_ended(instance: InstanceState, event: ev.ChildEnded, call: ChildCall) -> None:
+    call.ended = instance.seq
+    instance.size += len(event.report.output or event.report.failure or "")
+    if call.groups & OPEN:
+        _take_report(instance, call, event)
+    else:
+        call.report = event.report
+
+
+@folds_call
+def _child_updated(instance: InstanceState, event: ev.ChildUpdated, call: ChildCall) -> None:
+    if call.undoing and event.report.answers >= call.undo_seq:
+        call.undoing = False
+    assert call.report is not None
+    if event.report.revision >= call.report.revision:
+        _take_report(instance, call, event)
+
+
+def _take_report(
+    instance: InstanceState, call: ChildCall, event: ev.ChildEnded | ev.ChildUpdated
+) -> None:
+    report = event.report
+    if report.holds or report.kept or report.stranded or report.busy or call.undoing:
+        # A wide parent keeps one of these for each child, so the payloads are let go.
+        report = replace(report, output=None, failure=None)
+    call.report = report
+    instance.undone |= report.undone
+    if instance.halted and report.holds:
+        call.cut = instance.halt_reason
+    if report.stranded and not call.undoing and isinstance(event, ev.ChildUpdated):
+        trip(instance, call)

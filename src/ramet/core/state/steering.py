@@ -1,0 +1,154 @@
+"""What messages and the passing of time do to a ledger."""
+
+from msgspec.structs import replace
+
+from ramet.core.state.calls import ActivityCall, ChildCall
+from ramet.core.state.endings import close
+from ramet.core.state.folding import record, stop_failure
+from ramet.core.state.instance import InstanceState
+from ramet.core.state.reconciling import start_attempt, wants_attempts
+from ramet.core.states import ClosedState
+from ramet.core.stored import events as ev
+from ramet.core.stored import messages as msg
+from ramet.core.stored.actions import Send
+
+
+def receive(instance: InstanceState, message: msg.Message, *, code_runs: bool) -> None:
+    """Act on a message. One that is stale or comes twice changes nothing."""
+    match message:
+        case msg.Succeeded() | msg.Failed() | msg.Returned():
+            _take_outcome(instance, message)
+        case msg.Reported():
+            _take_report(instance, message.call, message.report)
+        case msg.Signalled():
+            if instance.listening:
+                record(instance, ev.SignalReceived(message.name, message.payload))
+        case msg.Cancel() | msg.Stop():
+            _cancel(instance, message, code_runs)
+        case msg.Terminate():
+            _terminate(instance, message)
+        case msg.Suspend() | msg.Resume():
+            _pause_or_resume(instance, message)
+        case msg.Unwind():
+            _unwind(instance, message)
+        case msg.Watch():
+            if instance.phase == "closed":
+                instance.actions.append(
+                    Send(message.key, msg.Watched(message.call, instance.report()))
+                )
+            else:
+                record(instance, ev.WatcherAdded(message.key, message.call))
+        case msg.Watched():
+            if message.call in instance.noted and instance.phase == "running":
+                record(instance, ev.InstanceAnswered(message.call, message.report))
+
+
+def ring(instance: InstanceState, seq: int) -> None:
+    """Act on an alarm that is due."""
+    call = instance.calls.get(seq)
+    if isinstance(call, ActivityCall):
+        start_attempt(instance, call)
+    else:
+        record(instance, ev.TimerFired(seq))
+
+
+def time_out(instance: InstanceState) -> None:
+    stop_code(
+        instance, "timed_out", "TimedOut", f"its timeout of {instance.rules.timeout:g} s passed"
+    )
+
+
+def stop_code(instance: InstanceState, ending: ClosedState, kind: str, reason: str) -> None:
+    """End the run without the code seeing it."""
+    failure, cause = stop_failure(kind, reason), f"{ending.replace('_', ' ')}: {reason}"
+    record(instance, ev.RunEnded(ending, None, failure, cause, permanent=True, stopped=True))
+
+
+def _take_outcome(instance: InstanceState, outcome: msg.Outcome) -> None:
+    call = instance.calls.get(outcome.call)
+    if not isinstance(call, ActivityCall) or call.serial != outcome.serial:
+        return
+    event: ev.Event
+    if isinstance(outcome, msg.Succeeded):
+        seq = call.seq
+        event = ev.UndoCompleted(seq) if call.undoing else ev.ActivityCompleted(seq, outcome.result)
+    elif isinstance(outcome, msg.Returned):
+        event = ev.AttemptWithdrawn(call.seq, outcome.began)
+    else:
+        event = _after_failure(instance, call, outcome)
+    record(instance, event)
+
+
+def _after_failure(instance: InstanceState, call: ActivityCall, outcome: msg.Failed) -> ev.Event:
+    retry = call.event.undo.retry if call.undoing and call.event.undo else call.event.retry
+    delay = retry.delay_after(call.failures + 1)
+    if delay is not None and not outcome.permanent and wants_attempts(instance, call):
+        return ev.AttemptFailed(call.seq, outcome.failure, delay, outcome.unknown)
+    if call.undoing:
+        return ev.UndoFailed(call.seq, outcome.failure)
+    return ev.ActivityFailed(call.seq, outcome.failure, outcome.unknown, outcome.raised)
+
+
+def _take_report(instance: InstanceState, seq: int, report: msg.Report) -> None:
+    call = instance.calls.get(seq)
+    if not isinstance(call, ChildCall):
+        return
+    if call.report is None:
+        if call.parent_close != "abandon" or instance.phase == "running":
+            record(instance, ev.CHILD_ENDINGS[report.state](seq, report))
+            for watch in instance.watching.get(call.key, ()):
+                record(instance, ev.InstanceAnswered(watch, report))
+    elif report.revision > call.report.revision or (
+        call.undoing and report.answers >= call.undo_seq
+    ):
+        record(instance, ev.ChildUpdated(seq, replace(report, output=None, failure=None)))
+
+
+def _cancel(instance: InstanceState, message: msg.Cancel | msg.Stop, code_runs: bool) -> None:
+    if instance.phase == "closed":
+        return
+    if instance.suspended:
+        record(instance, ev.Resumed())
+    stop = isinstance(message, msg.Stop)
+    if instance.cancel is None:
+        if stop and instance.going_on:
+            stop_code(instance, "terminated", "Terminated", message.reason)
+            return
+        record(instance, ev.CancelRequested(message.reason))
+    if not stop and instance.ending is None and not code_runs:
+        stop_code(instance, "cancelled", "Cancelled", instance.cancel or message.reason)
+
+
+def _terminate(instance: InstanceState, message: msg.Terminate) -> None:
+    if instance.phase == "closed":
+        if message.tree and instance.halted and not instance.halt_tree and instance.busy:
+            record(instance, ev.Terminated(message.reason, tree=True))
+        return
+    finishing = instance.cancel is not None or instance.walk is not None
+    if message.from_parent and not message.tree and finishing:
+        _cancel(instance, msg.Stop(message.reason), code_runs=True)
+    else:
+        close(instance, ev.Terminated(message.reason, message.tree))
+
+
+def _pause_or_resume(instance: InstanceState, message: msg.Suspend | msg.Resume) -> None:
+    if isinstance(message, msg.Resume):
+        if instance.suspended:
+            record(instance, ev.Resumed())
+    elif instance.phase != "closed" and not instance.suspended:
+        record(instance, ev.Suspended(message.reason))
+    if message.tree:
+        for seq in sorted(instance.open | instance.undoing | instance.forward):
+            call = instance.calls[seq]
+            if isinstance(call, ChildCall) and call.key:
+                instance.actions.append(Send(call.key, message))
+
+
+def _unwind(instance: InstanceState, message: msg.Unwind) -> None:
+    assert instance.has_closed
+    reachable = (instance.keeping, instance.left, instance.forward, instance.open, instance.undoing)
+    if instance.phase != "closed" or instance.holding or (message.force and any(reachable)):
+        record(instance, ev.UnwindStarted(message.cause, None, message.force, message.ask))
+    elif message.ask and (link := instance.start.parent):
+        report = replace(instance.report(), answers=message.ask)
+        instance.actions.append(Send(link.key, msg.Reported(link.call, report)))

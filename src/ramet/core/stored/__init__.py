@@ -1,0 +1,1 @@
+"""The stored format: the records that go into the database, and the keys that name them."""

@@ -1,0 +1,1 @@
+"""Users' values as JSON payloads, and back."""
