@@ -5,7 +5,6 @@ from collections.abc import AsyncIterator
 from typing import Any, ParamSpec, Self, TypeVar, overload
 
 from ramet.authoring.workflows import Workflow, result_serializer
-from ramet.client import tracing
 from ramet.client.connection import Connection
 from ramet.client.grouping import Grouped
 from ramet.client.handle import PAGE, Handle, status_page
@@ -19,6 +18,7 @@ from ramet.core.stored.routes import DEFAULT_QUEUE
 from ramet.store import instances, views
 from ramet.store.database import Location, Store
 from ramet.store.views import Filter
+from ramet.telemetry import tracing
 
 P = ParamSpec("P")
 R = TypeVar("R")

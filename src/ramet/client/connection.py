@@ -11,7 +11,6 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from ramet.client.grouping import Grouped
 from ramet.client.obstacles import explain
-from ramet.client.reporting import Reporter
 from ramet.client.status import Status, statuses_of
 from ramet.core.errors import DatabaseError, UsageError
 from ramet.core.running.runner import current_runner
@@ -21,6 +20,7 @@ from ramet.store import requests, views
 from ramet.store.database import Store
 from ramet.store.driver import Transaction, Unavailable
 from ramet.store.views import StatusRow
+from ramet.telemetry.commits import Reporter
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -13,8 +13,8 @@ from ramet.core.errors import PayloadError
 from ramet.core.running.definitions import ActivityDefinition
 from ramet.core.stored.messages import Outcome
 from ramet.engine.attempts import Attempt
+from ramet.telemetry.attempts import AttemptReporter
 from ramet.worker import outcomes
-from ramet.worker.telemetry import AttemptReporter
 from ramet.worker.threads import Threads
 
 Finish = Callable[[Attempt, Outcome | None], None]

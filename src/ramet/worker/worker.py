@@ -11,7 +11,6 @@ from typing import Any, Self
 
 from ramet.client.client import Client
 from ramet.client.connection import Connection
-from ramet.client.reporting import Reporter
 from ramet.core.errors import DefinitionError, UsageError
 from ramet.core.policies import Duration, count, seconds
 from ramet.engine import tuning
@@ -19,6 +18,7 @@ from ramet.engine.engine import Engine
 from ramet.engine.lease import process_name
 from ramet.store import leases
 from ramet.store.database import Location, Store
+from ramet.telemetry.commits import Reporter
 from ramet.worker.driving import Drive
 from ramet.worker.executor import LoopExecutor
 from ramet.worker.registry import Definitions, Registry

@@ -4,14 +4,14 @@ import logging
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from ramet.client import tracing
-from ramet.client.reporting import Metrics, current_metrics
-from ramet.client.tracing import Spans
 from ramet.core.failures import decode_failure
 from ramet.core.policies import sentence
 from ramet.core.stored.actions import Task
 from ramet.core.stored.messages import Failed, Outcome
 from ramet.engine.attempts import Attempt
+from ramet.telemetry import tracing
+from ramet.telemetry.commits import Metrics, current_metrics
+from ramet.telemetry.tracing import Spans
 
 if TYPE_CHECKING:
     from opentelemetry.trace import Span

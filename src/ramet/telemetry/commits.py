@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from ramet.client import tracing
-from ramet.client.tracing import Spans
 from ramet.core.policies import sentence
 from ramet.core.state.stranded import Remains
 from ramet.core.stored import events as ev
 from ramet.core.stored.messages import Start
 from ramet.engine.committing import Commit
 from ramet.store.records import Summary
+from ramet.telemetry import tracing
+from ramet.telemetry.tracing import Spans
 
 if TYPE_CHECKING:
     from opentelemetry.metrics import MeterProvider
