@@ -26,7 +26,7 @@ class WorkerProcess:
     `ramet.resource(EffectLedger)`. `tuning` holds fields of `Tuning`, and the other keywords go to
     `ramet.Worker`. The process writes its log to the test's own stderr::
 
-        with WorkerProcess(db, "tests.behaviour.flows", ledger=ledger, lease=0.5) as worker:
+        with WorkerProcess(db, "tests.support.process_flows", ledger=ledger, lease=0.5) as worker:
             ...
             worker.kill()
             worker.start()

@@ -1,0 +1,1 @@
+"""Child workflows: their ids, their fan-outs, and how they end."""

@@ -1,0 +1,1 @@
+"""Instances outlive workers, processes and releases of their code."""

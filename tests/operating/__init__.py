@@ -1,0 +1,1 @@
+"""What a client can see of an instance and do to it."""

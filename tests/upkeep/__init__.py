@@ -1,0 +1,1 @@
+"""Removing closed trees from the database."""

@@ -1,0 +1,1 @@
+"""Arguments and results: how they are stored and read back, and their limits."""
