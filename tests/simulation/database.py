@@ -3,7 +3,7 @@
 import functools
 from contextlib import suppress
 
-from ramet.store import commits, schema
+from ramet.store import commits, migrating
 from ramet.store.database import Store
 from ramet.store.driver import Conflict, Unavailable
 from ramet.store.sqlite import MEMORY, SQLite
@@ -18,7 +18,7 @@ class Database:
     def __init__(self):
         self.now = EPOCH
         self.driver = SQLite(MEMORY, create=True, clock=lambda: self.now)
-        schema.migrate(self.driver, create=True)
+        migrating.create(self.driver)
         # The simulation's own view, in which nothing goes wrong.
         self.store = Store(self.driver)
 

@@ -87,7 +87,7 @@ async def run(
         launched = datetime.now(UTC)
         own = Worker(db, loaded, resources=resources, lease=_RUN_LEASE)
         client = (await stack.enter_async_context(own)).client
-        with stop_signals() as stop:
+        with stop_signals() as stop, own._stopping(stop):
             handle = await _start(client, workflow, values, launched)
             status = await follow(
                 client, handle, handle.wait(), until_blocked=not keep_waiting, stop=stop
@@ -150,7 +150,8 @@ async def worker(
                 f"{'activity' if count == 1 else 'activities'} from {store.driver.name}. "
                 f"Queues: {', '.join(sorted(registry.queues))}."
             )
-            await stop.wait()
+            with serving._stopping(stop):
+                await stop.wait()
         say(f"Stopping. Running attempts have {shutdown_grace:g} s to finish.")
 
 

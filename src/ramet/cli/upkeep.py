@@ -70,9 +70,11 @@ async def replay(names: Modules, as_json: Json = False, db: Db = DEFAULT_DB) -> 
 def migrate(db: Db = DEFAULT_DB) -> None:
     """Create the database, or bring it to this release's format.
 
-    Workers do this as they start, so it is needed only where they lack the right to.
+    Workers do this as they start, so it is needed only where they lack the right to. It refuses
+    while workers of an older format are running.
     """
     with closing(Store.open(db)) as store:
+        store.migrate()
         say(f"{store.driver.name} is ready, in format {FORMAT}.")
 
 

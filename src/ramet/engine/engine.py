@@ -92,6 +92,11 @@ class Engine:
         empty = not (desk.residents.by_key or desk.attempts.by_key or self._uncommitted)
         return desk.draining and empty
 
+    def abandon(self) -> None:
+        """Drop all work uncommitted, and interrupt its attempts. It stays ours until `leave`."""
+        self._drop_everything()
+        self._desk.store.write(leases.unsubscribe, self.lease.id)
+
     def leave(self) -> None:
         """Give the lease up, and with it whatever is left."""
         desk = self._desk

@@ -1,19 +1,21 @@
-"""The store: a database that is open, and in the current format."""
+"""The store: a database that is open. An older format is read as it is, until the first write."""
 
 import os
 import re
 import secrets
 import threading
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import Future
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from typing import Concatenate, ParamSpec, Self, TypeVar
 
 from ramet.core.errors import DatabaseError
 from ramet.core.stored.keys import root_key
-from ramet.store import schema
-from ramet.store.driver import Driver, Transaction, Unavailable
+from ramet.store import leases, migrating
+from ramet.store.driver import Conflict, Driver, Transaction, Unavailable
+from ramet.store.migrating import NewerFormat
+from ramet.store.schema import FORMAT
 from ramet.store.sqlite import SQLite
 
 P = ParamSpec("P")
@@ -24,6 +26,8 @@ Listener = Callable[[Collection[str]], None]
 
 # How long to wait for a database that is locked, or for another process that is migrating it.
 _OPEN_PATIENCE = 60.0
+# Every format has to accept these, since they are how a worker hands its work to a newer release.
+_FOR_ANY_FORMAT = (leases.renew, leases.unsubscribe, leases.leave)
 
 
 class Store:
@@ -36,10 +40,14 @@ class Store:
         self,
         driver: Driver,
         *,
+        format: int = FORMAT,
         monotonic: Callable[[], float] = time.monotonic,
         random_bits: Callable[[int], int] = secrets.randbits,
     ) -> None:
         self.driver = driver
+        self.format = format
+        # Set once a newer release is found to have migrated the database.
+        self.outdated: NewerFormat | None = None
         # Whether a write is mostly a wait, which leaves this process free to compute.
         self.has_server = not isinstance(driver, SQLite)
         self.now = driver.now
@@ -58,14 +66,7 @@ class Store:
                 # A server that cannot be reached at the start is a mistake, not an outage.
                 with driver.reading():
                     pass
-            give_up = time.monotonic() + _OPEN_PATIENCE
-            while time.monotonic() < give_up:
-                with suppress(Unavailable):
-                    schema.migrate(driver, create=create)
-                    return cls(driver)
-                time.sleep(0.05)
-            schema.migrate(driver, create=create)
-            return cls(driver)
+            return cls(driver, format=_patiently(_format_on_opening, driver, create))
         except BaseException:
             driver.close()
             raise
@@ -77,8 +78,25 @@ class Store:
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> T:
-        with self.driver.reading() as tx:
-            return function(tx, *args, **kwargs)
+        if self.format < FORMAT:
+            self.check_format()
+        try:
+            with self.driver.reading() as tx:
+                return function(tx, *args, **kwargs)
+        except Unavailable:
+            raise
+        except (DatabaseError, ValueError) as error:
+            # A missing column, or an event that cannot be decoded: the format may be the cause.
+            read_as = self.format
+            self.check_format()
+            if self.format != read_as:
+                return self.read(function, *args, **kwargs)
+            if read_as < FORMAT and isinstance(error, DatabaseError):
+                raise DatabaseError(
+                    f"{error}. The database has format {read_as}, and this may need format "
+                    f"{FORMAT}. Stop the older release's workers, and run `ramet migrate`."
+                ) from error
+            raise
 
     def write(
         self,
@@ -87,7 +105,7 @@ class Store:
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> T:
-        with self.driver.writing() as tx:
+        with self.driver.writing() if function in _FOR_ANY_FORMAT else self._writing() as tx:
             return function(tx, *args, **kwargs)
 
     def write_aside(
@@ -102,7 +120,7 @@ class Store:
         def write() -> None:
             began = self.monotonic()
             try:
-                with self.driver.writing() as tx:
+                with self._writing() as tx:
                     function(tx, argument)
                     only_commit_left.set()
                 took.set_result(self.monotonic() - began)
@@ -116,6 +134,21 @@ class Store:
             write()
         only_commit_left.wait()
         return took.result
+
+    def migrate(self) -> None:
+        """Bring the database to this release's format. Raises while older workers run on it."""
+        if self.format < FORMAT:
+            _patiently(migrating.migrate, self.driver)
+            self.format = FORMAT
+
+    def check_format(self) -> None:
+        """Raises `NewerFormat` if a newer release has migrated the database."""
+        try:
+            with self.driver.reading() as tx:
+                self.format = migrating.stored_format(tx, self.driver.name)
+        except NewerFormat as error:
+            self.outdated = error
+            raise
 
     def new_key(self) -> str:
         """Each is greater than the last, so that starts within a millisecond keep their order."""
@@ -147,9 +180,37 @@ class Store:
         self._listeners = ()
         self.driver.close()
 
+    @contextmanager
+    def _writing(self) -> Iterator[Transaction]:
+        self.migrate()
+        try:
+            with self.driver.writing() as tx:
+                migrating.expect_current(tx)
+                yield tx
+        except Conflict:
+            self.check_format()
+            raise
+
     def _tell_listeners(self, closed: Collection[str] = ()) -> None:
         for listener in self._listeners:
             listener(closed)
+
+
+def _patiently(function: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    give_up = time.monotonic() + _OPEN_PATIENCE
+    while time.monotonic() < give_up:
+        with suppress(Unavailable):
+            return function(*args, **kwargs)
+        time.sleep(0.05)
+    return function(*args, **kwargs)
+
+
+def _format_on_opening(driver: Driver, create: bool) -> int:
+    with driver.reading() as tx:
+        found = migrating.format_of(tx, driver.name)
+    if not found and not create:
+        raise DatabaseError(f"{driver.name} is not a Ramet database: it has no tables of ours")
+    return found or migrating.create(driver)
 
 
 def _driver_for(location: str, create: bool) -> Driver:

@@ -62,7 +62,7 @@ class Transaction(Protocol):
         """The tables that share a namespace with ours; ours are named `@name`."""
 
     def lock_schema(self) -> None:
-        """Keep others from creating or migrating the schema until this transaction ends."""
+        """Keep others from changing the schema, or a lease, until this transaction ends."""
 
 
 class Driver(Protocol):

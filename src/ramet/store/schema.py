@@ -1,7 +1,4 @@
-"""The tables, and bringing a database to the current format."""
-
-from ramet.core.errors import DatabaseError
-from ramet.store.driver import Driver, Transaction
+"""The tables, as the scripts that made each format."""
 
 # After this many of its workers have died in a row, work is tried apart from other such work.
 SUSPECT = 3
@@ -149,42 +146,3 @@ INSERT INTO @meta VALUES ('format', '0')
 # Each script takes a database from the format before it to its own.
 MIGRATIONS = (_FORMAT_1,)
 FORMAT = len(MIGRATIONS)
-
-
-def migrate(driver: Driver, *, create: bool) -> None:
-    """Create or upgrade the tables. Many processes may do so at once."""
-    with driver.reading() as tx:
-        found = _format(tx, driver.name)
-    if found == FORMAT:
-        return
-    if not found and not create:
-        raise DatabaseError(f"{driver.name} is not a Ramet database: it has no tables of ours")
-    with driver.writing() as tx:
-        tx.lock_schema()
-        for script in MIGRATIONS[_format(tx, driver.name) :]:
-            for statement in script.split(";\n"):
-                tx.execute(statement)
-        tx.execute("UPDATE @meta SET value = ? WHERE name = 'format'", str(FORMAT))
-
-
-def _format(tx: Transaction, name: str) -> int:
-    tables = tx.tables()
-    if not tables:
-        return 0
-    if not {"@meta", "@instances"} <= tables:
-        raise DatabaseError(
-            f"{name} is not a Ramet database: it holds other tables, such as "
-            f"{min(tables).lstrip('@')!r}. Give Ramet a file or a schema of its own."
-        )
-    stored = "".join(
-        value for (value,) in tx.query("SELECT value FROM @meta WHERE name = 'format'")
-    )
-    if not stored.isdecimal():
-        raise DatabaseError(f"{name} is damaged: its format is given as {stored!r:.40}")
-    found = int(stored)
-    if found > FORMAT:
-        raise DatabaseError(
-            f"{name} has format {found}, from a newer release of Ramet. This release reads "
-            f"format {FORMAT}, so upgrade it. The database has not been changed."
-        )
-    return found

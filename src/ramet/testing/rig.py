@@ -11,7 +11,7 @@ from ramet.core.stored.messages import Outcome, Start
 from ramet.engine.attempts import Attempt
 from ramet.engine.engine import Engine
 from ramet.engine.tuning import Tuning
-from ramet.store import commits, leases, schema
+from ramet.store import commits, leases, migrating
 from ramet.store.database import Store
 from ramet.store.driver import Transaction
 from ramet.store.records import Batch, Chunk, LeaseLost, decode_events, encode
@@ -200,7 +200,7 @@ class _Store(Store):
 
     def __init__(self, clock: Callable[[], float], seed: int, commit: Callable[..., Any]) -> None:
         driver = SQLite(MEMORY, create=True, clock=clock)
-        schema.migrate(driver, create=True)
+        migrating.create(driver)
         super().__init__(driver, monotonic=clock, random_bits=random.Random(seed).getrandbits)
         self._commit = commit
 

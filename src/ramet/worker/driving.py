@@ -32,6 +32,7 @@ class Drive:
         lease: float,
         *,
         hopeless: Callable[[], bool],
+        attempts_run: Callable[[], bool],
         ended: Callable[[], None],
     ) -> None:
         # When the database last failed, if it has not worked since.
@@ -42,6 +43,7 @@ class Drive:
         self._lease = lease
         # Whether a shutdown that is under way should stop waiting.
         self._hopeless = hopeless
+        self._attempts_run = attempts_run
         self._ended = ended
         self._stopped = threading.Event()
         self._tick_began: float | None = None
@@ -55,7 +57,7 @@ class Drive:
     def _tick(self) -> None:
         engine, pause = self._engine, 0.0
         try:
-            while not (engine.drained or self._hopeless()):
+            while not (engine.drained or self._hopeless() or self._store.outdated):
                 self._wake.clear()
                 if self._tick_once():
                     pause = 0.0
@@ -65,6 +67,8 @@ class Drive:
                 else:
                     pause = min(2 * pause + 0.01, _LONGEST_PAUSE, self._lease / 4)
                     time.sleep(pause)
+            if self._store.outdated:
+                self._stop_for_newer_format()
             self._stopped.set()
             with suppress(DatabaseError):  # The lease then runs out by itself.
                 engine.leave()
@@ -74,13 +78,22 @@ class Drive:
             self._store.unlisten(engine.hint)
             self._ended()
 
+    def _stop_for_newer_format(self) -> None:
+        """The lease is kept until the attempts have ended, so that nobody repeats one meanwhile."""
+        logger.error("this worker stops, and hands back its work: %s", self._store.outdated)
+        with suppress(DatabaseError):
+            self._engine.abandon()
+        while self._attempts_run() and not self._hopeless():
+            self._wake.wait(_LONGEST_PAUSE / 10)
+            self._wake.clear()
+
     def _tick_once(self) -> bool:
         self._tick_began = time.monotonic()
         try:
             with collector.held_back():
                 self._engine.tick()
         except DatabaseError as error:
-            if self.outage_since is None:
+            if self.outage_since is None and not self._store.outdated:
                 self.outage_since = time.time()
                 logger.warning("the database is unavailable, and work waits for it: %s", error)
             return False
@@ -106,7 +119,8 @@ class Drive:
             if stalled < max(6 * _STALL, self._lease) and not lease.lost:
                 with suppress(DatabaseError):  # The tick reports an outage.
                     lease.renew()
-                if lease.lost or self._engine.attempts_wait:
+                    self._store.check_format()
+                if lease.lost or self._store.outdated or self._engine.attempts_wait:
                     self._wake.set()
             if self._stopped.wait(min(self._lease / 5, 1.0)):
                 return

@@ -5,7 +5,7 @@ import functools
 import signal
 import threading
 import time
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AsyncExitStack, contextmanager, suppress
 from typing import Any, Self
 
@@ -59,12 +59,13 @@ class Worker:
         self.client = Client._over(self._connection)
         self._engine: Engine | None = None
         self._ended = asyncio.Event()
+        self._on_end: Callable[[], None] = lambda: None
         self._give_up_at = float("inf")
 
     @property
     def healthy(self) -> bool:
         """Whether it is running, reaches the database and holds its lease."""
-        if self._engine is None or self._ended.is_set():
+        if self._engine is None or self._ended.is_set() or self._store.outdated:
             return False
         return self._engine.lease.sure and self._drive.outage_since is None
 
@@ -73,7 +74,7 @@ class Worker:
             raise UsageError("a worker runs only once; make a new one")
         async with AsyncExitStack() as on_failure:
             await on_failure.enter_async_context(self.client)
-            store = await self._connection.store()
+            store = self._store = await self._connection.store()
             if shapes := self._registry.shapes():
                 await self._connection.write(leases.check_shapes, shapes)
             self._executor = LoopExecutor(self._registry.activities, self._resources, store.now)
@@ -84,7 +85,13 @@ class Worker:
             self._engine, self._executor.finish = engine, engine.finish
             engine.observers.append(Reporter())
             self._drive = Drive(
-                store, engine, wake, self._lease, hopeless=self._hopeless, ended=self._note_end
+                store,
+                engine,
+                wake,
+                self._lease,
+                hopeless=self._hopeless,
+                attempts_run=lambda: bool(self._executor.busy or self._executor.threads.busy),
+                ended=self._note_end,
             )
             self._drive.start()
             on_failure.pop_all()
@@ -97,13 +104,27 @@ class Worker:
             await self.client.close()
 
     async def serve(self) -> None:
-        """Work until SIGTERM or SIGINT, and then shut down gracefully."""
+        """Work until SIGTERM or SIGINT, and then shut down gracefully.
+
+        Raises `DatabaseError` if a newer release of Ramet migrates the database meanwhile.
+        """
         async with AsyncExitStack() as stack:
             with stop_signals() as stop:
                 if self._engine is None:
                     await stack.enter_async_context(self)
-                await stop.wait()
+                with self._stopping(stop):
+                    await stop.wait()
             await self._shut_down()
+
+    @contextmanager
+    def _stopping(self, stop: asyncio.Event) -> Iterator[None]:
+        """Set `stop` if a newer format ends this worker, and then raise that error."""
+        self._on_end = lambda: stop.set() if self._store.outdated else None
+        if self._ended.is_set():
+            self._on_end()
+        yield
+        if self._store.outdated:
+            raise self._store.outdated
 
     def _build_engine(self, store: Store, wake: threading.Event) -> Engine:
         store.driver.patience = min(max(self._lease / 4, 0.25), 5.0)
@@ -152,6 +173,7 @@ class Worker:
         self._executor.threads.close()
         with suppress(RuntimeError):  # The loop has been closed.
             self._executor.loop.call_soon_threadsafe(self._ended.set)
+            self._executor.loop.call_soon_threadsafe(lambda: self._on_end())
 
 
 @contextmanager

@@ -66,6 +66,9 @@ class Transaction:
         # Asked first, since even IF NOT EXISTS needs the right to create schemas.
         if not self.query("SELECT 1 FROM pg_namespace WHERE nspname = ?", self._schema):
             self.execute(f'CREATE SCHEMA "{self._schema}"')
+        if {"@meta", "@workers"} <= self.tables():
+            # Every write begins by reading the format, or by changing a lease.
+            self.execute("LOCK TABLE @meta, @workers")
 
     def _count(self, statement: bytes) -> int:
         return self._connection.run(self._message(statement)).command_tuples or 0

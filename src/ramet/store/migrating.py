@@ -1,0 +1,141 @@
+"""Finding out a database's format, and bringing it to this release's."""
+
+import logging
+import time
+from typing import NamedTuple
+
+from ramet.core.errors import DatabaseError
+from ramet.store import leases
+from ramet.store.driver import Driver, Transaction
+from ramet.store.schema import FORMAT, MIGRATIONS
+
+logger = logging.getLogger("ramet")
+
+# A live worker renews at least once a second. This much silence is asked for even of a lease that
+# looks expired, since a clock that has just stepped forward makes every lease look so.
+_LEAST_SILENCE = 2.0
+# A lease with more than this left is not waited for.
+_LONGEST_WAIT = 60.0
+_LOOK_INTERVAL = 0.1
+
+
+class NewerFormat(DatabaseError):
+    """A newer release has migrated the database, so this one must not write to it."""
+
+
+class _Lease(NamedTuple):
+    worker: int
+    name: str
+    expires_at: float
+
+
+def format_of(tx: Transaction, name: str) -> int:
+    """0 if the database is empty. Raises if this release cannot use it."""
+    tables = tx.tables()
+    if not tables:
+        return 0
+    if not {"@meta", "@instances"} <= tables:
+        raise DatabaseError(
+            f"{name} is not a Ramet database: it holds other tables, such as "
+            f"{min(tables).lstrip('@')!r}. Give Ramet a file or a schema of its own."
+        )
+    return stored_format(tx, name)
+
+
+def stored_format(tx: Transaction, name: str) -> int:
+    """The format of a database that is known to be Ramet's."""
+    stored = "".join(
+        value for (value,) in tx.query("SELECT value FROM @meta WHERE name = 'format'")
+    )
+    if not stored.isdecimal():
+        raise DatabaseError(f"{name} is damaged: its format is given as {stored!r:.40}")
+    found = int(stored)
+    if found > FORMAT:
+        raise NewerFormat(
+            f"{name} has format {found}, from a newer release of Ramet. This release reads "
+            f"format {FORMAT}, so upgrade it. The database has not been changed."
+        )
+    return found
+
+
+def expect_current(tx: Transaction) -> None:
+    """Make a write end in `Conflict` unless the format is this release's."""
+    tx.expect_each(
+        1,
+        "format text",
+        [(str(FORMAT),)],
+        "SELECT 1 FROM @meta WHERE name = 'format' AND value = (SELECT format FROM r)",
+    )
+
+
+def create(driver: Driver) -> int:
+    """Make the tables, unless another process has. Returns the database's format."""
+    with driver.writing() as tx:
+        tx.lock_schema()
+        if found := format_of(tx, driver.name):
+            return found
+        _apply(tx, 0)
+    return FORMAT
+
+
+def migrate(driver: Driver) -> None:
+    """Upgrade the tables, unless a worker is running on them. Many processes may try at once."""
+    while (silent := _wait_for_leases(driver)) is not None:
+        with driver.writing() as tx:
+            tx.lock_schema()
+            found = stored_format(tx, driver.name)
+            if found == FORMAT:
+                return
+            if set(_leases(tx)) <= silent:
+                # A worker that is only frozen or cut off cannot commit once its lease is deleted.
+                for lease in sorted(silent):
+                    leases.leave(tx, lease.worker, crashed=True)
+                _apply(tx, found)
+                return
+
+
+def _apply(tx: Transaction, found: int) -> None:
+    for script in MIGRATIONS[found:]:
+        for statement in script.split(";\n"):
+            tx.execute(statement)
+    tx.execute("UPDATE @meta SET value = ? WHERE name = 'format'", str(FORMAT))
+
+
+def _wait_for_leases(driver: Driver) -> set[_Lease] | None:
+    """Wait until every lease has run out, and return them; `None` if the database is migrated."""
+    first_seen: dict[int, tuple[_Lease, float]] = {}
+    warned = False
+    while True:
+        with driver.reading() as tx:
+            # The leases come first: if the format is still old afterwards, so are their workers.
+            current = _leases(tx)
+            found = stored_format(tx, driver.name)
+        if found == FORMAT:
+            return None
+        now, waiting, live = time.monotonic(), [], False
+        for lease, left in current.items():
+            first, runs_out = first_seen.setdefault(
+                lease.worker, (lease, now + max(left, _LEAST_SILENCE))
+            )
+            if lease != first or runs_out > now:
+                waiting.append(lease.name)
+                live |= lease != first or runs_out - now > _LONGEST_WAIT
+        names = ", ".join(waiting)
+        if live:
+            raise DatabaseError(
+                f"{driver.name} has format {found}, and this release writes format {FORMAT}. It "
+                f"cannot be migrated while workers of the older release hold a lease: {names}. "
+                "Stop them, and try again. The database has not been changed."
+            )
+        if not waiting:
+            return set(current)
+        if not warned:
+            warned = True
+            logger.warning("the migration waits for the leases of %s to run out", names)
+        time.sleep(_LOOK_INTERVAL)
+
+
+def _leases(tx: Transaction) -> dict[_Lease, float]:
+    """Each lease, with the seconds that it has left."""
+    rows = tx.query("SELECT id, name, expires_at, expires_at - {now} FROM @workers ORDER BY id")
+    return {_Lease(worker, name, expires_at): left for worker, name, expires_at, left in rows}

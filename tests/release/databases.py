@@ -1,0 +1,22 @@
+"""Reaching either store's tables directly, as an operator or another release would."""
+
+import sqlite3
+from contextlib import closing
+
+import psycopg
+
+
+def execute(db, statement):
+    """Run one statement, in which `@name` is a table of Ramet's, and return its rows."""
+    if db.startswith("postgres"):
+        url, _, schema = db.rpartition("schema=")
+        with psycopg.connect(url[:-1]) as connection:
+            cursor = connection.execute(statement.replace("@", f"{schema}."))
+            return cursor.fetchall() if cursor.description else []
+    with closing(sqlite3.connect(db, isolation_level=None, timeout=30)) as connection:
+        return connection.execute(statement.replace("@", "ramet_")).fetchall()
+
+
+def format_of(db):
+    [(value,)] = execute(db, "SELECT value FROM @meta WHERE name = 'format'")
+    return int(value)
