@@ -8,24 +8,23 @@ import random
 import pytest
 
 import ramet
-from tests.support.forward_world import (
+from tests.support.label_flows import (
     HOUR,
-    World,
     cold_only,
     deadlines,
     echo,
     ending,
     go,
     hold,
-    kinds,
     make,
     note,
-    recorded,
-    states,
+    serving,
     tidy,
     waits,
 )
+from tests.support.statuses import kinds, recorded, states
 from tests.support.waiting import status_where, until
+from tests.support.world import World
 
 
 @ramet.workflow
@@ -96,33 +95,33 @@ async def canceller(way: str, patient: bool, timeout: float | None) -> str:
 @cold_only
 async def test_any_ending_may_follow_a_request_and_replay_agrees(db, way, patient, child_ending):
     world = World()
-    async with world.worker(db, canceller, reluctant) as client:
+    async with serving(world, db, canceller, reluctant) as client:
         for seconds in deadlines():
-            world.log.clear()
+            world.begun.clear()
             limit = seconds if child_ending == "timed_out" else None
             parent = await client.start(canceller, way, patient, limit)
             child = client.get(f"{parent.id}'s")
-            await status_where(child, lambda s: s.closed_at or "child waits" in world.log)
+            await status_where(child, lambda s: s.closed_at or "child waits" in world.begun)
             await parent.signal(go, "cancel it")
-            await status_where(child, lambda s: s.closed_at or "child was asked" in world.log)
-            if "child was asked" in world.log:
+            await status_where(child, lambda s: s.closed_at or "child was asked" in world.begun)
+            if "child was asked" in world.begun:
                 break
             await parent.terminate()
 
         if child_ending != "timed_out":
             if patient:
-                assert "parent went on" not in world.log
+                assert "parent went on" not in world.begun
             else:
-                await world.sees("parent went on")
+                await world.reaches("parent went on")
             await (
                 child.terminate()
                 if child_ending == "terminated"
                 else child.signal(go, child_ending)
             )
         assert (await child.wait()).state == child_ending
-        await world.sees("parent went on")
+        await world.reaches("parent went on")
 
-    async with world.worker(db, canceller, reluctant) as client:
+    async with serving(world, db, canceller, reluctant) as client:
         parent = client.get(parent.id)
         await parent.signal(go, "return")
         seen = await parent.result()
@@ -149,11 +148,11 @@ async def test_a_child_that_was_failing_when_it_was_asked_still_ends_failed(db, 
         return await ending(handle.result())
 
     world = World()
-    async with world.worker(db, parent, failing) as client:
+    async with serving(world, db, parent, failing) as client:
         handle = await client.start(parent)
-        await world.sees("undo slow")
+        await world.reaches("undo slow")
         await handle.signal(go, "cancel it")
-        await world.sees("asked")
+        await world.reaches("asked")
         world.release("undo slow")
         assert await handle.result() == ("failed" if patient else "cancelled")
         assert (await client.get("child").status()).state == "failed"
@@ -162,15 +161,15 @@ async def test_a_child_that_was_failing_when_it_was_asked_still_ends_failed(db, 
 @pytest.mark.parametrize("patient", [False, True], ids=["at once", "wait_for_cancellation"])
 async def test_asyncio_timeout_cancels_the_child_that_it_surrounds(db, patient):
     world = World()
-    async with world.worker(db, canceller, reluctant) as client:
+    async with serving(world, db, canceller, reluctant) as client:
         parent = await client.start(canceller.options(id="it"), "timeout", patient, None)
-        await world.sees("child waits")
+        await world.reaches("child waits")
         await parent.signal(go, "expire")
-        await world.sees("child was asked")
+        await world.reaches("child was asked")
         if patient:
-            assert "parent went on" not in world.log
+            assert "parent went on" not in world.begun
         else:
-            await world.sees("parent went on")
+            await world.reaches("parent went on")
         await client.get("it's").signal(go, "failed")
         await parent.signal(go, "return")
         assert await parent.result() == "TimeoutError"
@@ -185,13 +184,13 @@ async def test_cancelling_a_parent_cancels_the_child_that_it_awaits(db, through)
         await (child("a") if through == "call" else (await child.start("a")).result())
 
     world = World()
-    async with world.worker(db, parent) as client:
+    async with serving(world, db, parent) as client:
         handle = await client.start(parent)
-        await world.sees("a waits")
+        await world.reaches("a waits")
         await handle.cancel("order withdrawn")
         assert (await handle.wait()).state == "cancelled"
         assert (await client.get("child").status()).state == "cancelled"
-    assert world.log == ["a", "a waits", "a cleans up", "undo a"]
+    assert world.begun == ["a", "a waits", "a cleans up", "undo a"]
 
 
 async def test_the_reason_for_a_cancel_reaches_the_childs_status(db):
@@ -201,7 +200,7 @@ async def test_the_reason_for_a_cancel_reaches_the_childs_status(db):
         handle.cancel("out of stock")
         await ending(handle.result())
 
-    async with World().worker(db, parent) as client:
+    async with serving(World(), db, parent) as client:
         await client.run(parent)
         assert "out of stock" in (await client.get("child").status()).cause
 
@@ -221,7 +220,7 @@ async def test_cancelling_a_closed_child_does_nothing(db):
         return await handle.result()
 
     world = World()
-    async with world.worker(db, parent, builds) as client:
+    async with serving(world, db, parent, builds) as client:
         assert await client.run(parent) == "effect"
         assert await client.get("child").cancel() is False
         assert (await client.get("child").status()).state == "completed"
@@ -239,7 +238,7 @@ async def test_a_task_cancelled_while_its_child_is_being_started_cancels_that_ch
         await go.receive()
 
     world = World()
-    async with world.worker(db, parent) as client:
+    async with serving(world, db, parent) as client:
         await recorded(await client.start(parent), "child_cancelled", 2)
         assert await states(client, workflow="tidy") == {
             "called": "cancelled",
@@ -257,10 +256,10 @@ async def test_cancelling_a_wait_for_what_is_not_an_attached_child_only_stops_th
         )
 
     world = World()
-    async with world.worker(db, parent) as client:
+    async with serving(world, db, parent) as client:
         stranger = await client.start(waits.options(id="stranger"), "stranger")
         handle = await client.start(parent)
-        await world.sees("abandoned", "stranger")
+        await world.reaches("abandoned", "stranger")
         await handle.cancel()
         assert (await handle.wait()).state == "cancelled"
 
@@ -283,7 +282,7 @@ async def test_cancelling_a_wait_by_id_for_ones_own_child_only_stops_the_waiting
         await handle.signal(go, "unharmed")
         return await handle.result()
 
-    async with World().worker(db, parent) as client:
+    async with serving(World(), db, parent) as client:
         assert await client.run(parent) == "unharmed"
 
 
@@ -295,7 +294,7 @@ async def test_an_explicit_cancel_reaches_an_abandoned_child_and_any_instance_by
         ramet.instance("stranger").cancel("from a workflow")
         return [await ending(handle.result()), await ending(ramet.instance("stranger").result())]
 
-    async with World().worker(db, parent) as client:
+    async with serving(World(), db, parent) as client:
         await client.start(waits.options(id="stranger"), "x")
         assert await client.run(parent) == ["cancelled", "cancelled"]
         assert (await client.get("abandoned").wait()).state == "cancelled"
@@ -312,11 +311,11 @@ async def test_a_shielded_child_outlives_the_cancellation_of_its_waiter(db):
             return await child
 
     world = World()
-    async with world.worker(db, parent) as client:
+    async with serving(world, db, parent) as client:
         handle = await client.start(parent)
-        await world.sees("child")
+        await world.reaches("child")
         await handle.cancel()
-        await world.sees("parent was asked")
+        await world.reaches("parent was asked")
         await client.get("child").signal(go, "unharmed")
         assert await handle.result() == "unharmed"
 
@@ -343,11 +342,11 @@ async def test_a_child_cancelled_along_with_its_parent_is_asked_once(db, caplog)
             return await asyncio.shield(hold("cleanup"))
 
     world = World()
-    async with world.worker(db, parent, counts) as client:
+    async with serving(world, db, parent, counts) as client:
         handle = await client.start(parent)
-        await world.sees("child waits")
+        await world.reaches("child waits")
         await asyncio.gather(handle.cancel(), client.get("child").cancel(), handle.cancel())
-        await world.sees("cleanup", "child was asked")
+        await world.reaches("cleanup", "child was asked")
         world.release("cleanup")
         await recorded(handle, "activity_completed")
         await client.get("child").signal(go, "on")
@@ -364,7 +363,7 @@ async def test_a_cancel_around_the_finish_leaves_one_ending_and_says_if_it_came_
 
     async def race(label, delay):
         handle = await client.start(short, label)
-        await until(lambda: f"{label} ends" in world.log)
+        await until(lambda: f"{label} ends" in world.begun)
         asyncio.get_running_loop().call_later(0.02, world.release, f"{label} ends")
         if delay is None:
             await handle.wait()
@@ -376,7 +375,7 @@ async def test_a_cancel_around_the_finish_leaves_one_ending_and_says_if_it_came_
     seeded = random.Random(1)
     delays = [None, *(seeded.uniform(0, 0.08) for _ in range(39))]
     world = World()
-    async with world.worker(db, short) as client:
+    async with serving(world, db, short) as client:
         races = await asyncio.gather(*(race(str(n), delay) for n, delay in enumerate(delays)))
         await client.run(echo, "any late request has had time to arrive")
         final = await states(client, workflow="short")

@@ -5,9 +5,8 @@ import asyncio
 import pytest
 
 import ramet
-from tests.support.forward_world import (
+from tests.support.label_flows import (
     QUICKLY,
-    World,
     cold_only,
     echo,
     ending,
@@ -15,10 +14,11 @@ from tests.support.forward_world import (
     go,
     make,
     note,
-    recorded,
-    states,
+    serving,
     waits,
 )
+from tests.support.statuses import recorded, states
+from tests.support.world import World
 
 
 @ramet.workflow
@@ -36,7 +36,7 @@ async def test_generated_ids_count_from_zero_for_each_step(db):
         children = [echo, mail, echo, waits, waits.options(step="mail"), echo]
         return [(await child.start("x")).id for child in children]
 
-    async with World().worker(db, parent) as client:
+    async with serving(World(), db, parent) as client:
         assert await client.run(parent.options(id="p")) == [
             *["p|echo|0", "p|mail|0", "p|echo|1", "p|waits|0", "p|mail|1", "p|echo|2"]
         ]
@@ -51,7 +51,7 @@ async def test_generated_ids_carry_the_run_after_continue_as_new_retry_and_reuse
         if ramet.current_workflow().run == 2:
             raise ValueError("again")
 
-    async with World().worker(db, parent) as client:
+    async with serving(World(), db, parent) as client:
         for _ in range(2):
             await client.run(parent.options(id="p", id_reuse="if_closed"))
         ids = set(await states(client, workflow="echo"))
@@ -60,7 +60,7 @@ async def test_generated_ids_carry_the_run_after_continue_as_new_retry_and_reuse
 
 @cold_only
 async def test_roots_without_an_id_each_get_their_own(db):
-    async with World().worker(db) as client:
+    async with serving(World(), db) as client:
         handles = [await client.start(echo, "x") for _ in range(3)]
     assert len({handle.id for handle in handles}) == 3
     assert {(handle.created, handle.run) for handle in handles} == {(True, 1)}
@@ -108,21 +108,21 @@ async def test_a_taken_id_follows_id_reuse(db, starter, id_reuse, reusable):
         return reused
 
     every = ["open", "completed", "failed", "cancelled", "timed_out", "terminated"]
-    async with World().worker(db, claims) as client:
+    async with serving(World(), db, claims) as client:
         reused = await asyncio.gather(*map(is_reused, every))
     assert {state for state, yes in zip(every, reused, strict=True) if yes} == reusable
 
 
 async def test_clients_that_race_for_one_id_create_one_instance(db):
     world = World()
-    async with world.worker(db) as one, ramet.Client(db) as other:
+    async with serving(world, db) as one, ramet.Client(db) as other:
         for run in (1, 2):
             same = waits.options(id="it", id_reuse="if_closed")
             handles = await asyncio.gather(*(c.start(same, "ran") for c in [one, other] * 4))
             assert sorted(handle.created for handle in handles) == [False] * 7 + [True]
             await handles[0].signal(go, f"run {run}")
             assert {await handle.result() for handle in handles} == {f"run {run}"}
-    assert world.log == ["ran", "ran"]
+    assert world.begun == ["ran", "ran"]
 
 
 async def test_one_id_asked_for_twice_at_once_starts_one_child(db):
@@ -133,9 +133,9 @@ async def test_one_id_asked_for_twice_at_once_starts_one_child(db):
         return [outcomes[0], type(outcomes[1]).__name__]
 
     world = World()
-    async with world.worker(db, parent) as client:
+    async with serving(world, db, parent) as client:
         assert await client.run(parent) == ["first", "AlreadyStarted"]
-    assert world.log == ["first"]
+    assert world.begun == ["first"]
 
 
 async def test_the_second_of_two_parents_can_await_the_child_of_the_first(db):
@@ -148,9 +148,9 @@ async def test_the_second_of_two_parents_can_await_the_child_of_the_first(db):
             return "other's " + await ramet.instance("shared", waits).result()
 
     world = World()
-    async with world.worker(db, parent) as client:
+    async with serving(world, db, parent) as client:
         parents = await asyncio.gather(client.start(parent), client.start(parent))
-        await world.sees("child", "taken")
+        await world.reaches("child", "taken")
         await client.get("shared").signal(go, "result")
         assert {await handle.result() for handle in parents} == {"own result", "other's result"}
 
@@ -165,7 +165,7 @@ async def test_an_id_still_held_by_an_earlier_runs_child_raises_and_can_be_await
             return await ramet.instance("child").result()
         parent.continue_as_new()
 
-    async with World().worker(db, parent) as client:
+    async with serving(World(), db, parent) as client:
         assert await client.run(parent) == "from the second run"
 
 
@@ -185,7 +185,7 @@ async def test_a_parents_retry_reuses_the_ids_of_its_earlier_run(db):
         return [stopped.run]
 
     world = World()
-    async with world.worker(db, parent, builds) as client:
+    async with serving(world, db, parent, builds) as client:
         assert await client.run(parent) == [3]
         for id in ("plain", "undone", "failed"):
             assert (await client.get(id).status()).run == 3
@@ -197,7 +197,7 @@ async def test_a_parents_retry_does_not_take_an_id_that_it_never_started(db):
     async def parent() -> None:
         await echo.options(id="foreign")("mine")
 
-    async with World().worker(db, parent) as client:
+    async with serving(World(), db, parent) as client:
         await client.run(echo.options(id="foreign"), "theirs")
         status = await (await client.start(parent)).wait()
         assert (status.run, status.failure.type) == (3, "AlreadyStarted")
@@ -210,7 +210,7 @@ async def test_an_id_with_stranded_effects_is_never_reused(db):
         await make("stuck")
         raise ValueError("no")
 
-    async with World().worker(db, strands, claims) as client:
+    async with serving(World(), db, strands, claims) as client:
         assert (await (await client.start(strands.options(id="it"))).wait()).stranded
         assert not (await client.start(echo.options(id="it", id_reuse="if_closed"), "x")).created
         assert await client.run(claims, "it", "if_closed") == "taken"
@@ -222,7 +222,7 @@ async def test_the_id_of_a_closed_child_is_not_reused_until_its_parent_has_close
         await echo.options(id="child")("first")
         await go.receive()
 
-    async with World().worker(db, owner, claims) as client:
+    async with serving(World(), db, owner, claims) as client:
         handle = await client.start(owner)
         await recorded(handle, "child_completed")
         assert not (await client.start(echo.options(id="child", id_reuse="if_closed"), "x")).created
@@ -246,14 +246,14 @@ async def test_a_parent_that_reuses_its_own_childs_id_still_undoes_both(db):
         raise ValueError(f"{await second.result()} {await first.result()}")
 
     world = World()
-    async with world.worker(db, parent, builds) as client:
+    async with serving(world, db, parent, builds) as client:
         status = await (await client.start(parent)).wait()
     assert status.failure.message == "two one"
-    assert world.log == ["one", "two", "undo two", "undo one"]
+    assert world.begun == ["one", "two", "undo two", "undo one"]
 
 
 async def test_a_handle_stays_with_the_instance_that_it_started(db):
-    async with World().worker(db) as client:
+    async with serving(World(), db) as client:
         old = await client.start(echo.options(id="it"), "old")
         await old.result()
         new = await client.start(waits.options(id="it", id_reuse="if_closed"), "new")
@@ -276,7 +276,7 @@ async def test_undoing_a_parent_reaches_its_own_child_and_not_a_later_one_of_tha
         await builds.options(id="child", id_reuse="if_closed")(label)
 
     world = World()
-    async with world.worker(db, parent, builds) as client:
+    async with serving(world, db, parent, builds) as client:
         await client.run(parent.options(id="first"), "one")
         await client.run(parent.options(id="second"), "two")
         await client.get("first").undo()
@@ -289,7 +289,7 @@ async def test_children_inherit_id_reuse(db):
     async def parent(label: str) -> str:
         return await echo.options(id="child")(label)
 
-    async with World().worker(db, parent) as client:
+    async with serving(World(), db, parent) as client:
         await client.run(parent, "first")
         assert (
             await (await client.start(parent, "second")).wait()
@@ -305,5 +305,5 @@ async def test_a_parents_retry_reuses_the_ids_of_its_grandchildren_but_only_once
             raise ValueError("again")
         return outcomes
 
-    async with World().worker(db, parent, claims) as client:
+    async with serving(World(), db, parent, claims) as client:
         assert await client.run(parent) == ["reused", "taken"]

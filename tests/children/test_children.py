@@ -6,25 +6,23 @@ import traceback
 import pytest
 
 import ramet
-from tests.support.forward_world import (
+from tests.support.label_flows import (
     QUICKLY,
-    World,
-    chain,
     cold_only,
     deadlines,
     echo,
     ending,
     fails,
     go,
-    kinds,
     make,
     note,
-    recorded,
     refuse,
-    states,
+    serving,
     waits,
 )
+from tests.support.statuses import chain, kinds, recorded, states
 from tests.support.waiting import status_where
+from tests.support.world import World
 
 
 async def test_one_workflow_runs_alike_as_a_root_and_as_a_child(db):
@@ -32,7 +30,7 @@ async def test_one_workflow_runs_alike_as_a_root_and_as_a_child(db):
     async def parent() -> str:
         return await echo.options(id="child")("same")
 
-    async with World().worker(db, parent) as client:
+    async with serving(World(), db, parent) as client:
         assert await client.run(echo.options(id="root"), "same") == await client.run(parent)
         assert await kinds(client.get("child")) == await kinds(client.get("root"))
         assert await client.get("child").result() == "same"
@@ -51,9 +49,9 @@ async def test_a_child_is_queried_signalled_and_suspended_on_its_own(db):
         return await child.options(id="child")()
 
     world = World()
-    async with world.worker(db, parent, child) as client:
+    async with serving(world, db, parent, child) as client:
         root, middle = await client.start(parent), client.get("child")
-        await world.sees("here")
+        await world.reaches("here")
         assert (await middle.query(stage), await root.query(stage)) == ("waiting", None)
 
         await middle.suspend()
@@ -82,7 +80,7 @@ async def test_a_parent_signals_its_child_in_order_and_a_child_its_parent(db):
         await handle.result()
         return [handle.id, handle.run, await go.receive()]
 
-    async with World().worker(db, parent, child) as client:
+    async with serving(World(), db, parent, child) as client:
         assert await client.run(parent.options(id="it")) == ["it|child|0", 1, "abc"]
 
 
@@ -96,7 +94,7 @@ async def test_a_parent_records_only_the_start_and_the_ending_of_a_child(db):
     async def parent() -> None:
         await busy()
 
-    async with World().worker(db, parent, busy) as client:
+    async with serving(World(), db, parent, busy) as client:
         handle = await client.start(parent.options(id="it"))
         await handle.result()
         history = await handle.history()
@@ -117,7 +115,7 @@ async def test_a_child_exists_by_the_time_that_start_returns(db):
     async def parent() -> str:
         return await look_up((await waits.start("child")).id)
 
-    async with ramet.Client(db) as outsider, World().worker(db, parent, look_up) as client:
+    async with ramet.Client(db) as outsider, serving(World(), db, parent, look_up) as client:
         assert await client.run(parent) == "waits"
 
 
@@ -127,16 +125,16 @@ async def test_a_restart_neither_starts_a_child_twice_nor_loses_it(db):
         return await asyncio.gather(waits("a"), waits("b"))
 
     world = World()
-    async with world.worker(db, parent, shutdown_grace=30) as client:
+    async with serving(world, db, parent, shutdown_grace=30) as client:
         await client.start(parent.options(id="it"))
-    async with world.worker(db, parent, shutdown_grace=30) as client:
-        await world.sees("a", "b")
-    async with world.worker(db, parent) as client:
+    async with serving(world, db, parent, shutdown_grace=30) as client:
+        await world.reaches("a", "b")
+    async with serving(world, db, parent) as client:
         await client.get("it|waits|1").signal(go, "second")
         await client.get("it|waits|0").signal(go, "first")
         assert await client.get("it").result() == ["first", "second"]
         assert len(await states(client)) == 3
-    assert sorted(world.log) == ["a", "b"]
+    assert sorted(world.begun) == ["a", "b"]
 
 
 @pytest.mark.parametrize("manner", ["awaits the start", "only asks", "asks and fails"])
@@ -156,11 +154,11 @@ async def test_an_abandoned_child_asked_for_in_the_last_statement_runs_once(db, 
             raise ValueError("no")
 
     world = World()
-    async with world.worker(db, parent) as client:
+    async with serving(world, db, parent) as client:
         closed = await (await client.start(parent)).wait()
         assert (await client.get("child").status()).parent.id == closed.id
         assert await client.get("child").result() == "ran"
-    assert world.log == ["ran"]
+    assert world.begun == ["ran"]
 
 
 async def test_an_attached_child_is_created_even_if_its_parent_returns_at_once(db):
@@ -170,7 +168,7 @@ async def test_an_attached_child_is_created_even_if_its_parent_returns_at_once(d
         await asyncio.sleep(0)
         assert not asking.done()
 
-    async with World().worker(db, parent) as client:
+    async with serving(World(), db, parent) as client:
         await client.run(parent)
         assert (await client.get("child").status()).state in ("terminated", "cancelled")
 
@@ -193,7 +191,7 @@ async def test_an_option_comes_from_the_call_then_the_definition_then_the_parent
         return await asyncio.gather(called(), placed(), plain(), middle())
 
     queues = ["parents", "defined", "called"]
-    async with World().worker(db, parent, middle, plain, placed, queues=queues) as client:
+    async with serving(World(), db, parent, middle, plain, placed, queues=queues) as client:
         assert await client.run(parent.options(queue="parents", memo={"by": "root"})) == [
             "called {'by': 'call'}",
             "defined {'by': 'root'}",
@@ -208,7 +206,7 @@ async def test_a_child_does_not_inherit_retry(db):
     async def parent() -> str:
         return await ending(fails.options(id="child")("no"))
 
-    async with World().worker(db, parent) as client:
+    async with serving(World(), db, parent) as client:
         assert await client.run(parent) == "failed"
         assert (await client.get("child").status()).run == 1
 
@@ -219,7 +217,7 @@ async def test_a_child_does_not_inherit_timeout(db):
     async def parent() -> None:
         await waits.options(parent_close="abandon")("child")
 
-    async with World().worker(db, parent) as client:
+    async with serving(World(), db, parent) as client:
         for seconds in deadlines():
             closed = await (await client.start(parent.options(timeout=seconds))).wait()
             if children := await states(client, parent=closed.id):
@@ -249,10 +247,10 @@ async def test_a_failed_child_raises_its_real_cause_through_every_level(db):
         await middle()
 
     world = World()
-    async with world.worker(db, root, middle, leaf) as client:
+    async with serving(world, db, root, middle, leaf) as client:
         with pytest.raises(ramet.WorkflowError) as raised:
             await client.run(root.options(id="it"))
-    assert world.log == ["effect", "undo effect", "it|middle|0|leaf|0 failed completed"]
+    assert world.begun == ["effect", "undo effect", "it|middle|0|leaf|0 failed completed"]
     assert not isinstance(raised.value, ramet.ChildError)
     links = chain(raised.value.failure)
     assert [kind for kind, _ in links] == [
@@ -286,7 +284,7 @@ async def test_a_child_ended_from_outside_wakes_its_parent(db, how, options, sta
         except ramet.ChildError as error:
             return [error.id, error.state, str(error)]
 
-    async with World().worker(db, parent) as client, ramet.Client(db) as operator:
+    async with serving(World(), db, parent) as client, ramet.Client(db) as operator:
         handle = await client.start(parent)
         await recorded(handle, "child_started")
         if how:
@@ -307,7 +305,7 @@ async def test_whoever_awaits_an_instance_by_id_learns_its_ending(db):
         except ramet.NotFound:
             return "not found"
 
-    async with World().worker(db, watcher) as client:
+    async with serving(World(), db, watcher) as client:
         good, bad = [await client.start(waits.options(id=id), id) for id in ("good", "bad")]
         early = [await client.start(watcher, id) for id in ("good", "bad")]
         assert await client.run(watcher, "nobody") == "not found"
@@ -325,7 +323,7 @@ async def test_a_handle_gives_its_result_to_every_waiter_and_as_often_as_asked(d
         together = await asyncio.gather(good.result(), good.result(), ending(bad.result()))
         return [*together, await good.result(), await ending(bad.result())]
 
-    async with World().worker(db, parent) as client:
+    async with serving(World(), db, parent) as client:
         assert await client.run(parent) == ["same", "same", "failed", "same", "failed"]
 
 
@@ -340,10 +338,10 @@ async def test_a_tree_finishes_with_one_activity_slot_and_one_instance_in_memory
         return 1 + sum(below)
 
     world = World()
-    async with world.worker(db, node, max_activities=1, max_instances=1) as client:
+    async with serving(world, db, node, max_activities=1, max_instances=1) as client:
         status = await (await client.start(node, "r")).wait()
     assert (status.output, len(world.effects)) == ((None, 0) if fails_at_last else (7, 7))
-    assert len(world.log) == len(set(world.log)) == (14 if fails_at_last else 7)
+    assert len(world.begun) == len(set(world.begun)) == (14 if fails_at_last else 7)
 
 
 async def test_there_is_no_cap_on_open_children(sqlite_db):
@@ -356,7 +354,7 @@ async def test_there_is_no_cap_on_open_children(sqlite_db):
         return len({handle.id for handle in await asyncio.gather(*(idle.start() for _ in many))})
 
     many = range(2100)
-    async with World().worker(sqlite_db, parent, idle) as client:
+    async with serving(World(), sqlite_db, parent, idle) as client:
         assert await client.run(parent) == len(many)
         assert len(await states(client, state="terminated")) == len(many)
 
@@ -374,7 +372,7 @@ async def test_a_child_names_its_parent_and_is_listed_under_it(db):
         await echo.options(parent_close="abandon")("third")
         return await middle()
 
-    async with World().worker(db, root, middle) as client:
+    async with serving(World(), db, root, middle) as client:
         assert await client.run(root.options(id="it")) == "it"
         children = {status.id: status.parent async for status in client.list(parent="it")}
         assert {id: (p.id, p.workflow, p.step, p.index) for id, p in children.items()} == {

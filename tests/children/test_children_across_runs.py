@@ -3,19 +3,10 @@
 import asyncio
 
 import ramet
-from tests.support.forward_world import (
-    HOUR,
-    QUICKLY,
-    World,
-    echo,
-    go,
-    hold,
-    kinds,
-    make,
-    note,
-    tidy,
-)
+from tests.support.label_flows import HOUR, QUICKLY, echo, go, hold, make, note, serving, tidy
+from tests.support.statuses import kinds
 from tests.support.waiting import status_where
+from tests.support.world import World
 
 
 async def test_a_parent_keeps_waiting_while_its_child_continues_as_new(db):
@@ -29,7 +20,7 @@ async def test_a_parent_keeps_waiting_while_its_child_continues_as_new(db):
     async def parent() -> str:
         return await countdown(3)
 
-    async with World().worker(db, parent, countdown) as client:
+    async with serving(World(), db, parent, countdown) as client:
         handle = await client.start(parent)
         assert await handle.result() == "run 4"
         assert (await kinds(handle, "child_"))[1:] == ["child_started", "child_completed"]
@@ -52,14 +43,14 @@ async def test_children_signals_values_and_effects_carry_over_continue_as_new(db
         raise ValueError(" ".join([*outputs, await go.receive(), await go.receive()]))
 
     world = World()
-    async with world.worker(db, flow) as client:
+    async with serving(world, db, flow) as client:
         handle = await client.start(flow.options(id="it"), [])
         await handle.signal(go, "one")
         await handle.signal(go, "two")
         world.release("hand over")
-        await world.sees("second run", "child's waits")
+        await world.reaches("second run", "child's waits")
         assert await handle.query(stage) == "first run"
-        assert sorted(world.effects) == ["child's", "own"]
+        assert world.effects == ["child's", "own"]
         await client.get("it|tidy|0").signal(go, "late")
         status = await handle.wait()
     assert (status.run, status.failure.message) == (2, "done late one two")
@@ -78,9 +69,9 @@ async def test_a_pending_cancel_carries_over_continue_as_new(db):
             raise
 
     world = World()
-    async with world.worker(db, flow) as client:
+    async with serving(world, db, flow) as client:
         handle = await client.start(flow)
-        await world.sees("waiting")
+        await world.reaches("waiting")
         await handle.cancel()
         assert (await handle.wait()).state == "cancelled"
 
@@ -100,9 +91,9 @@ async def test_a_child_that_was_being_started_or_awaited_goes_on_into_the_next_r
         return [await child.result() for child in children]
 
     world = World()
-    async with world.worker(db, flow) as client:
+    async with serving(world, db, flow) as client:
         handle = await client.start(flow, True)
-        await world.sees("awaited waits")
+        await world.reaches("awaited waits")
         await handle.signal(go, "hand over")
         assert await handle.result() == ["awaited", "starting"]
     assert world.effects == ["awaited", "starting"]
@@ -118,13 +109,13 @@ async def test_an_earlier_runs_child_cancelled_by_id_is_left_to_clean_up(db):
         ramet.instance("child").cancel()
 
     world = World()
-    async with world.worker(db, flow) as client:
+    async with serving(world, db, flow) as client:
         handle = await client.start(flow, True)
-        await world.sees("child waits")
+        await world.reaches("child waits")
         await handle.signal(go, "return")
         await handle.result()
         assert (await client.get("child").status()).state == "cancelled"
-    assert "child cleans up" in world.log
+    assert "child cleans up" in world.begun
 
 
 async def test_a_retry_redoes_what_it_undid_in_earlier_runs_under_the_same_ids(db):
@@ -141,9 +132,9 @@ async def test_a_retry_redoes_what_it_undid_in_earlier_runs_under_the_same_ids(d
             raise ValueError("again")
 
     world = World()
-    async with world.worker(db, flow, builds) as client:
+    async with serving(world, db, flow, builds) as client:
         await client.run(flow, 1)
-    assert world.log == ["1", "2", "undo 2", "undo 1", "1", "2"]
+    assert world.begun == ["1", "2", "undo 2", "undo 1", "1", "2"]
 
 
 async def test_a_cancel_stops_a_workflow_that_continues_without_ever_waiting(db):
@@ -151,7 +142,7 @@ async def test_a_cancel_stops_a_workflow_that_continues_without_ever_waiting(db)
     async def spins() -> None:
         spins.continue_as_new()
 
-    async with World().worker(db, spins) as client:
+    async with serving(World(), db, spins) as client:
         handle = await client.start(spins)
         await status_where(handle, lambda status: status.run > 3)
         await handle.cancel()

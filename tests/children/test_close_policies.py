@@ -6,24 +6,22 @@ import itertools
 import pytest
 
 import ramet
-from tests.support.forward_world import (
+from tests.support.label_flows import (
     HOUR,
-    World,
-    blocked,
     deadlines,
     echo,
     ending,
     go,
     hold,
-    kinds,
     make,
     note,
-    recorded,
-    states,
+    serving,
     tidy,
     waits,
 )
+from tests.support.statuses import blocked, kinds, recorded, states
 from tests.support.waiting import status_where, until
+from tests.support.world import World
 
 OPEN = {"pending", "running", "suspended", "compensating"}
 
@@ -74,13 +72,13 @@ async def test_an_open_child_gets_its_close_policy_however_its_parent_ends(
     async def time_out():
         for seconds in deadlines():
             parent = await client.start(starts.options(timeout=seconds), "tidy", policy)
-            await status_where(parent, lambda s: s.closed_at or f"{s.id} waits" in world.log)
+            await status_where(parent, lambda s: s.closed_at or f"{s.id} waits" in world.begun)
             if (await parent.status()).state == "running":
                 return parent
 
     async def end():
         parent = await client.start(starts, "tidy", policy)
-        await world.sees(f"{parent.id} waits")
+        await world.reaches(f"{parent.id} waits")
         match parent_ending:
             case "completed" | "failed":
                 await parent.signal(go, "fail" if parent_ending == "failed" else "return")
@@ -91,7 +89,7 @@ async def test_an_open_child_gets_its_close_policy_however_its_parent_ends(
         return parent
 
     world = World()
-    async with world.worker(db, starts) as client:
+    async with serving(world, db, starts) as client:
         parent = await (time_out() if parent_ending == "timed_out" else end())
         label, child = parent.id, client.get(f"{parent.id}'s")
         assert (await parent.wait()).state == parent_ending
@@ -102,8 +100,8 @@ async def test_an_open_child_gets_its_close_policy_however_its_parent_ends(
         status = await child.wait()
 
     assert status.state == child_state
-    assert world.log.count(f"{label} cleans up") == cleans_up
-    assert world.log.count(f"undo {label}") == (effect == "undone")
+    assert world.begun.count(f"{label} cleans up") == cleans_up
+    assert world.begun.count(f"undo {label}") == (effect == "undone")
     assert (label in world.effects) == (effect != "undone")
     assert [item.activity for item in status.stranded] == ["make"] * (effect == "stranded")
     compensation = {"undone": "completed", "stranded": "failed", "stays": "none"}[effect]
@@ -129,47 +127,47 @@ async def test_each_child_gets_its_own_policy_and_so_on_down_the_tree(db):
 
     names = [*policies, *map(" ".join, itertools.product(policies, policies))]
     world = World()
-    async with world.worker(db, root, middle) as client:
+    async with serving(world, db, root, middle) as client:
         handle = await client.start(root.options(id="root"))
-        await world.sees(*(f"{name} waits" for name in names))
+        await world.reaches(*(f"{name} waits" for name in names))
         await handle.signal(go, "return")
         await handle.result()
         after = {"terminate": "terminated", "cancel": "cancelled"}
         assert await states(client) == {"root": "completed"} | {
             name: "running" if "abandon" in name else after[name.split()[-1]] for name in names
         }
-    cleaned = sorted(label for label in world.log if label.endswith("cleans up"))
+    cleaned = sorted(label for label in world.begun if label.endswith("cleans up"))
     assert cleaned == ["cancel cancel cleans up", "terminate cancel cleans up"]
-    assert sorted(world.effects) == sorted(n for n in names if " " in n and "abandon" in n)
+    assert world.effects == sorted(n for n in names if " " in n and "abandon" in n)
 
 
 async def test_a_parent_stays_open_until_its_cancelled_child_has_cleaned_up(db):
     world = World()
-    async with world.worker(db, starts, lingers) as client:
+    async with serving(world, db, starts, lingers) as client:
         parent = await client.start(starts, "lingers", "cancel")
-        await world.sees("waiting")
+        await world.reaches("waiting")
         await parent.signal(go, "return")
-        await world.sees("cleanup")
+        await world.reaches("cleanup")
         assert (await parent.status()).state in OPEN
         world.release("cleanup")
         assert (await parent.wait()).state == "completed"
-        assert world.log[-1] == "cleanup finished"
+        assert world.begun[-1] == "cleanup finished"
 
 
 async def test_a_child_already_asked_to_cancel_is_left_to_finish(db):
     world = World()
-    async with world.worker(db, starts, lingers) as client:
+    async with serving(world, db, starts, lingers) as client:
         parent = await client.start(starts.options(id="it"), "lingers", "terminate")
-        await world.sees("waiting")
+        await world.reaches("waiting")
         await client.get("it's").cancel()
-        await world.sees("cleanup")
+        await world.reaches("cleanup")
         await parent.signal(go, "fail")
         await status_where(parent, lambda status: status.state == "compensating")
         await client.run(echo, "the policy has had time to arrive")
         world.release("cleanup")
         await parent.wait()
         assert (await client.get("it's").status()).state == "cancelled"
-    assert world.log[-1] == "cleanup finished"
+    assert world.begun[-1] == "cleanup finished"
 
 
 @pytest.mark.parametrize("policy", ["terminate", "cancel"])
@@ -181,16 +179,16 @@ async def test_a_child_that_is_unwinding_is_left_to_finish(db, policy):
         raise ValueError("its own reason")
 
     world = World()
-    async with world.worker(db, starts, unwinds) as client:
+    async with serving(world, db, starts, unwinds) as client:
         parent = await client.start(starts.options(id="it"), "unwinds", policy)
-        await world.sees("undo slow")
+        await world.reaches("undo slow")
         await parent.signal(go, "fail")
         await status_where(parent, lambda status: status.state == "compensating")
         world.release("undo slow")
         await parent.wait()
         child = await client.get("it's").status()
     assert (child.state, child.failure.message) == ("failed", "its own reason")
-    assert world.log == ["first", "slow", "undo slow", "undo first"]
+    assert world.begun == ["first", "slow", "undo slow", "undo first"]
 
 
 async def test_an_instance_stays_open_for_a_running_attempt_only_if_it_has_an_undo(db):
@@ -210,15 +208,15 @@ async def test_an_instance_stays_open_for_a_running_attempt_only_if_it_has_an_un
         return "done"
 
     world = World()
-    async with world.worker(db, flow, build) as client:
+    async with serving(world, db, flow, build) as client:
         handle = await client.start(flow)
-        await world.sees("building", "never ends")
+        await world.reaches("building", "never ends")
         await handle.signal(go, "return")
         await until(lambda: handle.query("returned"))
         assert (await handle.status()).state in OPEN
         world.release("building")
         assert await handle.result() == "done"
-        assert world.log[-1] == "demolished"
+        assert world.begun[-1] == "demolished"
 
 
 async def test_a_closing_parent_names_the_suspended_descendant_that_it_waits_for(db):
@@ -230,11 +228,11 @@ async def test_a_closing_parent_names_the_suspended_descendant_that_it_waits_for
             await waits.options(id="the-sleeper")("cleanup")
 
     world = World()
-    async with world.worker(db, starts, middle) as client:
+    async with serving(world, db, starts, middle) as client:
         parent, sleeper = await client.start(starts, "middle", "cancel"), client.get("the-sleeper")
-        await world.sees("waiting")
+        await world.reaches("waiting")
         await parent.signal(go, "return")
-        await world.sees("cleanup")
+        await world.reaches("cleanup")
         await sleeper.suspend()
         assert "the-sleeper" in (await blocked(parent)).blocked
         await sleeper.resume()
@@ -252,12 +250,12 @@ async def test_a_closing_parent_names_the_blocked_descendant_that_it_waits_for(d
             await echo.options(id="the-stray", queue="elsewhere")("cleanup")
 
     world = World()
-    async with world.worker(db, starts, middle) as client:
+    async with serving(world, db, starts, middle) as client:
         parent = await client.start(starts, "middle", "cancel")
-        await world.sees("waiting")
+        await world.reaches("waiting")
         await parent.signal(go, "return")
         await status_where(parent, lambda status: "the-stray" in (status.blocked or ""))
-        async with world.worker(db, queues=["elsewhere"]):
+        async with serving(world, db, queues=["elsewhere"]):
             assert (await parent.wait()).state == "completed"
 
 
@@ -269,7 +267,7 @@ async def test_a_policy_reaches_a_child_that_no_worker_has_picked_up(db, policy,
     async def parent() -> None:
         await echo.options(id="child", queue="unserved", parent_close=policy).start("never")
 
-    async with World().worker(db, parent) as client:
+    async with serving(World(), db, parent) as client:
         await (await client.start(parent)).result(timeout=30)
         assert (await client.get("child").status()).state == state
 
@@ -284,9 +282,9 @@ async def test_a_policy_reaches_a_child_that_keeps_continuing_as_new(db, policy,
         spins.continue_as_new(label)
 
     world = World()
-    async with world.worker(db, starts, spins) as client:
+    async with serving(world, db, starts, spins) as client:
         parent = await client.start(starts.options(id="it"), "spins", policy)
-        await world.sees("run 3")
+        await world.reaches("run 3")
         await parent.signal(go, "return")
         await parent.result()
         child = await client.get("it's").status()
@@ -303,9 +301,9 @@ async def test_a_policy_reaches_the_children_of_an_earlier_run(db):
         await go.receive()
 
     world = World()
-    async with world.worker(db, parent) as client:
+    async with serving(world, db, parent) as client:
         handle = await client.start(parent, True)
-        await world.sees("a waits", "b waits")
+        await world.reaches("a waits", "b waits")
         await handle.signal(go, "return")
         await handle.result()
         assert await states(client, workflow="tidy") == {"a": "terminated", "b": "cancelled"}
@@ -332,9 +330,9 @@ async def test_no_attached_descendant_escapes_a_cancel_while_the_tree_grows(db, 
         await asyncio.gather(*(ending(middle.options(id=name)(name)) for name in "ab"))
 
     world = World()
-    async with world.worker(db, root, middle) as client:
+    async with serving(world, db, root, middle) as client:
         handle = await client.start(root)
-        await world.sees("a grew 2", "b grew 1")
+        await world.reaches("a grew 2", "b grew 1")
         if one_has_failed:
             await recorded(handle, "child_failed")
         await handle.cancel()
@@ -343,8 +341,8 @@ async def test_no_attached_descendant_escapes_a_cancel_while_the_tree_grows(db, 
         assert len(await kinds(handle, "child_started")) == 2
     assert (status.state, still_open) == ("cancelled", {"a abandoned", "b abandoned"})
     assert world.effects == []
-    assert world.log.count("a's cleanup child") == 1
-    assert world.log.count("b's cleanup child") == (not one_has_failed)
+    assert world.begun.count("a's cleanup child") == 1
+    assert world.begun.count("b's cleanup child") == (not one_has_failed)
 
 
 @pytest.mark.parametrize("state", ["suspended", "backing off"])
@@ -355,13 +353,13 @@ async def test_a_policy_reaches_a_child_that_is_not_running(db, state):
         raise ValueError(await go.receive())
 
     world = World()
-    async with world.worker(db, starts, idle) as client:
+    async with serving(world, db, starts, idle) as client:
         parent = await client.start(starts.options(id="it"), "idle", "terminate")
         child = client.get("it's")
-        await world.sees("effect")
+        await world.reaches("effect")
         await (child.suspend() if state == "suspended" else child.signal(go, "fail"))
         await status_where(child, lambda status: status.state == "suspended" or status.run == 2)
         await parent.signal(go, "return")
         await parent.result()
         assert (await child.status()).state == "terminated"
-    assert world.log == ["effect", "undo effect"]
+    assert world.begun == ["effect", "undo effect"]

@@ -7,18 +7,18 @@ import pytest
 
 import ramet
 from ramet.engine import tuning
-from tests.support.backward_world import (
+from tests.support.flows import (
     completes,
     ending,
     fail,
     make,
     nothing,
-    outcome,
     proceed,
     settle,
     stage,
     visit,
 )
+from tests.support.statuses import outcome
 from tests.support.waiting import until
 
 

@@ -6,19 +6,9 @@ import contextvars
 import pytest
 
 import ramet
-from tests.support.forward_world import (
-    World,
-    chain,
-    cold_only,
-    echo,
-    go,
-    hold,
-    make,
-    note,
-    states,
-    tidy,
-    waits,
-)
+from tests.support.label_flows import cold_only, echo, go, hold, make, note, serving, tidy, waits
+from tests.support.statuses import chain, states
+from tests.support.world import World
 
 
 @ramet.workflow
@@ -49,12 +39,12 @@ async def test_map_keeps_to_its_width_refills_at_once_and_returns_in_item_order(
         return await ramet.map(fn, "abcde", max_parallel=2)
 
     world = World()
-    async with world.worker(db, flow, held) as client:
+    async with serving(world, db, flow, held) as client:
         handle = await client.start(flow)
         for started, finishing in [("ab", "b"), ("abc", "c"), ("abcd", "d"), ("abcde", "e")]:
-            await world.sees(*started)
+            await world.reaches(*started)
             await handle.status()
-            assert sorted(world.log) == list(started)
+            assert sorted(world.begun) == list(started)
             world.release(finishing)
         world.release("a")
         assert await handle.result() == list("abcde")
@@ -67,7 +57,7 @@ async def test_map_over_nothing_returns_an_empty_list(db):
         modes = ["fail_fast", "collect", "tolerate"]
         return [await ramet.map(echo, [], on_failure=mode) for mode in modes]
 
-    async with World().worker(db, flow) as client:
+    async with serving(World(), db, flow) as client:
         assert await client.run(flow) == [[], [], []]
 
 
@@ -76,7 +66,7 @@ async def test_the_children_of_a_map_are_numbered_by_item(db):
     async def flow() -> None:
         await ramet.map(echo.options(step="ship"), (f"item {n}" for n in range(5)), max_parallel=2)
 
-    async with World().worker(db, flow) as client:
+    async with serving(World(), db, flow) as client:
         await client.run(flow.options(id="it"))
         outputs = {status.id: status.output async for status in client.list(parent="it")}
     assert outputs == {f"it|ship|{n}": f"item {n}" for n in range(5)}
@@ -94,11 +84,11 @@ async def test_fail_fast_cancels_the_rest_starts_no_more_and_raises_the_first_fa
             return error.failure.message
 
     world = World()
-    async with world.worker(db, flow) as client:
+    async with serving(world, db, flow) as client:
         handle = await client.start(flow.options(id="it"))
-        await world.sees("a waits", "b", "c waits")
+        await world.reaches("a waits", "b", "c waits")
         await client.get("it|waits|0").signal(go, "fail")
-        await world.sees("a cleans up", "c cleans up", "undo a", "undo c")
+        await world.reaches("a cleans up", "c cleans up", "undo a", "undo c")
         await handle.signal(go, "return")
         assert await handle.result() == "b was told to fail"
         ended = sorted((await states(client, parent="it")).values())
@@ -111,7 +101,7 @@ async def test_fail_fast_raises_one_error_when_several_fail_together(db):
         await ramet.map(picky, ["good", "bad 1", "bad 2", "bad 3"])
 
     world = World()
-    async with world.worker(db, flow, picky) as client:
+    async with serving(world, db, flow, picky) as client:
         status = await (await client.start(flow)).wait()
     assert [kind for kind, _ in chain(status.failure)] == ["ChildError", "ValueError"]
     assert world.effects == []
@@ -127,9 +117,9 @@ async def test_collect_runs_every_item_and_then_raises_the_failures_as_a_group(d
             return [error.failure.message for error in group.exceptions]
 
     world = World()
-    async with world.worker(db, flow, picky) as client:
+    async with serving(world, db, flow, picky) as client:
         assert await client.run(flow) == ["bad 1", "bad 2"]
-    assert sorted(world.effects) == ["good 1", "good 2"]
+    assert world.effects == ["good 1", "good 2"]
 
 
 async def test_tolerate_puts_each_error_in_the_place_of_its_item(db):
@@ -143,7 +133,7 @@ async def test_tolerate_puts_each_error_in_the_place_of_its_item(db):
         return [type(r).__name__ if isinstance(r, Exception) else r for r in results]
 
     world = World()
-    async with world.worker(db, flow, picky) as client:
+    async with serving(world, db, flow, picky) as client:
         assert await client.run(flow) == ["ChildError", "good 1", "ZeroDivisionError", "good 2"]
     assert world.effects == ["good 1", "good 2"]
 
@@ -156,9 +146,9 @@ async def test_cancelling_a_map_cancels_what_is_in_flight_and_starts_no_more(db,
         await ramet.map(tidy, "abcd", max_parallel=2, on_failure=on_failure)
 
     world = World()
-    async with world.worker(db, flow) as client:
+    async with serving(world, db, flow) as client:
         handle = await client.start(flow)
-        await world.sees("a waits", "b waits")
+        await world.reaches("a waits", "b waits")
         await handle.cancel()
         assert (await handle.wait()).state == "cancelled"
         assert list((await states(client, parent=handle.id)).values()) == ["cancelled"] * 2
@@ -176,7 +166,7 @@ async def test_an_error_from_the_items_is_raised_and_is_not_tolerated(db):
         await ramet.map(make, items(), on_failure="tolerate")
 
     world = World()
-    async with world.worker(db, flow) as client:
+    async with serving(world, db, flow) as client:
         status = await (await client.start(flow)).wait()
     assert (status.state, status.failure.type, world.effects) == ("failed", "KeyError", [])
 
@@ -194,7 +184,7 @@ async def test_a_context_variable_set_for_one_item_is_not_seen_by_the_next(db):
     async def flow() -> list[str]:
         return await ramet.map(serve, "abc", max_parallel=1)
 
-    async with World().worker(db, flow) as client:
+    async with serving(World(), db, flow) as client:
         assert await client.run(flow) == ["nobody"] * 3
 
 
@@ -208,7 +198,7 @@ async def test_fn_may_return_a_task_or_a_future(db):
         pairs = await ramet.map(both_cases, "ab")
         return await ramet.map(lambda pair: asyncio.create_task(echo("".join(pair))), pairs)
 
-    async with World().worker(db, flow) as client:
+    async with serving(World(), db, flow) as client:
         assert await client.run(flow) == ["aA", "bB"]
 
 
@@ -221,7 +211,7 @@ async def test_maps_nest(db):
     async def flow() -> list[str]:
         return await ramet.map(row, "abc", max_parallel=2)
 
-    async with World().worker(db, flow) as client:
+    async with serving(World(), db, flow) as client:
         assert await client.run(flow) == ["aA", "bB", "cC"]
 
 
@@ -232,7 +222,7 @@ async def test_a_wrong_choice_raises_before_any_item_starts(sqlite_db, wrong):
         await ramet.map(note, ["a"], **wrong)
 
     world = World()
-    async with world.worker(sqlite_db, flow) as client:
+    async with serving(world, sqlite_db, flow) as client:
         status = await (await client.start(flow)).wait()
     assert next(iter(wrong)) in status.failure.message
-    assert world.log == []
+    assert world.begun == []

@@ -1,7 +1,7 @@
 """Releases of one workflow, to deploy under an instance that is parked."""
 
 import ramet
-from tests.support.backward_world import completes, make, proceed, settle, stage, visit
+from tests.support.flows import completes, make, proceed, settle, stage, visit
 
 
 def release(body, version=1):

@@ -8,9 +8,9 @@ import pytest
 
 import ramet
 from tests.support import process_flows as flows
-from tests.support.backward_world import only_argument, outcome, reaches_state
 from tests.support.effects import EffectLedger
 from tests.support.processes import WorkerProcess
+from tests.support.statuses import only_argument, outcome, reaches_state
 from tests.support.waiting import until
 
 LEASE = 0.5

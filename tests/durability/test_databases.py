@@ -7,7 +7,9 @@ import sqlite3
 import pytest
 
 import ramet
-from tests.support.forward_world import World, echo, states
+from tests.support.label_flows import echo, serving
+from tests.support.statuses import states
+from tests.support.world import World
 
 
 async def use_client(db):
@@ -20,7 +22,7 @@ async def use_sync_client(db):
 
 
 async def use_worker(db):
-    async with World().worker(db):
+    async with serving(World(), db):
         pass
 
 
@@ -35,7 +37,7 @@ def execute(path, statement):
 @pytest.mark.parametrize("name", ["app.db", "my app é #1?.db", "100%25.db"])
 async def test_a_path_a_string_and_a_url_name_the_same_file(tmp_path, name):
     path = tmp_path / name
-    async with World().worker(path) as client:
+    async with serving(World(), path) as client:
         await client.run(echo.options(id="it"), "x")
     for db in (str(path), f"sqlite:///{path}"):
         async with ramet.Client(db) as client:
@@ -50,7 +52,7 @@ async def test_a_relative_path_stays_the_same_file_when_the_directory_changes(
 ):
     (tmp_path / "elsewhere").mkdir()
     monkeypatch.chdir(tmp_path)
-    async with World().worker("sqlite:///app.db") as client:
+    async with serving(World(), "sqlite:///app.db") as client:
         monkeypatch.chdir("elsewhere")
         assert await client.run(echo, "x") == "x"
     assert (tmp_path / "app.db").exists()
@@ -59,7 +61,7 @@ async def test_a_relative_path_stays_the_same_file_when_the_directory_changes(
 
 async def test_an_empty_file_becomes_a_database(tmp_path):
     (tmp_path / "app.db").touch()
-    async with World().worker(tmp_path / "app.db") as client:
+    async with serving(World(), tmp_path / "app.db") as client:
         assert await client.run(echo, "x") == "x"
 
 
@@ -123,13 +125,13 @@ async def test_a_missing_postgres_database_is_named_without_the_password(postgre
 
 
 async def test_two_postgres_schemas_share_nothing(postgres_db):
-    async with World().worker(postgres_db) as one, World().worker(postgres_db + "_2") as other:
+    async with serving(World(), postgres_db) as one, serving(World(), postgres_db + "_2") as other:
         assert await one.run(echo.options(id="it"), "one") == "one"
         assert await other.run(echo.options(id="it"), "other") == "other"
 
 
 async def test_a_file_cut_short_is_named(sqlite_db):
-    async with World().worker(sqlite_db) as client:
+    async with serving(World(), sqlite_db) as client:
         await client.run(echo, "x")
     os.truncate(sqlite_db, 9000)
     with pytest.raises(ramet.Error, match=r"ramet\.db"):

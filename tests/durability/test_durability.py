@@ -11,19 +11,10 @@ import sys
 import pytest
 
 import ramet
-from tests.support.forward_world import (
-    QUICKLY,
-    World,
-    echo,
-    go,
-    hold,
-    kinds,
-    make,
-    note,
-    recorded,
-    waits,
-)
+from tests.support.label_flows import QUICKLY, echo, go, hold, make, note, serving, waits
+from tests.support.statuses import kinds, recorded
 from tests.support.waiting import until
+from tests.support.world import World
 
 KILLED_CLIENT = """
 import os, signal, sys
@@ -61,7 +52,7 @@ async def test_what_a_client_call_did_survives_the_kill_of_its_process(store_db)
     killed = subprocess.run([sys.executable, "-c", KILLED_CLIENT, store_db], check=False)
     assert killed.returncode == -signal.SIGKILL
 
-    async with World().worker(store_db) as client:
+    async with serving(World(), store_db) as client:
         assert await client.get("signalled").result() == "survived"
         assert (await client.get("cancelled").wait()).state == "cancelled"
 
@@ -76,7 +67,7 @@ async def test_a_call_is_in_the_stored_history_before_its_activity_starts(db):
     async def flow() -> list[bool]:
         return [await look(f"marker-{n}") for n in range(3)]
 
-    async with ramet.Client(db) as outsider, World().worker(db, flow, look) as client:
+    async with ramet.Client(db) as outsider, serving(World(), db, flow, look) as client:
         assert await client.run(flow) == [True] * 3
 
 
@@ -97,18 +88,18 @@ async def test_nothing_starts_and_no_result_is_seen_until_it_is_committed(sqlite
         return await hold("c")
 
     world = World()
-    async with world.worker(sqlite_db, goes_on, unwinds, returns) as client:
+    async with serving(world, sqlite_db, goes_on, unwinds, returns) as client:
         handles = [await client.start(flow) for flow in (goes_on, unwinds, returns)]
-        await world.sees("a", "b", "c")
+        await world.reaches("a", "b", "c")
         with write_lock(sqlite_db):
             world.release("a", "b", "c")
             with pytest.raises(TimeoutError):
                 await handles[2].result(timeout=0.3)
-            assert sorted(world.log) == ["a", "b", "c", "effect"]
+            assert sorted(world.begun) == ["a", "b", "c", "effect"]
 
         endings = [(await handle.wait()).state for handle in handles]
     assert endings == ["completed", "failed", "completed"]
-    assert sorted(world.log) == ["a", "b", "c", "effect", "next call", "undo effect"]
+    assert sorted(world.begun) == ["a", "b", "c", "effect", "next call", "undo effect"]
 
 
 async def test_a_recorded_call_never_runs_again_and_an_unrecorded_one_does(db):
@@ -117,13 +108,13 @@ async def test_a_recorded_call_never_runs_again_and_an_unrecorded_one_does(db):
         return [await note("recorded"), await hold("interrupted")]
 
     world = World()
-    async with world.worker(db, flow) as client:
+    async with serving(world, db, flow) as client:
         await client.start(flow.options(id="it"))
-        await world.sees("interrupted")
+        await world.reaches("interrupted")
     world.release("interrupted")
-    async with world.worker(db, flow) as client:
+    async with serving(world, db, flow) as client:
         assert await client.get("it").result() == ["recorded", "interrupted"]
-    assert world.log == ["recorded", "interrupted", "interrupted"]
+    assert world.begun == ["recorded", "interrupted", "interrupted"]
 
 
 async def test_a_key_is_the_same_on_every_attempt_and_on_every_worker(db):
@@ -141,10 +132,10 @@ async def test_a_key_is_the_same_on_every_attempt_and_on_every_worker(db):
     async def flow() -> None:
         await charge()
 
-    async with World().worker(db, flow, charge) as client:
+    async with serving(World(), db, flow, charge) as client:
         await client.start(flow.options(id="it"))
         await until(lambda: len(keys) == 2)
-    async with World().worker(db, flow, charge) as client:
+    async with serving(World(), db, flow, charge) as client:
         await client.get("it").result()
     assert keys == [keys[0]] * 3
 
@@ -169,7 +160,7 @@ async def test_no_key_is_shared_by_two_calls_undos_runs_or_instances_of_one_id(d
         raise ValueError("no")
 
     same_id = flow.options(id="it", id_reuse="if_closed")
-    async with World().worker(db, flow, charge) as client:
+    async with serving(World(), db, flow, charge) as client:
         await (await client.start(same_id, True)).wait()
         await (await client.start(same_id, False)).wait()
         await client.get("it").purge()
@@ -182,9 +173,9 @@ async def test_no_key_is_shared_by_two_calls_undos_runs_or_instances_of_one_id(d
 
 async def test_a_shutdown_records_nothing_undoes_nothing_and_runs_no_finally_block(db):
     world = World()
-    async with world.worker(db, guarded) as client:
+    async with serving(world, db, guarded) as client:
         handle = await client.start(guarded.options(id="it"))
-        await world.sees("middle")
+        await world.reaches("middle")
         before = await kinds(handle)
     gc.collect()
 
@@ -192,38 +183,42 @@ async def test_a_shutdown_records_nothing_undoes_nothing_and_runs_no_finally_blo
         assert await kinds(client.get("it")) == before
         status = await client.get("it").status()
     assert (status.state, status.failure) == ("running", None)
-    assert world.log == ["effect", "middle"]
+    assert world.begun == ["effect", "middle"]
 
     world.release("middle")
-    async with world.worker(db, guarded) as client:
+    async with serving(world, db, guarded) as client:
         await client.get("it").signal(go, "done")
         assert await client.get("it").result() == "done"
-    assert world.log == ["effect", "middle", "middle", "finally"]
+    assert world.begun == ["effect", "middle", "middle", "finally"]
 
 
 async def test_a_shutdown_records_what_finishes_within_its_grace(db):
     world = World()
-    async with world.worker(db, guarded, shutdown_grace=30) as client:
+    async with serving(world, db, guarded, shutdown_grace=30) as client:
         await client.start(guarded.options(id="it"))
-        await world.sees("middle")
+        await world.reaches("middle")
         asyncio.get_running_loop().call_later(0.05, world.release, "middle")
-    async with world.worker(db, guarded) as client:
+    async with serving(world, db, guarded) as client:
         await client.get("it").signal(go, "done")
         assert await client.get("it").result() == "done"
-    assert world.log == ["effect", "middle", "finally"]
+    assert world.begun == ["effect", "middle", "finally"]
 
 
 async def test_eviction_leaves_the_same_history_and_runs_no_finally_block(db):
     world = World()
-    async with world.worker(db, guarded, max_instances=1) as client:
+    async with serving(world, db, guarded, max_instances=1) as client:
         evicted = await client.start(guarded)
-        await world.sees("middle")
+        await world.reaches("middle")
         await asyncio.gather(*(client.run(echo, "crowd") for _ in range(3)))
-        assert [label for label in world.log if label != "crowd"] == ["effect", "middle"]
+        assert [label for label in world.begun if label != "crowd"] == ["effect", "middle"]
         await evicted.signal(go, "done")
         world.release("middle")
         assert await evicted.result() == "done"
-        assert [label for label in world.log if label != "crowd"] == ["effect", "middle", "finally"]
+        assert [label for label in world.begun if label != "crowd"] == [
+            "effect",
+            "middle",
+            "finally",
+        ]
 
         undisturbed = await client.start(guarded)
         await undisturbed.signal(go, "done")
@@ -242,21 +237,21 @@ async def test_code_that_swallows_every_exception_is_evicted_without_a_trace(db)
                 await note("swallowed")
 
     world = World()
-    async with world.worker(db, stubborn) as client:
+    async with serving(world, db, stubborn) as client:
         await client.start(stubborn.options(id="it"))
         await recorded(client.get("it"), "activity_completed")
     gc.collect()
-    async with world.worker(db, stubborn) as client:
+    async with serving(world, db, stubborn) as client:
         await client.get("it").signal(go, "done")
         assert await client.get("it").result() == "done"
-    assert world.log == ["began"]
+    assert world.begun == ["began"]
 
 
 async def test_an_outage_that_outlasts_the_lease_is_invisible(sqlite_db):
     world = World()
-    async with world.worker(sqlite_db, guarded, lease=0.5) as client:
+    async with serving(world, sqlite_db, guarded, lease=0.5) as client:
         handle = await client.start(guarded)
-        await world.sees("middle")
+        await world.reaches("middle")
         with write_lock(sqlite_db):
             await asyncio.sleep(0.8)
         world.release("middle")
@@ -264,7 +259,7 @@ async def test_an_outage_that_outlasts_the_lease_is_invisible(sqlite_db):
         assert await handle.result() == "done"
         assert not await kinds(handle, "activity_failed")
     assert world.effects == ["effect"]
-    assert [label for label in world.log if label != "middle"] == ["effect", "finally"]
+    assert [label for label in world.begun if label != "middle"] == ["effect", "finally"]
 
 
 async def test_time_ids_and_random_numbers_are_the_same_on_replay(db):
@@ -280,14 +275,14 @@ async def test_time_ids_and_random_numbers_are_the_same_on_replay(db):
         return drawn
 
     world = World()
-    async with world.worker(db, flow) as client:
+    async with serving(world, db, flow) as client:
         for name in "ab":
             await recorded(await client.start(flow.options(id=name)), "activity_completed", 2)
-    async with world.worker(db, flow) as client:
+    async with serving(world, db, flow) as client:
         for name in "ab":
             await client.get(name).signal(go, "on")
         replayed = [*await client.get("a").result(), *await client.get("b").result()]
-    assert replayed == world.log
+    assert replayed == world.begun
     for column in (1, 2):
         assert len({line.split()[column] for line in replayed}) == 4
 
@@ -302,10 +297,10 @@ async def test_the_logger_is_silent_on_replay_and_on_eviction(db, caplog):
             ramet.logger.warning("said at last")
 
     world = World()
-    async with world.worker(db, flow) as client:
+    async with serving(world, db, flow) as client:
         await client.start(flow.options(id="it"))
-        await world.sees("child")
-    async with world.worker(db, flow) as client:
+        await world.reaches("child")
+    async with serving(world, db, flow) as client:
         await client.get("it|waits|0").signal(go, "on")
         await client.get("it").result()
     assert (caplog.text.count("said at first"), caplog.text.count("said at last")) == (1, 1)

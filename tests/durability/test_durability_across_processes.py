@@ -7,8 +7,8 @@ import pytest
 import ramet
 from tests.durability import process_flows as flows
 from tests.support.effects import EffectLedger
-from tests.support.forward_world import recorded
 from tests.support.processes import WorkerProcess
+from tests.support.statuses import recorded
 from tests.support.waiting import until
 
 

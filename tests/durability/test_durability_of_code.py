@@ -7,18 +7,10 @@ import pytest
 
 import ramet
 from ramet.core import machine
-from tests.support.forward_world import (
-    HOUR,
-    World,
-    blocked,
-    cold_only,
-    echo,
-    go,
-    make,
-    note,
-    recorded,
-)
+from tests.support.label_flows import HOUR, cold_only, echo, go, make, note, serving
+from tests.support.statuses import blocked, recorded
 from tests.support.waiting import status_where
+from tests.support.world import World
 
 
 def order(body, **options):
@@ -70,7 +62,7 @@ async def with_a_timer_first():
 
 async def park(world, db, *definitions):
     """Leave the instance `it` of the first definition open, with two calls recorded."""
-    async with world.worker(db, *definitions) as client:
+    async with serving(world, db, *definitions) as client:
         handle = await client.start(definitions[0].options(id="it"))
         await recorded(handle, "activity_completed", 2)
 
@@ -91,37 +83,37 @@ async def test_code_that_no_longer_fits_blocks_the_instance_until_it_is_put_back
     world = World()
     await park(world, db, order(original))
 
-    async with world.worker(db, order(changed)) as client:
+    async with serving(world, db, order(changed)) as client:
         await client.get("it").signal(go, "shipped")
         status = await blocked(client.get("it"))
         assert status.state == "running"
         assert "make" in status.blocked or "note" in status.blocked
         assert await client.run(echo, "neighbour") == "neighbour"
 
-    async with world.worker(db, order(original)) as client:
+    async with serving(world, db, order(original)) as client:
         assert await client.get("it").result() == "shipped"
         assert (await client.get("it").status()).blocked is None
-    assert world.log == ["stock", "mail", "neighbour"]
+    assert world.begun == ["stock", "mail", "neighbour"]
 
 
 async def test_a_blocked_instance_moves_to_a_fitting_worker_while_the_other_still_runs(store_db):
     world = World()
     await park(world, store_db, order(original))
-    async with world.worker(store_db, order(reordered)) as client:
+    async with serving(world, store_db, order(reordered)) as client:
         await client.get("it").signal(go, "shipped")
         await blocked(client.get("it"))
-        async with world.worker(store_db, order(original)):
+        async with serving(world, store_db, order(original)):
             assert await client.get("it").result(timeout=60) == "shipped"
 
 
 async def test_a_missing_workflow_blocks_the_instance_until_a_worker_has_it(db):
     world = World()
-    async with world.worker(db) as client:
+    async with serving(world, db) as client:
         handle = await client.start(order(returning_early))
         status = await blocked(handle)
         assert status.state == "pending"
         assert "order" in status.blocked
-        async with world.worker(db, order(returning_early)):
+        async with serving(world, db, order(returning_early)):
             assert await handle.result() == "stock"
 
 
@@ -131,10 +123,10 @@ async def test_a_missing_activity_blocks_its_caller_until_a_worker_has_it(db):
         return "found"
 
     world = World()
-    async with world.worker(db, order(unlisted)) as client:
+    async with serving(world, db, order(unlisted)) as client:
         handle = await client.start(order(unlisted))
         await status_where(handle, lambda status: "unlisted" in (status.blocked or ""))
-        async with world.worker(db, unlisted):
+        async with serving(world, db, unlisted):
             assert await handle.result() == "found"
 
 
@@ -159,12 +151,12 @@ async def test_a_missing_undo_blocks_the_unwind_until_a_worker_has_it(db):
 
     world = World()
     await park(world, db, *deployment(with_undo=True))
-    async with world.worker(db, *deployment(with_undo=False)) as client:
+    async with serving(world, db, *deployment(with_undo=False)) as client:
         await client.get("it").signal(go, "no")
         status = await status_where(client.get("it"), lambda s: "reserve" in (s.blocked or ""))
         assert status.closed_at is None
         assert world.effects == ["earlier"]
-    async with world.worker(db, *deployment(with_undo=True)) as client:
+    async with serving(world, db, *deployment(with_undo=True)) as client:
         status = await client.get("it").wait()
     assert (status.state, status.compensation) == ("failed", "completed")
     assert (undone, world.effects) == (["reserve"], [])
@@ -175,12 +167,12 @@ async def test_an_instance_stays_on_its_version_and_one_worker_serves_several(db
     world = World()
     await park(world, db, first)
 
-    async with world.worker(db, second) as client:
+    async with serving(world, db, second) as client:
         await client.get("it").signal(go, "by version 1")
         status = await blocked(client.get("it"))
         assert "version 1" in status.blocked
 
-    async with world.worker(db, first, second) as client:
+    async with serving(world, db, first, second) as client:
         old, new = client.get("it"), await client.start(second)
         assert (await old.result(), await new.result()) == ("by version 1", "stock")
         assert ((await old.status()).version, (await new.status()).version) == (1, 2)
@@ -195,7 +187,7 @@ async def test_patched_keeps_open_instances_on_the_old_path_and_new_ones_on_the_
 
     world = World()
     await park(world, db, order(original))
-    async with world.worker(db, order(patched)) as client:
+    async with serving(world, db, order(patched)) as client:
         old, new = client.get("it"), await client.start(order(patched))
         await old.signal(go, "on")
         await new.signal(go, "on")
@@ -213,7 +205,7 @@ async def test_calls_that_swap_places_side_by_side_keep_their_own_results(db):
 
     world = World()
     await park(world, db, asking_for("x", "y"))
-    async with world.worker(db, asking_for("y", "x")) as client:
+    async with serving(world, db, asking_for("y", "x")) as client:
         await client.get("it").signal(go, "on")
         assert await client.get("it").result() == "y=y x=x"
 
@@ -236,12 +228,12 @@ async def test_a_model_may_gain_an_optional_field_and_a_required_one_only_blocks
 
     world = World()
     await park(world, db, *deployment())
-    async with world.worker(db, *deployment(zone=(int, ...))) as client:
+    async with serving(world, db, *deployment(zone=(int, ...))) as client:
         await client.get("it").signal(go, "on")
         assert "zone" in (await blocked(client.get("it"))).blocked
-    async with world.worker(db, *deployment(zone=(int, 0))) as client:
+    async with serving(world, db, *deployment(zone=(int, 0))) as client:
         assert await client.get("it").result() == '{"city":"Oslo","zone":0}'
-    assert world.log == ["stock"]
+    assert world.begun == ["stock"]
 
 
 @cold_only
@@ -257,9 +249,9 @@ async def test_a_change_of_pythons_wait_for_blocks_only_calls_that_could_swap(
     await park(world, db, order(body))
     with monkeypatch.context() as other_python:
         other_python.setattr(machine, "OLD_WAIT_FOR", not machine.OLD_WAIT_FOR)
-        async with world.worker(db, order(body)) as client:
+        async with serving(world, db, order(body)) as client:
             await client.get("it").signal(go, "done")
             status = await status_where(client.get("it"), lambda s: s.closed_at or s.blocked)
     assert ("wait_for" in (status.blocked or "")) == (second == "same")
-    async with world.worker(db, order(body)) as client:
+    async with serving(world, db, order(body)) as client:
         assert await client.get("it").result() == "done"

@@ -6,9 +6,10 @@ import sqlite3
 
 import ramet
 from tests.support import process_flows as flows
-from tests.support.backward_world import completes, outcome, stage
 from tests.support.effects import EffectLedger
+from tests.support.flows import completes, stage
 from tests.support.processes import WorkerProcess
+from tests.support.statuses import outcome
 from tests.support.waiting import until
 
 
@@ -62,4 +63,4 @@ async def test_the_applications_loop_and_its_reads_go_on_while_the_lock_is_held(
 
         assert await handle.result(timeout=30) == "done"
         assert await (await starting).result(timeout=30) == "done"
-        assert (world.effects, world.undone) == ({"a", "b", "c"}, [])
+        assert (world.effects, world.undone) == (["a", "b", "c"], [])

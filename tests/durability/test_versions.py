@@ -6,21 +6,20 @@ import pytest
 
 import ramet
 from tests.durability.releases import original, park, release
-from tests.support.backward_world import (
-    World,
+from tests.support.flows import (
     completes,
     fail,
     make,
-    outcome,
     proceed,
     settle,
     stage,
     start_with_deadline,
     visit,
     waits,
-    worker_for,
 )
+from tests.support.statuses import outcome
 from tests.support.waiting import status_where, until
+from tests.support.world import World
 
 
 async def blocked(handle):
@@ -200,17 +199,17 @@ async def test_a_removed_undo_blocks_the_unwind_until_it_is_back(db):
         await client.start(flow.options(id="flow"))
         await world.reaches("visit parked")
 
-    async with worker_for(db, [flow, make_without_undo, visit, fail], world) as worker:
+    async with world.worker(db, [flow, make_without_undo, visit, fail]) as worker:
         handle = worker.client.get("flow")
         await handle.signal(proceed, "fail")
         status = await status_where(handle, lambda s: s.blocked or s.closed_at)
-        assert (status.closed_at, status.stranded, world.effects) == (None, [], {"a"})
+        assert (status.closed_at, status.stranded, world.effects) == (None, [], ["a"])
         assert "undo" in status.blocked
         assert "make" in status.blocked
 
         async with stage(db, flow, world=world):
             assert outcome(await handle.wait(timeout=30)) == ("failed", "completed")
-    assert world.effects == set()
+    assert world.effects == []
 
 
 @pytest.mark.parametrize("missing", ["activity", "activity's queue", "child", "child's queue"])
@@ -225,16 +224,16 @@ async def test_work_that_no_worker_serves_blocks_until_one_does(db, missing):
     remote = make.options(queue=queue)
     world = World()
     known = [flow, make, completes] if queue == "far" else [flow]
-    async with worker_for(db, known, world) as worker:
+    async with world.worker(db, known) as worker:
         handle = await worker.client.start(flow)
         status = await blocked(worker.client.get("child") if callee is completes else handle)
         assert (
             "far" if queue == "far" else "make" if callee is make else "completes"
         ) in status.blocked
 
-        async with worker_for(db, [make, completes], world, queues=[queue]):
+        async with world.worker(db, [make, completes], queues=[queue]):
             status = await handle.wait(timeout=30)
-    assert (status.state, status.blocked, world.effects) == ("completed", None, {"a"})
+    assert (status.state, status.blocked, world.effects) == ("completed", None, ["a"])
 
 
 async def test_an_instance_that_only_waits_is_not_blocked(db):
@@ -250,7 +249,7 @@ async def test_a_deadline_unwinds_a_blocked_instance(db):
         handle = await start_with_deadline(client, world, release(original), after=["visit parked"])
     async with stage(db, release(reordered), world=world) as (client, _):
         assert outcome(await client.get(handle.id).wait(timeout=60)) == ("timed_out", "completed")
-    assert world.effects == set()
+    assert world.effects == []
 
 
 async def test_what_reaches_a_blocked_instance_waits_for_the_fix_in_order(db):
@@ -304,7 +303,7 @@ async def test_a_result_that_no_longer_fits_its_type_blocks_and_undoes_nothing(d
         await make_a_number("a")
 
     world = await park(db, lambda: make("a"))
-    async with worker_for(db, [release(retyped), make_a_number, visit], world) as worker:
+    async with world.worker(db, [release(retyped), make_a_number, visit]) as worker:
         handle = worker.client.get("order")
         await handle.signal(proceed, "done")
         assert (await blocked(handle)).state == "running"
@@ -320,7 +319,7 @@ async def test_a_changed_argument_type_blocks_an_open_instance(db):
     async with stage(db) as (client, world):
         await client.start(waits.options(id="flow"), "a")
         await world.reaches("visit a waits")
-    async with worker_for(db, [retyped, make, visit], world) as worker:
+    async with world.worker(db, [retyped, make, visit]) as worker:
         await worker.client.get("flow").signal(proceed, "done")
         assert (await blocked(worker.client.get("flow"))).state == "running"
     assert world.undone == []

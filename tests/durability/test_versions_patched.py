@@ -2,7 +2,7 @@
 
 import ramet
 from tests.durability.releases import original, park, release
-from tests.support.backward_world import make, proceed, stage, visit
+from tests.support.flows import make, proceed, stage, visit
 from tests.support.waiting import status_where
 
 
@@ -17,7 +17,7 @@ async def test_patched_is_false_for_an_instance_that_is_past_it(db):
     async with stage(db, release(patched_release), world=world) as (client, _):
         await client.get("order").signal(proceed, "done")
         assert await client.get("order").result(timeout=30) == "v1 done"
-    assert world.effects == {"a", "b"}
+    assert world.effects == ["a", "b"]
 
 
 async def test_patched_is_true_for_a_new_instance_live_and_on_replay(db):

@@ -9,7 +9,7 @@ import pytest
 
 import ramet
 from ramet.graph import Child, ForEach, Graph, Loop, Parallel, Step, WaitForEvent
-from tests.graph.world import ONCE, echo, gives, make_step, makes, stage, unmake
+from tests.graph.flows import ONCE, echo, gives, make_step, makes, stage, unmake
 
 
 @ramet.activity

@@ -4,9 +4,8 @@ import pytest
 
 import ramet
 from ramet.graph import Child, ForEach, Graph, Loop, Parallel, Step, Task, WaitForEvent
-from tests.graph.world import (
+from tests.graph.flows import (
     ONCE,
-    World,
     children_of,
     echo,
     ending,
@@ -15,13 +14,14 @@ from tests.graph.world import (
     maker,
     makes,
     makes_each,
-    outcome,
     play,
     stage,
     states,
     step_of,
 )
+from tests.support.statuses import outcome
 from tests.support.waiting import status_where
+from tests.support.world import World
 
 ITEMS = gives("items", ["x", "y", "z"])
 FAN_OUTS = {
@@ -42,7 +42,7 @@ async def test_steps_run_in_order_and_a_failure_undoes_them_in_reverse(db):
 async def test_an_optional_step_may_fail_and_the_graph_still_completes(db):
     status, world = await play(db, [makes("a"), fails("b", optional=True), makes("c")])
     assert (*outcome(status), status.output) == ("completed", "none", "c")
-    assert world.effects == {"a", "c"}
+    assert world.effects == ["a", "c"]
 
 
 @pytest.mark.parametrize(("optional", "state"), [(False, "failed"), (True, "completed")])
@@ -52,7 +52,7 @@ async def test_skip_on_failure_skips_carries_on_and_keeps_the_effects(db, option
     status, world = await play(db, steps)
     assert outcome(status) == (state, "none")
     assert optional or "b broke" in status.failure.message
-    assert world.effects == {"a", "e"}
+    assert world.effects == ["a", "e"]
     assert [s.name for s in status.steps if s.state == "skipped"] == ["c", "group", "d"]
 
 
@@ -70,7 +70,7 @@ async def test_skip_if_compares_as_json_does(sqlite_db):
         makes("skipped-is-not-none", skip_if=("equal", None)),
     ]
     _, world = await play(sqlite_db, steps)
-    assert world.effects == {"one-is-not-true", "skipped-is-not-none"}
+    assert world.effects == ["one-is-not-true", "skipped-is-not-none"]
 
 
 async def test_undo_if_failed_undoes_a_failed_step_without_a_result(sqlite_db):
@@ -90,7 +90,7 @@ async def test_a_graphs_retry_runs_it_afresh_with_new_child_ids(db):
     async with stage(db, graph) as (client, world):
         status = await ending(client, graph, "x")
         assert list(await children_of(client)) == ["g|child|0", "g|child~2|0"]
-    assert (status.state, status.run, world.effects) == ("completed", 2, {"x"})
+    assert (status.state, status.run, world.effects) == ("completed", 2, ["x"])
     assert [(step.state, step.total) for step in status.steps] == [("completed", 1)] * 2
 
 
@@ -125,7 +125,7 @@ async def test_a_fan_out_refills_a_free_place_at_once_and_keeps_item_order(db, k
 async def test_a_failed_item_follows_the_policy(sqlite_db, kind, policy, state, made, left):
     steps = [ITEMS, FAN_OUTS[kind](max_parallel=1, on_failure=policy)]
     status, world = await play(sqlite_db, steps, broken=["make y"])
-    assert (status.state, world.effects) == (state, set(left))
+    assert (status.state, world.effects) == (state, sorted(left))
     assert [act[-1] for act in world.begun if act.startswith("make")] == list(made)
     each = step_of(status, "each")
     assert (each.total, each.completed, each.failed) == (3, len(made) - 1, 1)

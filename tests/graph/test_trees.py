@@ -7,21 +7,21 @@ import pytest
 import ramet
 from ramet.graph import Child, ForEach, Graph, Parallel, WaitForEvent
 from ramet.testing import Env
-from tests.graph.world import (
-    World,
+from tests.graph.flows import (
     children_of,
     ending,
     fails,
     gives,
     maker,
     makes,
-    outcome,
     play,
     stage,
     states,
     step_of,
 )
+from tests.support.statuses import outcome
 from tests.support.waiting import status_where
+from tests.support.world import World
 
 left = Graph("left", [makes("l1"), makes("l2")])
 right = Graph("right", [makes("r1"), makes("r2")])
@@ -56,7 +56,7 @@ async def test_a_childs_partial_shows_on_a_parent_that_carried_on(db):
     assert [(s.instance_id, s.activity, s.result) for s in status.stranded] == [
         ("g|child|0", "child/b", "b")
     ]
-    assert world.effects == {"b", "after"}
+    assert world.effects == ["after", "b"]
 
 
 async def test_graphs_and_code_are_children_of_one_another(db):
@@ -150,7 +150,7 @@ async def test_an_abandoned_child_outlives_the_step_that_waited_for_it(sqlite_db
         assert (await ending(client, graph)).state == "failed"
         await client.get("g|child|0").signal("go", "on")
         assert await client.get("g|child|0").result(timeout=30) == "on"
-    assert world.effects == {"w"}
+    assert world.effects == ["w"]
 
 
 async def test_no_step_of_a_terminated_graph_shows_as_under_way(db):

@@ -12,18 +12,8 @@ import pytest
 
 import ramet
 from ramet.graph import Child, ForEach, Graph, Loop, Parallel, Step, Task, WaitForEvent
-from tests.graph.world import (
-    children_of,
-    echo,
-    ending,
-    fails,
-    gives,
-    makes,
-    outcome,
-    play,
-    stage,
-    step_of,
-)
+from tests.graph.flows import children_of, echo, ending, fails, gives, makes, play, stage, step_of
+from tests.support.statuses import outcome
 
 
 @dataclasses.dataclass

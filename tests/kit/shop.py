@@ -1,30 +1,22 @@
-"""A small tree of workflows, and a world for it to act on."""
+"""A small tree of workflows that acts on a `World`."""
 
 import asyncio
 
 import ramet
-
-
-class World:
-    def __init__(self):
-        self.effects = {}
-        self.attempts = []
-
-    def names(self):
-        return sorted(self.effects.values())
+from tests.support.world import World
 
 
 @ramet.activity
 async def make(name: str) -> str:
     world = ramet.resource(World)
-    world.attempts.append(name)
-    world.effects[ramet.current_activity().key] = name
+    await world.perform(name)
+    world.apply(name)
     return name
 
 
 @make.undo
 async def unmake(result: str, name: str) -> None:
-    ramet.resource(World).effects.pop(ramet.current_activity().call_key, None)
+    ramet.resource(World).revert()
 
 
 @ramet.activity

@@ -9,7 +9,8 @@ import pytest
 import ramet
 from ramet.testing import StuckError, drill
 from tests.kit import shop
-from tests.kit.shop import World, make, order
+from tests.kit.shop import make, order
+from tests.support.world import World
 
 WHOLE = ["left", "right", "ticket"]
 
@@ -31,7 +32,7 @@ async def test_correct_code_is_whole_or_gone_after_every_failure_cancel_and_cras
 
     assert next(iter(found)) == "nothing goes wrong"
     for sentence, (status, world) in found.items():
-        assert world.names() == (WHOLE if status.state == "completed" else []), sentence
+        assert world.effects == (WHOLE if status.state == "completed" else []), sentence
     states = {sentence: status.state for sentence, (status, _) in found.items()}
     assert [sentence for sentence, state in states.items() if state == "failed"] == [
         "check fails in o",
@@ -60,14 +61,14 @@ async def test_an_attempt_runs_again_if_the_crash_comes_before_its_commit(when, 
     [(sentence, (status, world))] = (await outcomes(only=only)).items()
 
     assert (sentence, status.state) == (only, "completed")
-    assert world.attempts.count("ticket") == attempts
+    assert world.begun.count("ticket") == attempts
 
 
 async def test_a_failing_activity_does_not_run_and_its_failure_names_the_trial():
     [(status, world)] = (await outcomes(only="make fails in o")).values()
 
     assert "a drill: make fails in o" in status.cause
-    assert world.attempts == []
+    assert world.begun == []
 
 
 async def test_each_call_of_one_activity_has_its_own_trial():
@@ -80,7 +81,7 @@ async def test_each_call_of_one_activity_has_its_own_trial():
     async for trial in drill([shop, flow], only="make #3 fails in f"):
         async with trial.env(resources={World: world}) as env:
             await (await env.client.start(flow.options(id="f"))).wait()
-    assert (world.attempts, world.names()) == (["a", "b"], [])
+    assert (world.begun, world.effects) == (["a", "b"], [])
 
 
 async def test_trials_are_the_same_whichever_thread_finishes_first():

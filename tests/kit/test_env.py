@@ -12,7 +12,8 @@ import ramet
 from ramet.graph import Graph, Step, Task, WaitForEvent
 from ramet.testing import Env, ReplayError, StuckError, waiting
 from tests.kit import shop
-from tests.kit.shop import World, make, order, part, unmake
+from tests.kit.shop import make, order, part, unmake
+from tests.support.world import World
 
 approval = ramet.Signal("approval", str)
 hours = ramet.Query("hours", int)
@@ -142,7 +143,7 @@ async def test_every_queue_is_served_also_one_that_only_a_call_names():
         handle = await env.client.start(flow.options(queue="front"))
         assert await handle.result() == ["a", "b"]
         assert (await handle.undo()).compensation == "completed"
-    assert world.names() == []
+    assert world.effects == []
 
 
 async def test_an_operator_can_suspend_resume_terminate_undo_and_purge():
@@ -159,7 +160,7 @@ async def test_an_operator_can_suspend_resume_terminate_undo_and_purge():
         await handle.undo()
         await handle.purge()
         assert [status async for status in env.client.list()] == []
-    assert world.names() == []
+    assert world.effects == []
 
 
 async def test_ids_and_uuids_follow_from_the_seed():

@@ -8,8 +8,9 @@ import ramet
 from ramet.graph import Graph, WaitForEvent
 from ramet.testing import Env, Replayed, ReplayError, replay, replay_database
 from tests.kit import shop
-from tests.kit.shop import World, make
+from tests.kit.shop import make
 from tests.support.waiting import until
+from tests.support.world import World
 
 go = ramet.Signal("go", None)
 waits = ramet.Query("waits", bool)

@@ -6,20 +6,18 @@ import time
 import pytest
 
 import ramet
-from tests.support.backward_world import (
+from tests.support.flows import (
     FOR_EVER,
     completes,
     fails,
     make,
-    outcome,
     proceed,
-    reaches_state,
     settle,
     stage,
-    state_of,
     visit,
     waits,
 )
+from tests.support.statuses import outcome, reaches_state, state_of
 from tests.support.waiting import status_where, until
 
 
@@ -83,7 +81,7 @@ async def test_a_call_that_waits_for_a_slot_does_not_start_while_suspended(db):
 
         await handle.resume()
         await handle.result(timeout=30)
-        assert world.effects == {"running", "queued"}
+        assert world.effects == ["queued", "running"]
 
 
 async def test_an_unwind_starts_no_undo_while_suspended(db):

@@ -8,16 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import ramet
-from tests.support.forward_world import (
-    World,
-    cold_only,
-    echo,
-    fails,
-    go,
-    states,
-    tidy,
-    waits,
-)
+from tests.support.label_flows import cold_only, echo, fails, go, serving, tidy, waits
+from tests.support.statuses import states
+from tests.support.world import World
 
 FORKING_SERVER = """
 import os, sys, warnings
@@ -73,9 +66,9 @@ async def test_the_blocking_client_has_the_calls_of_the_async_one(db):
             client.run(fails, "out of stock")
 
     world = World()
-    async with world.worker(db, parent):
+    async with serving(world, db, parent):
         await asyncio.to_thread(use)
-    assert world.log.count("undo effect") == 1
+    assert world.begun.count("undo effect") == 1
 
 
 def test_it_connects_only_when_it_is_first_used(tmp_path):
@@ -94,7 +87,7 @@ async def test_threads_share_one_client_and_one_that_waits_holds_up_no_other(db)
             shared.start(waits.options(id="slow"), "slow").signal(go, "last")
             return [*outputs, waiting.result()]
 
-    async with World().worker(db):
+    async with serving(World(), db):
         assert await asyncio.to_thread(use) == [*map(str, range(16)), "last"]
 
 
@@ -104,7 +97,7 @@ async def test_it_works_in_a_thread_that_has_a_running_loop(db):
 
 
 async def test_it_goes_on_working_on_both_sides_of_a_fork(store_db):
-    async with World().worker(store_db) as client:
+    async with serving(World(), store_db) as client:
         command = [sys.executable, "-c", FORKING_SERVER, store_db]
         done = await asyncio.to_thread(
             subprocess.run, command, capture_output=True, text=True, timeout=60

@@ -5,21 +5,18 @@ import asyncio
 import pytest
 
 import ramet
-from tests.support.backward_world import (
+from tests.support.flows import (
     FOR_EVER,
     completes,
     fails,
     make,
-    outcome,
     proceed,
-    reaches_state,
     settle,
     stage,
-    state_of,
-    stranded_names,
     visit,
     waits,
 )
+from tests.support.statuses import outcome, reaches_state, state_of, stranded_names
 from tests.support.waiting import status_where
 
 
@@ -76,7 +73,7 @@ async def test_terminate_lists_what_a_tree_left_and_undo_then_clears_it(db, work
 
     async with stage(db, two_children, world=world) as (client, _):
         await settle(client)
-        assert world.effects == {"finished", "part-way"}
+        assert world.effects == ["finished", "part-way"]
         status = await client.get("root").undo("clean up")
         assert (outcome(status), status.stranded) == (("terminated", "completed"), [])
         assert world.undone == ["part-way", "finished"]
@@ -105,7 +102,7 @@ async def test_the_children_of_a_terminated_parent_follow_their_policies(db):
         assert outcome(await client.get("cancel").wait()) == ("cancelled", "completed")
         assert await state_of(client, "abandon") == "running"
         assert [step for step in world.begun if "cleans" in step] == ["visit cancel cleans up"]
-        assert world.effects == {"terminate", "abandon"}
+        assert world.effects == ["abandon", "terminate"]
         await status_where(handle, lambda status: stranded_names(status) == ["terminate"])
 
 
@@ -211,7 +208,7 @@ async def test_what_a_terminated_child_left_is_not_undone_by_its_parent(db):
         await client.get("part-way").terminate("stuck")
         status = await handle.wait()
         assert outcome(status) == ("failed", "partial")
-        assert stranded_names(status) == sorted(world.effects) == ["part-way"]
+        assert stranded_names(status) == world.effects == ["part-way"]
 
 
 async def test_terminating_a_child_that_its_parent_is_undoing_lets_the_parent_go_on(db):
@@ -229,7 +226,7 @@ async def test_terminating_a_child_that_its_parent_is_undoing_lets_the_parent_go
         world.release("undo b")
         assert outcome(await handle.wait(timeout=30)) == ("failed", "partial")
         await status_where(handle, lambda status: stranded_names(status) == ["a"])
-        assert world.effects == {"a"}
+        assert world.effects == ["a"]
 
 
 async def test_a_terminated_instance_is_not_retried_and_its_timers_do_nothing(db):
@@ -301,7 +298,7 @@ async def test_undo_of_a_terminated_root_waits_for_a_child_that_is_still_cleanin
         await reaches_state(handle, "compensating")
         world.release("visit cancel cleans up")
         assert outcome(await undoing) == ("terminated", "completed")
-        assert world.effects == {"abandon"}
+        assert world.effects == ["abandon"]
 
 
 @pytest.mark.parametrize("worker", ["running", "gone"])

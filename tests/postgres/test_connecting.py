@@ -9,8 +9,9 @@ from urllib.parse import quote
 import pytest
 
 import ramet
-from tests.postgres.world import World, sql, tree
+from tests.postgres.flows import sql, tree, worker_for
 from tests.support.postgres import free_port
+from tests.support.world import World
 
 PASSWORD = "hunter2 +@/?#%&='\"\\é"
 
@@ -38,7 +39,7 @@ async def refusal(db, entrance="client"):
     with pytest.raises(ramet.Error) as raised:
         if entrance == "sync client":
             list(ramet.SyncClient(db).list())
-        async with World().worker(db) if entrance == "worker" else ramet.Client(db):
+        async with worker_for(World(), db) if entrance == "worker" else ramet.Client(db):
             pass
     error = raised.value
     assert (error.__cause__, error.__context__) == (None, None)
@@ -106,7 +107,7 @@ async def test_an_odd_password_works_and_is_in_no_repr(guarded, monkeypatch, pla
         "option": f"postgres://{guarded}?user=app&password={quote(PASSWORD, safe='+@')}",
         "environment": f"postgresql://app@{guarded}",
     }[place]
-    async with World().worker(db) as worker:
+    async with worker_for(World(), db) as worker:
         handle = await worker.client.start(tree, "t")
         shown = [worker, worker.client, handle, await handle.wait(), ramet.SyncClient(db)]
     assert (shown[3].state, "hunter" in repr(shown)) == ("completed", False)
@@ -116,7 +117,7 @@ async def test_a_role_without_rights_is_told_so_and_can_use_a_schema_made_for_it
     db = f"postgresql://app:{quote(PASSWORD, safe='')}@127.0.0.1:{server.port}/postgres?schema=lent"
     assert "permission denied" in await refusal(db)
     sql(server.url, "CREATE SCHEMA lent AUTHORIZATION app")
-    async with World().worker(db) as worker:
+    async with worker_for(World(), db) as worker:
         assert len(await worker.client.run(tree, "t")) == 3
 
 

@@ -15,9 +15,10 @@ from hypothesis import strategies as st
 import ramet
 from ramet.store.driver import Conflict, Rejected, Unavailable
 from ramet.store.postgres import Postgres, connections, driver, hints
-from tests.postgres.world import World, make, waits
+from tests.postgres.flows import make, waits, worker_for
 from tests.support.proxy import Proxy
 from tests.support.waiting import until
+from tests.support.world import World
 
 _AWKWARD = st.sampled_from([*"\\'\"{},;%?@\n é\U0001f331", "NULL", "None", "%b", "--", "$$"])
 _TEXT = st.lists(_AWKWARD).map("".join) | st.text(st.characters(codec="utf-8", min_codepoint=4))
@@ -73,7 +74,7 @@ async def test_a_step_is_committed_in_one_round_trip(server, schema):
             await make(f"step {number}")
 
     with Proxy(server) as proxy:
-        async with World().worker(f"{proxy.url}&schema={schema}", chain, lease=60) as worker:
+        async with worker_for(World(), f"{proxy.url}&schema={schema}", chain, lease=60) as worker:
             await worker.client.run(chain)
     steps = [sql for sql in proxy.messages if "step 1" in sql]
     assert len(steps) >= 11
@@ -131,7 +132,7 @@ async def test_notifications_are_merged_and_sent_outside_transactions(server, sc
 
 @pytest.mark.parametrize("lease", [1, 10, 60])
 async def test_every_limit_on_a_workers_writes_is_below_its_lease(url, lease):
-    async with World().worker(url, lease=lease) as worker:
+    async with worker_for(World(), url, lease=lease) as worker:
         store = await worker._connection.store()
         limits = store.write(
             lambda tx: tx.query(
@@ -186,5 +187,5 @@ async def test_a_version_may_be_the_member_of_an_enum(url):
     async def flow() -> None:
         pass
 
-    async with World().worker(url, flow) as worker:
+    async with worker_for(World(), url, flow) as worker:
         assert (await (await worker.client.start(flow)).wait(30)).version == 2

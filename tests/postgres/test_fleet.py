@@ -11,20 +11,21 @@ import pytest
 import ramet
 from ramet.engine import tuning
 from tests.postgres import process_flows
-from tests.postgres.world import World, go, hold, holds, make, sql
+from tests.postgres.flows import go, hold, holds, make, sql, worker_for
 from tests.support.effects import EffectLedger
 from tests.support.processes import WorkerProcess
 from tests.support.waiting import until
+from tests.support.world import World
 
 # RAMET_TEST_BARRIER_ROUNDS=1000 is the long form.
 ROUNDS = int(os.environ.get("RAMET_TEST_BARRIER_ROUNDS", 25))
 
 
 @contextlib.asynccontextmanager
-async def fleet(world, db, *definitions, queues=(None,) * 4, **options):
+async def fleet(worlds, db, *definitions, queues=(None,) * 4, **options):
     async with contextlib.AsyncExitStack() as stack:
-        for number, served in enumerate(queues):
-            worker = world.worker(db, *definitions, name=f"w{number}", queues=served, **options)
+        for world, served in zip(worlds, queues, strict=True):
+            worker = worker_for(world, db, *definitions, queues=served, **options)
             await stack.enter_async_context(worker)
         yield worker.client
 
@@ -41,19 +42,21 @@ async def many_activities() -> list[str]:
 
 @pytest.mark.parametrize("flow", [many_children, many_activities], ids=lambda flow: flow.name)
 async def test_one_tree_fills_the_slots_of_every_worker(postgres_db, flow):
-    world = World()
-    async with fleet(world, postgres_db, flow, max_activities=5) as client:
+    worlds = [World() for _ in range(4)]
+    async with fleet(worlds, postgres_db, flow, max_activities=5) as client:
         handle = await client.start(flow)
-        await until(lambda: len(world.ran) == 20)
-        assert sorted(name for _, name in world.ran) == sorted(["w0", "w1", "w2", "w3"] * 5)
-        world.gates["all"].set()
+        await until(lambda: sum(len(world.begun) for world in worlds) == 20)
+        assert [len(world.begun) for world in worlds] == [5, 5, 5, 5]
+        for world in worlds:
+            world.release("all")
         assert len(await handle.result()) == 20
-    world.assert_nothing_ran_twice()
+    steps = [step for world in worlds for step in world.begun]
+    assert len(steps) == len(set(steps))
 
 
 @ramet.activity
 async def meet(number: int) -> int:
-    await ramet.resource(World).barrier.wait()
+    await ramet.resource(asyncio.Barrier).wait()
     return number
 
 
@@ -75,10 +78,11 @@ async def test_children_that_finish_together_on_four_workers_each_wake_their_par
 ):
     # With no linger the parent is released after each result, just as the next ones arrive.
     monkeypatch.setattr(tuning, "DEFAULT", tuning.Tuning(linger=linger))
-    world = World()
-    world.barrier = asyncio.Barrier(4)
+    worlds, resources = [World()] * 4, {asyncio.Barrier: asyncio.Barrier(4)}
     queues = [["default", f"q{number}"] for number in range(4)]
-    async with fleet(world, postgres_db, meet, runner, race, queues=queues) as client:
+    async with fleet(
+        worlds, postgres_db, meet, runner, race, queues=queues, resources=resources
+    ) as client:
         for _ in range(ROUNDS):
             handle = await client.start(race)
             assert sorted(await handle.result(30)) == [0, 1, 2, 3]
@@ -142,7 +146,7 @@ async def test_ten_thousand_instances_are_taken_over_under_the_limits_of_a_short
         json_populate_record(i, json_build_object('key', md5(n::text), 'id', n::text)) copy""",
     )
     # The shortest limits that a worker ever sets.
-    async with world.worker(postgres_db, lease=1) as worker:
+    async with worker_for(world, postgres_db, lease=1) as worker:
         await until(lambda: not sql(postgres_db, "SELECT 1 FROM workers WHERE id = %s", dead))
         assert (await worker.client.get(handle.id).status()).state == "pending"
     freed = "SELECT count(*) FROM instances WHERE owner IS NULL AND not_before IS NOT NULL"

@@ -12,8 +12,9 @@ from ramet.engine import tuning
 from ramet.store.database import Store
 from ramet.store.driver import Unavailable
 from ramet.store.postgres.hints import Hints
-from tests.postgres.world import World, hold, leaf, make
+from tests.postgres.flows import hold, leaf, make, worker_for
 from tests.support.waiting import until
+from tests.support.world import World
 
 WIDTH = 60
 
@@ -65,18 +66,18 @@ async def test_each_step_runs_once_whatever_becomes_of_a_batch_with_a_head_start
     if fate == "finds no thread":
         monkeypatch.setattr(threading.Thread, "start", start_all_but_commits)
     world = World()
-    async with world.worker(url, wide, squatter) as worker:
+    async with worker_for(world, url, wide, squatter) as worker:
         if fate == "is refused":
             # Only the commit finds that the first child's id is taken.
             squatting = await worker.client.start(squatter.options(id="wide|leaf|0"))
             await squatting.wait(30)
         handle = await worker.client.start(wide.options(id="wide"))
-        await world.sees("gate")
-        world.gates["go"].set()
+        await world.reaches("gate")
+        world.release("go")
         assert await handle.result(30) == [f"{n}/b" for n in range(WIDTH)]
     assert outrun == [True]
     steps = [f"{n}/{step}" for n in range(WIDTH) for step in "ab"]
-    assert sorted(world.labels()) == sorted(["gate", *steps])
+    assert sorted(world.begun) == sorted(["gate", *steps])
 
 
 async def test_a_head_start_begins_and_interrupts_nothing_before_its_own_commit(url, monkeypatch):
@@ -107,9 +108,9 @@ async def test_a_head_start_begins_and_interrupts_nothing_before_its_own_commit(
         return len(world.effects), bool(interrupted)
 
     loop, world, seen = asyncio.get_running_loop(), World(), []
-    async with world.worker(url, lingers, changes_its_mind) as worker:
+    async with worker_for(world, url, lingers, changes_its_mind) as worker:
         handle = await worker.client.start(changes_its_mind)
-        await world.sees("gate")
+        await world.reaches("gate")
         committer = worker._engine._committer
         land = committer._land
 
@@ -122,7 +123,7 @@ async def test_a_head_start_begins_and_interrupts_nothing_before_its_own_commit(
             return duration
 
         monkeypatch.setattr(committer, "_land", watched)
-        world.gates["go"].set()
+        world.release("go")
         await handle.result(30)
         await until(lambda: interrupted)
 

@@ -8,10 +8,11 @@ import pytest
 
 import ramet
 from ramet.engine import tuning
-from tests.postgres.world import World, go, holds, run_good_and_bad_trees, sql, tree, waits
+from tests.postgres.flows import go, holds, run_good_and_bad_trees, sql, tree, waits, worker_for
 from tests.support.postgres import Postgres
 from tests.support.proxy import Proxy
 from tests.support.waiting import status_where, until
+from tests.support.world import World
 
 
 @pytest.fixture(autouse=True)
@@ -23,21 +24,21 @@ def nothing_is_logged_as_an_error(caplog):
 @pytest.mark.parametrize("mode", ["immediate", "fast"])
 async def test_a_restart_under_load_fails_nothing_and_shows_in_health(server, url, mode):
     world = World()
-    async with world.worker(url, lease=60) as one, world.worker(url, lease=60) as other:
+    async with worker_for(world, url, lease=60) as one, worker_for(world, url, lease=60) as other:
         trees = asyncio.create_task(run_good_and_bad_trees(world, one.client, 60))
         held = await one.client.start(holds, "held", "gate")
-        await world.sees("held")
+        await world.reaches("held")
         try:
             await asyncio.to_thread(server.stop, mode)
-            world.gates["gate"].set()
+            world.release("gate")
             await until(lambda: not one.healthy and not other.healthy)
-            assert "after held" not in world.labels()
+            assert "after held" not in world.begun
         finally:
             await asyncio.to_thread(server.start)
         assert await held.result(30) == "after held"
         await trees
         await until(lambda: one.healthy and other.healthy)
-    world.assert_nothing_ran_twice()
+    assert world.repeated == []
 
 
 async def test_a_listener_whose_connection_is_ended_listens_again(url, schema, monkeypatch):
@@ -49,14 +50,14 @@ async def test_a_listener_whose_connection_is_ended_listens_again(url, schema, m
         return set(sql(url, found, f'LISTEN "{schema}"'))
 
     world = World()
-    async with world.worker(url), ramet.Client(url) as client:
+    async with worker_for(world, url), ramet.Client(url) as client:
         handle = await client.start(waits)
         await status_where(handle, lambda status: status.state == "running")
         [(ended,)] = await until(listeners)
         sql(url, "SELECT pg_terminate_backend(%s)", ended)
         await until(lambda: listeners() - {(ended,)})
         await handle.signal(go, "heard")
-        await world.sees("heard")
+        await world.reaches("heard")
 
 
 @pytest.mark.parametrize("local_delivery", [True, False])
@@ -66,11 +67,11 @@ async def test_commits_whose_replies_are_lost_are_applied_once(
     monkeypatch.setattr(tuning, "DEFAULT", tuning.Tuning(local_delivery=local_delivery))
     world, commits = World(), itertools.count()
     with Proxy(server) as proxy:
-        async with world.worker(f"{proxy.url}&schema={schema}", lease=60) as worker:
+        async with worker_for(world, f"{proxy.url}&schema={schema}", lease=60) as worker:
             proxy.lose_reply_to = lambda sql: sql.endswith("COMMIT") and next(commits) % 3 == 0
             await run_good_and_bad_trees(world, worker.client, 4)
             assert proxy.lost >= 3
-    world.assert_nothing_ran_twice()
+    assert world.repeated == []
     assert sql(url, "SELECT count(*) FROM instances") == [(16,)]
 
 
@@ -87,7 +88,7 @@ async def test_a_client_whose_reply_is_lost_starts_once_and_signals_once(server,
             await handle.signal(go, "first")
             await handle.signal(go, "second")
             assert (handle.created, proxy.lost) == (True, 3)
-            async with World().worker(url, takes_two):
+            async with worker_for(World(), url, takes_two):
                 assert await handle.result(30) == ["first", "second"]
 
 
@@ -98,17 +99,17 @@ async def test_work_moves_to_a_promoted_standby_while_the_old_primary_stays_up(i
         Postgres({"fsync": "off"}, standby_of=old) as new,
     ):
         db = f"postgresql://postgres@127.0.0.1:{old.port},127.0.0.1:{new.port}/postgres"
-        async with world.worker(db, lease=60) as worker, ramet.Client(db) as reader:
+        async with worker_for(world, db, lease=60) as worker, ramet.Client(db) as reader:
             held = await worker.client.start(holds, "held", "gate")
-            await world.sees("held")
+            await world.reaches("held")
             waiting = asyncio.create_task(reader.get(held.id).result(60))
 
             sql(old.url, "ALTER SYSTEM SET default_transaction_read_only = on")
             sql(old.url, "SELECT pg_reload_conf()")
             await until(lambda: sql(old.url, "SHOW transaction_read_only") == [("on",)])
-            world.gates["gate"].set()
+            world.release("gate")
             await until(lambda: not worker.healthy)
-            assert "after held" not in world.labels()
+            assert "after held" not in world.begun
 
             [(end,)] = sql(old.url, "SELECT pg_current_wal_flush_lsn()::text")
             caught_up = "SELECT 1 WHERE pg_last_wal_replay_lsn() >= %s::pg_lsn"
@@ -122,4 +123,4 @@ async def test_work_moves_to_a_promoted_standby_while_the_old_primary_stays_up(i
             await until(lambda: not sql(old.url, ours))
         assert sql(old.url, "SELECT state FROM instances") == [("running",)]
     assert "the database is back" in caplog.text
-    world.assert_nothing_ran_twice()
+    assert world.repeated == []

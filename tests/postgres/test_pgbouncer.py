@@ -4,8 +4,9 @@ import psycopg
 import pytest
 
 import ramet
-from tests.postgres.world import World, go, run_good_and_bad_trees, waits
+from tests.postgres.flows import go, run_good_and_bad_trees, waits, worker_for
 from tests.support import pgbouncer
+from tests.support.world import World
 
 
 @pytest.fixture
@@ -19,8 +20,8 @@ def pooler(server):
 async def test_trees_run_unwind_and_are_steered_through_two_server_connections(pooler, schema):
     world, db = World(), f"{pooler.url}?schema={schema}"
     async with (
-        world.worker(db, max_activities=2),
-        world.worker(db, max_activities=2),
+        worker_for(world, db, max_activities=2),
+        worker_for(world, db, max_activities=2),
         ramet.Client(db) as client,
     ):
         await run_good_and_bad_trees(world, client, 20)
@@ -32,13 +33,13 @@ async def test_trees_run_unwind_and_are_steered_through_two_server_connections(p
         assert (await client.get("t0").undo()).compensation == "completed"
         await client.get("t0").purge()
         assert len([status async for status in client.list(workflow="tree")]) == 19
-    world.assert_nothing_ran_twice()
+    assert world.repeated == []
     assert "WARNING" not in pooler.log()
 
 
 async def test_the_poolers_other_users_find_their_connections_as_they_were(pooler, schema):
     world = World()
-    async with world.worker(f"{pooler.url}?schema={schema}") as worker:
+    async with worker_for(world, f"{pooler.url}?schema={schema}") as worker:
         await run_good_and_bad_trees(world, worker.client, 2)
     state = """SELECT name FROM pg_settings WHERE source = 'session'
             AND name NOT IN ('application_name', 'client_encoding')

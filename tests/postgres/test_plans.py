@@ -14,9 +14,10 @@ import pytest
 
 import ramet
 from ramet.engine import tuning
-from tests.postgres.world import World, go, hold, leaf, make, sql, tree, waits
+from tests.postgres.flows import go, hold, leaf, make, sql, tree, waits, worker_for
 from tests.support.postgres import Postgres
 from tests.support.waiting import status_where, until
+from tests.support.world import World
 
 CLOSED = 200_000
 # Of each: sleeping instances, tasks that nobody serves, and messages that are parked.
@@ -100,7 +101,7 @@ async def crowd(name: str) -> None:
 @contextlib.asynccontextmanager
 async def serving(db):
     world = World()
-    async with world.worker(db, brief, crowd, max_activities=WIDTH // 2) as worker:
+    async with worker_for(world, db, brief, crowd, max_activities=WIDTH // 2) as worker:
         yield world, worker.client
 
 
@@ -129,7 +130,7 @@ async def exercise(db, world, client):
     await waiter.result()
 
     crowded = await client.start(crowd, id)
-    await until(lambda: any(label.startswith(id) for label in world.labels()))
+    await until(lambda: any(label.startswith(id) for label in world.begun))
     await status_where(crowded, lambda status: status.state == "running")
     await crowded.cancel()
     await crowded.wait()

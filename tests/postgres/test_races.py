@@ -9,7 +9,8 @@ import ramet
 from ramet.store import commits, purging, views
 from ramet.store.database import Store
 from ramet.store.driver import Conflict, Unavailable
-from tests.postgres.world import World, leaf, make, sql, tree
+from tests.postgres.flows import leaf, make, sql, tree, worker_for
+from tests.support.world import World
 
 _POST = """INSERT INTO inbox (target, at, steers, binding, parked, message)
     SELECT key, 0, 0, 0, 0, '' FROM instances WHERE id = 'root|leaf|0'"""
@@ -34,7 +35,7 @@ class _Interrupted:
 
 async def test_a_purge_takes_nothing_from_a_tree_in_which_an_undo_moves_on(url, monkeypatch):
     monkeypatch.setattr(purging, "BATCH", 1)
-    async with World().worker(url) as worker:
+    async with worker_for(World(), url) as worker:
         await worker.client.run(tree.options(id="root"), "t")
     with contextlib.closing(Store.open(url)) as store:
         key = store.read(views.key_of, "root")
@@ -80,11 +81,11 @@ async def test_a_batch_that_was_given_up_cannot_land_afterwards(url, monkeypatch
 
     world = World()
     with contextlib.closing(Store.open(url)) as other:
-        async with world.worker(url, parent, squatter) as worker:
+        async with worker_for(world, url, parent, squatter) as worker:
             await worker.client.run(squatter.options(id=id))
             monkeypatch.setattr(commits, "commit", hold_up_once)
             monkeypatch.setattr(commits, "taken_ids", free_the_id_and_deliver)
             await worker.client.run(parent.options(id="parent"))
             assert outcomes == ["refused"]
             assert await worker.client.get(id).result(30) == "child/b"
-    world.assert_nothing_ran_twice()
+    assert world.repeated == []

@@ -6,7 +6,7 @@ import contextlib
 import pytest
 
 import ramet
-from tests.support.backward_world import (
+from tests.support.flows import (
     FOR_EVER,
     THRICE,
     completes,
@@ -14,15 +14,14 @@ from tests.support.backward_world import (
     fail,
     fails,
     make,
-    outcome,
     proceed,
     settle,
     stage,
     start_with_deadline,
-    state_of,
     visit,
     waits,
 )
+from tests.support.statuses import outcome, state_of
 from tests.support.waiting import status_where
 
 
@@ -57,7 +56,7 @@ async def test_a_cancel_raises_cancelled_error_at_the_next_await(db, waiting_for
         assert "visit saw it" in world.finished
         assert "changed my mind" in (await handle.status()).cause
         assert "changed my mind" in world.calls["undo a"][0].cause
-        assert world.effects == set()
+        assert world.effects == []
 
 
 async def test_cleanup_may_run_activities_and_children_before_the_unwind(db):
@@ -114,7 +113,7 @@ async def test_a_cancelled_run_that_returns_a_value_completes_and_keeps_its_effe
         await world.reaches("visit waiting")
         await handle.cancel()
         assert await handle.result() == "good enough"
-        assert world.effects == {"a"}
+        assert world.effects == ["a"]
 
 
 async def test_a_second_cancel_does_not_interrupt_the_cleanup(db):
@@ -166,7 +165,7 @@ async def test_cancelling_a_closed_instance_says_that_it_came_too_late(db):
         assert await handle.cancel() is False
         await settle(client)
         assert outcome(await handle.status()) == ("completed", "none")
-        assert world.effects == {"a"}
+        assert world.effects == ["a"]
 
 
 async def test_a_cancel_ends_the_wait_between_two_runs(db):
@@ -213,7 +212,7 @@ async def test_a_deadline_runs_through_retries(db):
     async with stage(db) as (client, world):
         status = await ending(client, fails.options(retry=FOR_EVER, timeout=0.3), "a")
         assert status.state == "timed_out"
-        assert world.effects == set()
+        assert world.effects == []
 
 
 async def test_a_deadline_ends_the_wait_between_two_runs(db):
@@ -231,7 +230,7 @@ async def test_a_deadline_runs_through_continue_as_new(db):
 
     async with stage(db, for_ever) as (client, world):
         assert (await ending(client, for_ever, 1)).state == "timed_out"
-        assert world.effects == set()
+        assert world.effects == []
 
 
 async def test_a_deadline_stops_a_cleanup_that_never_ends(db):
@@ -248,7 +247,7 @@ async def test_a_deadline_stops_a_cleanup_that_never_ends(db):
         await handle.cancel()
         status = await handle.wait(timeout=60)
         assert status.state in ("timed_out", "cancelled")
-        assert world.effects == set()
+        assert world.effects == []
 
 
 async def test_a_parents_deadline_rolls_back_a_finished_child_and_one_part_way(db):

@@ -6,22 +6,19 @@ import contextlib
 import pytest
 
 import ramet
-from tests.support.backward_world import (
+from tests.support.flows import (
     THRICE,
     completes,
     ending,
     fail,
     make,
-    outcome,
     proceed,
-    reaches_state,
     settle,
     stage,
-    state_of,
-    stranded_names,
     visit,
     waits,
 )
+from tests.support.statuses import outcome, reaches_state, state_of, stranded_names
 
 
 async def test_an_exception_unwinds_the_block_and_then_propagates(db):
@@ -41,7 +38,7 @@ async def test_an_exception_unwinds_the_block_and_then_propagates(db):
         handle = await client.start(flow)
         assert await handle.result() == "mine"
         assert world.finished[-3:] == ["undo b", "undo a", "make after"]
-        assert world.effects == {"before", "after"}
+        assert world.effects == ["after", "before"]
         assert outcome(await handle.status()) == ("completed", "completed")
         assert await state_of(client, "child") == "cancelled"
         assert "mine" in world.calls["undo a"][0].cause
@@ -83,7 +80,7 @@ async def test_an_outer_block_covers_the_blocks_inside_it(db):
     async with stage(db, flow) as (client, world):
         await client.run(flow)
         assert world.undone == ["bad inner", "outer again", "good inner", "outer"]
-        assert world.effects == {"outside"}
+        assert world.effects == ["outside"]
 
 
 async def test_a_block_leaves_alone_what_other_tasks_did_meanwhile(db):
@@ -103,7 +100,7 @@ async def test_a_block_leaves_alone_what_other_tasks_did_meanwhile(db):
 
     async with stage(db, flow) as (client, world):
         await client.run(flow)
-        assert world.effects == {"good", "good again", "plain"}
+        assert world.effects == ["good", "good again", "plain"]
 
 
 async def test_a_block_covers_its_tasks_whose_later_calls_raise_cancelled_error(db):
@@ -158,7 +155,7 @@ async def test_a_block_waits_for_its_work_in_flight_and_stops_its_open_children(
         world.release("make slow")
         await world.reaches("visit after")
         assert world.undone[-1] == "first"
-        assert world.effects == {"outside"}
+        assert world.effects == ["outside"]
         assert await state_of(client, "outside") == "running"
         assert (await client.get("inside").status()).closed_at is not None
 
@@ -215,7 +212,7 @@ async def test_what_a_block_strands_shows_on_a_run_that_completes(db):
         world.broken.add("undo b")
         status = await ending(client, flow)
         assert outcome(status) == ("completed", "partial")
-        assert stranded_names(status) == sorted(world.effects) == ["b"]
+        assert stranded_names(status) == world.effects == ["b"]
 
 
 @ramet.workflow
@@ -233,7 +230,7 @@ async def test_what_is_kept_survives_a_failure_until_undo_is_asked_for(db):
         handle = await client.start(keeps.options(retry=THRICE), True)
         status = await handle.wait()
         assert (outcome(status), status.stranded, status.run) == (("failed", "completed"), [], 1)
-        assert world.effects == {"kept", "kept in child"}
+        assert world.effects == ["kept", "kept in child"]
         assert await state_of(client, "kept child") == "completed"
 
         await handle.undo("all of it")
@@ -254,7 +251,7 @@ async def test_what_a_child_kept_survives_its_parents_unwind_until_undo_is_asked
         assert world.undone == ["loose", "first"]
 
         await handle.undo("all of it")
-        assert world.effects == set()
+        assert world.effects == []
 
 
 async def test_keep_does_not_cover_work_that_is_still_in_flight(db):
@@ -274,7 +271,7 @@ async def test_keep_does_not_cover_work_that_is_still_in_flight(db):
         await world.reaches("visit kept")
         world.release("make slow", "make slow in child")
         await reaches_state(handle, "failed")
-        assert world.effects == {"kept"}
+        assert world.effects == ["kept"]
 
 
 async def test_a_block_does_not_undo_what_was_kept_inside_it(db):
@@ -289,7 +286,7 @@ async def test_a_block_does_not_undo_what_was_kept_inside_it(db):
 
     async with stage(db, flow) as (client, world):
         await client.run(flow)
-        assert world.effects == {"kept"}
+        assert world.effects == ["kept"]
 
 
 async def test_of_ten_branches_done_work_is_undone_once_and_unstarted_work_never(db):
@@ -387,4 +384,4 @@ async def test_a_block_that_the_function_leaves_unfinished_is_undone(db):
 
     async with stage(db, flow) as (client, world):
         await client.run(flow)
-        assert world.effects == set()
+        assert world.effects == []

@@ -6,24 +6,23 @@ import contextlib
 import pytest
 
 import ramet
-from tests.support.backward_world import (
+from tests.support.flows import (
     ONCE,
     THRICE,
-    World,
     completes,
     ending,
     fail,
     fails,
     make,
-    outcome,
     proceed,
     reserve,
     settle,
     stage,
-    stranded_names,
     visit,
 )
+from tests.support.statuses import outcome, stranded_names
 from tests.support.waiting import status_where
+from tests.support.world import World
 
 
 async def test_a_failed_activity_is_neither_undone_nor_stranded(db):
@@ -72,7 +71,7 @@ async def test_an_attempt_that_timed_out_is_undone_if_its_undo_covers_failure(db
         world.hold("reserve unknown")
         status = await ending(client, flow)
         assert (outcome(status), status.stranded) == (("failed", "completed"), [])
-        assert world.effects == set()
+        assert world.effects == []
 
 
 async def test_an_attempt_without_an_undo_that_timed_out_is_not_stranded(db):
@@ -120,7 +119,7 @@ async def test_a_result_that_could_not_be_stored_is_stranded(db, result):
 
     @create.undo
     async def delete(created) -> None:
-        await ramet.resource(World).perform("undo", "it")
+        await ramet.resource(World).perform("undo it")
 
     @ramet.workflow(max_payload_size=1000)
     async def flow() -> None:
@@ -139,7 +138,7 @@ async def test_an_unwind_goes_on_past_an_undo_that_fails_for_good(db):
         handle = await client.start(fails.options(id="flow"), "a", "b", "c")
         status = await handle.wait()
         assert outcome(status) == ("failed", "partial")
-        assert stranded_names(status) == sorted(world.effects) == ["b"]
+        assert stranded_names(status) == world.effects == ["b"]
         [item] = status.stranded
         assert (item.instance_id, item.activity, item.result) == ("flow", "make", "B")
         assert "cannot undo b" in item.reason
@@ -197,7 +196,7 @@ async def test_abort_lets_running_undos_finish_and_stops(db):
         status = await handle.wait()
         assert outcome(status) == ("failed", "failed")
         assert world.undone == ["slow"]
-        assert stranded_names(status) == sorted(world.effects) == ["broken", "first", "in child"]
+        assert stranded_names(status) == world.effects == ["broken", "first", "in child"]
 
 
 @pytest.mark.parametrize(
@@ -217,7 +216,7 @@ async def test_a_child_that_strands_something_counts_as_a_failed_undo(
         world.broken.add("undo b")
         status = await ending(client, parent)
         assert outcome(status) == ("failed", compensation)
-        assert stranded_names(status) == sorted(world.effects) == left
+        assert stranded_names(status) == world.effects == left
         assert outcome(await client.get("child").status()) == ("cancelled", "partial")
 
 
@@ -238,7 +237,7 @@ async def test_a_childs_aborted_unwind_is_partial_on_its_parent(db):
         status = await ending(client, parent)
         assert outcome(status) == ("failed", "partial")
         assert outcome(await client.get("child").status()) == ("failed", "failed")
-        assert stranded_names(status) == sorted(world.effects) == ["a", "b"]
+        assert stranded_names(status) == world.effects == ["a", "b"]
 
 
 async def test_partial_shows_on_every_ancestor_even_one_that_completed(db):
@@ -302,7 +301,7 @@ async def test_a_parents_unwind_leaves_alone_what_a_child_stranded(db):
         status = await handle.wait()
         assert outcome(status) == ("failed", "partial")
         assert world.begun.count("undo a") == 1
-        assert stranded_names(status) == sorted(world.effects) == ["a"]
+        assert stranded_names(status) == world.effects == ["a"]
 
 
 @pytest.mark.parametrize("unwinder", ["itself", "its parent"])
@@ -332,7 +331,7 @@ async def test_a_later_unwind_leaves_alone_what_a_saga_stranded(db, unwinder):
         status = await handle.wait()
         assert outcome(status) == ("failed", "partial")
         assert world.begun.count("undo a") == 1
-        assert stranded_names(status) == sorted(world.effects) == ["a"]
+        assert stranded_names(status) == world.effects == ["a"]
 
 
 async def test_a_run_that_stranded_something_is_not_retried(db):
@@ -359,7 +358,7 @@ async def test_stranded_names_exactly_what_is_left_in_the_tree(db, broken):
         world.broken.update(f"undo {path}" for path in broken)
         status = await ending(client, root)
         assert status.compensation == ("partial" if broken else "completed")
-        assert stranded_names(status) == sorted(world.effects) == broken
+        assert stranded_names(status) == world.effects == broken
         nodes = [status async for status in client.list(workflow="node")]
         assert len(nodes) == 14
         for listed in nodes:
@@ -375,7 +374,7 @@ async def test_a_lost_attempt_is_stranded_if_running_it_again_fails(db, stop):
         handle = await client.start(completes.options(id="flow"), "a")
         await world.reaches("make a")
         # The outside system has acted, and the worker goes before it hears so.
-        world.effects.add("a")
+        world.apply("a", key=world.calls["make a"][0].key)
         if stop == "cancel":
             await handle.cancel()
             await status_where(handle, lambda status: status.state == "compensating")
@@ -384,4 +383,4 @@ async def test_a_lost_attempt_is_stranded_if_running_it_again_fails(db, stop):
 
     async with stage(db, world=world) as (client, _):
         status = await client.get("flow").wait(timeout=30)
-    assert stranded_names(status) == sorted(world.effects) == ["a"]
+    assert stranded_names(status) == world.effects == ["a"]

@@ -6,23 +6,19 @@ import contextlib
 import pytest
 
 import ramet
-from tests.support.backward_world import (
+from tests.support.flows import (
     completes,
     ending,
     fail,
     fails,
     make,
-    outcome,
     proceed,
-    reaches_state,
     settle,
     stage,
-    state_of,
-    stranded_names,
     visit,
     waits,
-    worker_for,
 )
+from tests.support.statuses import outcome, reaches_state, state_of, stranded_names
 
 
 @ramet.workflow
@@ -49,9 +45,9 @@ async def test_undo_unwinds_a_completed_tree(db):
 async def test_undo_needs_no_workflow_code(db):
     async with stage(db, batch) as (client, world):
         await client.run(batch.options(id="batch"))
-    async with worker_for(db, [make], world) as worker, asyncio.timeout(30):
+    async with world.worker(db, [make]) as worker, asyncio.timeout(30):
         assert (await worker.client.get("batch").undo("retired")).compensation == "completed"
-    assert world.effects == set()
+    assert world.effects == []
 
 
 async def test_undo_is_safe_to_repeat(db):
@@ -175,7 +171,7 @@ async def test_undo_is_refused_while_the_instance_or_an_ancestor_is_open(db):
 
         await handle.signal(proceed, "finish")
         assert outcome(await handle.wait()) == ("completed", "none")
-        assert world.effects == {"a"}
+        assert world.effects == ["a"]
 
 
 async def test_an_abandoned_child_is_undone_on_its_own_and_not_with_its_parent(db):
@@ -193,7 +189,7 @@ async def test_an_abandoned_child_is_undone_on_its_own_and_not_with_its_parent(d
         await client.get("parent|waits|0").signal(proceed, "finish")
         await handle.result()
         await handle.undo("the rest")
-        assert world.effects == {"b"}
+        assert world.effects == ["b"]
 
 
 async def test_undoing_one_child_leaves_the_rest_and_is_not_repeated_by_the_root(db):
@@ -201,7 +197,7 @@ async def test_undoing_one_child_leaves_the_rest_and_is_not_repeated_by_the_root
         handle = await client.start(batch)
         await handle.result()
         assert outcome(await client.get("one").undo("just this")) == ("cancelled", "completed")
-        assert world.effects == {"first", "c"}
+        assert world.effects == ["c", "first"]
         assert await handle.result() == "done"
 
         await handle.undo("now the rest")
@@ -287,7 +283,7 @@ async def test_a_parent_takes_up_what_its_child_stranded(db):
         world.release("visit mending")
         status = await handle.wait()
         assert (outcome(status), status.stranded) == (("completed", "completed"), [])
-        assert world.effects == set()
+        assert world.effects == []
 
 
 async def test_undo_of_an_unknown_id_is_not_found(db):

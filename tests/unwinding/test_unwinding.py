@@ -9,27 +9,24 @@ import threading
 import pytest
 
 import ramet
-from tests.support.backward_world import (
+from tests.support.flows import (
     ONCE,
     THRICE,
-    World,
     completes,
     ending,
     fail,
     fails,
     make,
-    outcome,
     proceed,
-    reaches_state,
     settle,
     stage,
     start_with_deadline,
-    state_of,
     visit,
     waits,
-    worker_for,
 )
+from tests.support.statuses import outcome, reaches_state, state_of
 from tests.support.waiting import until
+from tests.support.world import World
 
 
 @pytest.mark.parametrize("state", ["failed", "cancelled", "timed_out"])
@@ -55,7 +52,7 @@ async def test_a_run_is_compensating_until_it_has_unwound(db, state):
         status = await handle.wait()
         assert outcome(status) == (state, "completed")
         assert status.closed_at is not None
-        assert world.effects == set()
+        assert world.effects == []
 
 
 async def test_work_in_flight_settles_before_anything_is_undone(db):
@@ -148,7 +145,7 @@ async def test_an_unwind_is_never_wider_than_the_work_was(db, item):
             await until(lambda done=done: len(world.undone) == done)
         await handle.wait()
         assert world.widest["undo"] == 2
-        assert world.effects == set()
+        assert world.effects == []
 
 
 async def test_an_unwind_is_finished_by_a_worker_that_has_only_the_undo_functions(db):
@@ -164,7 +161,7 @@ async def test_an_unwind_is_finished_by_a_worker_that_has_only_the_undo_function
         await world.reaches("undo c")
     world.release("undo c")
 
-    async with worker_for(db, [make], world) as worker:
+    async with world.worker(db, [make]) as worker:
         status = await worker.client.get("flow").wait(timeout=30)
     assert outcome(status) == ("failed", "completed")
     assert world.undone == ["c", "b", "a"]
@@ -263,7 +260,7 @@ async def test_an_undo_runs_on_the_queue_that_its_activity_ran_on(db):
         await fail()
 
     far = World()
-    async with stage(db, flow) as (client, near), worker_for(db, [make], far, queues=["far"]):
+    async with stage(db, flow) as (client, near), far.worker(db, [make], queues=["far"]):
         assert outcome(await ending(client, flow)) == ("failed", "completed")
     assert far.finished == ["make there", "undo there"]
     assert near.undone == ["here"]
@@ -379,4 +376,4 @@ async def test_an_abandoned_child_is_neither_stopped_nor_undone(db):
         await client.get("open").signal(proceed, "still here")
         assert await client.get("open").result() == "still here"
         assert await state_of(client, "closed") == "completed"
-        assert world.effects == {"a", "b"}
+        assert world.effects == ["a", "b"]

@@ -7,23 +7,21 @@ import threading
 import pytest
 
 import ramet
-from tests.support.backward_world import (
+from tests.support.flows import (
     FOR_EVER,
     completes,
     ending,
     fail,
     make,
-    outcome,
     proceed,
-    reaches_state,
     reserve,
     settle,
     stage,
     start_with_deadline,
-    state_of,
     visit,
     waits,
 )
+from tests.support.statuses import outcome, reaches_state, state_of
 from tests.support.waiting import until
 
 
@@ -58,7 +56,7 @@ async def test_a_running_attempt_with_an_undo_finishes_and_is_then_undone(db, st
         world.release("make slow")
         assert (await handle.wait()).stranded == []
         assert world.undone == ["slow"]
-        assert world.effects == set()
+        assert world.effects == []
 
 
 async def test_an_attempt_that_fails_after_a_cancel_gets_no_more_retries(db):
@@ -239,7 +237,7 @@ async def test_a_result_whose_caller_was_cancelled_is_undone_while_the_workflow_
         assert (await handle.status()).state == "running"
         await handle.signal(proceed, "finish")
         assert outcome(await handle.wait()) == ("completed", "completed")
-        assert world.effects == {"wanted"}
+        assert world.effects == ["wanted"]
 
 
 async def test_work_that_the_function_did_not_wait_for_is_undone_though_it_completes(db):
@@ -260,7 +258,7 @@ async def test_work_that_the_function_did_not_wait_for_is_undone_though_it_compl
 
         world.release("make forgotten")
         assert await handle.result() == "done: False"
-        assert (world.effects, world.undone) == ({"wanted"}, ["forgotten"])
+        assert (world.effects, world.undone) == (["wanted"], ["forgotten"])
 
 
 async def test_an_unwanted_result_is_undone_once_even_if_the_run_fails_meanwhile(db):
@@ -318,7 +316,7 @@ async def test_a_cancelled_childs_result_stays_only_if_it_was_delivered(db, wait
         await handle.signal(proceed, "cancel it")
         assert await handle.result() == ("finished anyway" if wait else "cancelled")
         assert await state_of(client, "child") == ("completed" if wait else "cancelled")
-        assert world.effects == ({"a"} if wait else set())
+        assert world.effects == (["a"] if wait else [])
 
 
 @pytest.mark.parametrize("wait", [False, True])
@@ -353,7 +351,7 @@ async def test_a_child_that_is_open_when_its_parent_completes_is_undone(db):
         await handle.signal(proceed, "return")
         assert (await handle.wait()).state == "completed"
         assert outcome(await client.get("child").status()) == ("terminated", "completed")
-        assert world.effects == {"wanted"}
+        assert world.effects == ["wanted"]
 
 
 async def test_a_shielded_call_keeps_its_effect_when_its_result_is_collected_later(db):
@@ -371,7 +369,7 @@ async def test_a_shielded_call_keeps_its_effect_when_its_result_is_collected_lat
         await world.reaches("visit impatient")
         world.release("make slow")
         assert await handle.result() == "SLOW"
-        assert world.effects == {"slow"}
+        assert world.effects == ["slow"]
 
 
 async def test_a_retried_workflow_unwinds_each_run_before_the_next(db):

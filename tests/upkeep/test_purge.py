@@ -7,16 +7,8 @@ import pytest
 
 import ramet
 from ramet.store import purging
-from tests.support.backward_world import (
-    completes,
-    ending,
-    fail,
-    outcome,
-    proceed,
-    stage,
-    visit,
-    waits,
-)
+from tests.support.flows import completes, ending, fail, proceed, stage, visit, waits
+from tests.support.statuses import outcome
 
 
 async def ids(client):

@@ -7,16 +7,8 @@ import pytest
 
 import ramet
 from ramet.engine import tuning
-from tests.support.backward_world import (
-    completes,
-    fail,
-    make,
-    outcome,
-    proceed,
-    stage,
-    visit,
-    waits,
-)
+from tests.support.flows import completes, fail, make, proceed, stage, visit, waits
+from tests.support.statuses import outcome
 from tests.support.waiting import until
 
 BRIEF = ramet.Retention(completed=0.01, failed=0.01)
@@ -64,7 +56,7 @@ async def test_a_tree_is_swept_by_its_roots_retention(db):
         await client.run(completes.options(id="neighbour"))
         await swept(client, "root")
         assert await ids(client) == {"neighbour"}
-        assert world.effects == {"a"}
+        assert world.effects == ["a"]
 
 
 @pytest.mark.parametrize("kept", ["completed", "failed"])
@@ -126,7 +118,7 @@ async def test_a_tree_with_something_stranded_is_swept_only_once_that_is_undone(
         world.broken.clear()
         await asyncio.gather(handle.undo("mended"), return_exceptions=True)
         await swept(client, "parent", "child")
-        assert world.effects == set()
+        assert world.effects == []
 
 
 async def test_a_closed_root_is_not_swept_while_a_descendant_is_open(db):
@@ -145,7 +137,7 @@ async def test_a_closed_root_is_not_swept_while_a_descendant_is_open(db):
 
         world.release("visit a cleans up")
         await swept(client, "parent", "child")
-        assert world.effects == set()
+        assert world.effects == []
 
 
 async def test_an_abandoned_child_follows_its_own_retention(db):
@@ -196,7 +188,7 @@ async def test_an_earlier_run_is_swept_unless_it_holds_effects_that_are_not_kept
 
         await handle.signal(proceed, "fail")
         await swept(client, "flow", "child")
-        assert world.effects == ({"a"} if effects == "kept" else set())
+        assert world.effects == (["a"] if effects == "kept" else [])
 
 
 async def test_two_workers_sweep_a_wide_tree_between_them_without_an_error(db, caplog):

@@ -7,25 +7,16 @@ import logging
 import pytest
 
 import ramet
-from tests.support.forward_world import (
-    World,
-    chain,
-    cold_only,
-    echo,
-    go,
-    make,
-    note,
-    states,
-    tidy,
-    waits,
-)
+from tests.support.label_flows import cold_only, echo, go, make, note, serving, tidy, waits
+from tests.support.statuses import chain, states
+from tests.support.world import World
 
 MIB = 2**20
 
 
 @cold_only
 async def test_an_input_over_two_mebibytes_is_refused_by_name_and_one_just_under_is_not(db):
-    async with World().worker(db) as client:
+    async with serving(World(), db) as client:
         with pytest.raises(ramet.LimitExceeded, match="label"):
             await client.start(echo, "x" * (2 * MIB + 1))
         assert await states(client) == {}
@@ -50,11 +41,11 @@ async def test_an_argument_that_is_too_large_raises_at_the_call_and_can_be_caugh
         return messages
 
     world = World()
-    async with world.worker(db, flow) as client:
+    async with serving(world, db, flow) as client:
         of_call, of_query = await client.run(flow)
     assert "label" in of_call
     assert "shown" in of_query
-    assert world.log == ["goes on"]
+    assert world.begun == ["goes on"]
 
 
 @pytest.mark.parametrize("producer", ["activity", "workflow"])
@@ -70,14 +61,14 @@ async def test_a_result_that_is_too_large_fails_the_run_which_unwinds(db, produc
         return (await download())[:1] if producer == "activity" else "x" * 2000
 
     world = World()
-    async with world.worker(db, flow, download) as client:
+    async with serving(world, db, flow, download) as client:
         status = await (await client.start(flow)).wait()
     assert (status.state, world.effects) == ("failed", [])
     assert "LimitExceeded" in dict(chain(status.failure))
 
 
 async def test_a_signal_that_is_too_large_is_refused_and_the_instance_goes_on(db):
-    async with World().worker(db) as client:
+    async with serving(World(), db) as client:
         handle = await client.start(waits, "it")
         with pytest.raises(ramet.LimitExceeded, match="go"):
             await handle.signal(go, "x" * (2 * MIB + 1))
@@ -90,7 +81,7 @@ async def test_a_workflow_may_raise_its_payload_limit(sqlite_db):
     async def roomy(text: str) -> str:
         return await note(text)
 
-    async with World().worker(sqlite_db, roomy) as client:
+    async with serving(World(), sqlite_db, roomy) as client:
         assert len(await client.run(roomy, "x" * 3 * MIB)) == 3 * MIB
 
 
@@ -105,12 +96,12 @@ async def test_a_history_at_its_limit_fails_the_run_which_still_unwinds(db, limi
                 continue
 
     world = World()
-    async with world.worker(db, endless) as client:
+    async with serving(world, db, endless) as client:
         status = await (await client.start(endless)).wait()
     assert (status.state, status.failure.type) == ("failed", "LimitExceeded")
     assert f"limit {max(limit.values()):,}" in status.failure.message
     assert (status.compensation, world.effects) == ("completed", [])
-    assert 5 <= len(world.log) / 2 <= 16
+    assert 5 <= len(world.begun) / 2 <= 16
 
 
 @pytest.mark.parametrize("limit", [{"max_history_events": 60}, {"max_history_size": 30_000}])
@@ -120,7 +111,7 @@ async def test_a_warning_is_logged_once_when_a_history_passes_a_fifth(db, limit,
         for n in range(calls):
             await note(f"{n:0500}")
 
-    async with World().worker(db, flow) as client:
+    async with serving(World(), db, flow) as client:
         await client.run(flow.options(id="short-one"), 2)
         await client.run(flow.options(id="long-one"), 10)
     [warning] = [record for record in caplog.records if record.levelno >= logging.WARNING]
@@ -135,7 +126,7 @@ async def test_continue_as_new_starts_the_history_count_again(db):
             flow.continue_as_new(rounds - 1)
         return "done"
 
-    async with World().worker(db, flow) as client:
+    async with serving(World(), db, flow) as client:
         assert await client.run(flow, 4) == "done"
 
 
@@ -163,7 +154,7 @@ def digger(name, **options):
 @cold_only
 async def test_a_child_deeper_than_the_roots_limit_raises_in_its_parent(db, root, below, deepest):
     top = digger("top", **root)
-    async with World().worker(db, top, digger("below", **below)) as client:
+    async with serving(World(), db, top, digger("below", **below)) as client:
         assert await client.run(top, 0) == deepest
         assert len(await states(client)) == deepest + 1
 
@@ -176,7 +167,7 @@ async def test_a_generated_id_that_grows_too_long_raises_in_the_parent(db):
         except ramet.LimitExceeded:
             return await echo.options(id="short")("ran with an id of its own")
 
-    async with World().worker(db, parent) as client:
+    async with serving(World(), db, parent) as client:
         assert await client.run(parent.options(id="x" * 510)) == "ran with an id of its own"
 
 
@@ -187,7 +178,7 @@ async def test_the_real_cause_reaches_the_root_of_a_very_deep_tree(sqlite_db):
             await dig(left - 1)
         raise ValueError("bedrock")
 
-    async with World().worker(sqlite_db, dig) as client:
+    async with serving(World(), sqlite_db, dig) as client:
         with pytest.raises(ramet.WorkflowError, match="bedrock"):
             await client.run(dig.options(id="it"), 70)
 
@@ -198,7 +189,7 @@ async def test_a_limit_met_in_the_middle_of_a_fan_out_leaves_no_child_behind(db)
         await asyncio.gather(*(tidy(str(n)) for n in range(20)))
 
     world = World()
-    async with world.worker(db, flow) as client:
+    async with serving(world, db, flow) as client:
         status = await (await client.start(flow)).wait()
         assert set((await states(client, parent=status.id)).values()) == {"terminated"}
     assert (status.failure.type, world.effects) == ("LimitExceeded", [])
@@ -211,8 +202,8 @@ async def test_a_workflow_started_by_name_takes_signals_up_to_its_own_limit(sqli
         return len(await go.receive())
 
     world = World()
-    async with world.worker(sqlite_db, roomy) as client:
+    async with serving(world, sqlite_db, roomy) as client:
         handle = await client.start(ramet.by_name("roomy"))
-        await world.sees("began")
+        await world.reaches("began")
         await handle.signal(go, "x" * 3 * MIB)
         assert await handle.result() == 3 * MIB

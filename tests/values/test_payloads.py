@@ -11,18 +11,9 @@ import pydantic
 import pytest
 
 import ramet
-from tests.support.forward_world import (
-    ONCE,
-    World,
-    chain,
-    cold_only,
-    echo,
-    go,
-    make,
-    note,
-    recorded,
-    states,
-)
+from tests.support.label_flows import ONCE, cold_only, echo, go, make, note, serving
+from tests.support.statuses import chain, recorded, states
+from tests.support.world import World
 
 AWKWARD_TEXTS = [
     "a\x00b",
@@ -110,9 +101,9 @@ async def test_a_typed_value_is_the_same_everywhere_live_and_on_replay(db, hint,
         return returned
 
     definitions = parent, child, keep_it
-    async with World().worker(db, *definitions) as client:
+    async with serving(World(), db, *definitions) as client:
         await recorded(await client.start(parent.options(id="it"), value), "activity_completed")
-    async with World().worker(db, *definitions) as client:
+    async with serving(World(), db, *definitions) as client:
         handle = client.get("it", parent)
         await handle.signal(sent, value)
         seen.extend([await handle.result(), await handle.query(shown)])
@@ -127,7 +118,7 @@ async def test_a_decoded_value_keeps_its_offset_and_its_digits(db):
     async def flow(invoice: Invoice) -> str:
         return f"{invoice.at.isoformat()} {invoice.lines[1].price}"
 
-    async with World().worker(db, flow) as client:
+    async with serving(World(), db, flow) as client:
         assert await client.run(flow, INVOICE) == "2030-01-02T03:04:05.678901+05:30 0.10"
 
 
@@ -142,9 +133,9 @@ async def test_without_a_hint_code_gets_json_data_even_on_the_first_run(db):
         return await note(repr([pair, await untyped()]))
 
     world = World()
-    async with world.worker(db, flow, untyped) as client:
+    async with serving(world, db, flow, untyped) as client:
         await client.run(flow, (1, 2))
-    assert world.log == ["[[1, 2], {'1': ['1.5', 'red']}]"]
+    assert world.begun == ["[[1, 2], {'1': ['1.5', 'red']}]"]
 
 
 @cold_only
@@ -161,7 +152,7 @@ async def test_a_value_is_copied_when_it_is_passed(db):
         await note("replay me")
         return [mine, theirs]
 
-    async with World().worker(db, flow, grow) as client:
+    async with serving(World(), db, flow, grow) as client:
         assert await client.run(flow) == [[1], [1, 2]]
 
 
@@ -172,7 +163,7 @@ async def test_every_kind_of_parameter_is_decoded_by_its_own_hint(db):
         return repr((a, b, c, id, e))
 
     arguments = UUID(int=1), date(2030, 1, 1), Decimal(1), Decimal(2)
-    async with World().worker(db, flow) as client:
+    async with serving(World(), db, flow) as client:
         output = await client.run(flow, *arguments, workflow=b"x")
     assert output == repr((*arguments[:2], arguments[2:], Colour.RED, {"workflow": b"x"}))
 
@@ -183,7 +174,7 @@ async def test_status_and_untyped_handles_give_json_data(db):
     async def flow() -> Line:
         return Line(Decimal("0.10"), (2, 3), Colour.RED)
 
-    async with World().worker(db, flow) as client:
+    async with serving(World(), db, flow) as client:
         status = await (await client.start(flow)).wait()
         assert status.output == {"price": "0.10", "size": [2, 3], "colour": "red"}
         assert await client.get(status.id).result() == status.output
@@ -202,7 +193,7 @@ async def test_awkward_text_survives_in_inputs_results_signals_memos_and_errors(
             memo = ramet.current_workflow().memo
             return [await echo(given), await go.receive(), memo["text"], error.failure.message]
 
-    async with World().worker(db, flow, complain) as client:
+    async with serving(World(), db, flow, complain) as client:
         starts = (client.start(flow.options(memo={"text": text}), text) for text in AWKWARD_TEXTS)
         *handles, neighbour = await asyncio.gather(*starts, client.start(echo, "plain"))
         for handle, text in zip(handles, AWKWARD_TEXTS, strict=True):
@@ -222,7 +213,7 @@ async def test_awkward_text_in_a_failure_or_a_reason_does_not_stop_the_closing(d
         raise ValueError(text)
 
     world = World()
-    async with world.worker(db, flow) as client:
+    async with serving(world, db, flow) as client:
         failed, cancelled, terminated = [await client.start(flow) for _ in range(3)]
         await failed.signal(go, "on")
         await cancelled.cancel(text)
@@ -236,7 +227,7 @@ async def test_an_argument_that_cannot_be_encoded_is_refused_by_name_at_the_star
     @ramet.workflow
     async def flow(title: str, document=None, copies: int = 1) -> None: ...
 
-    async with World().worker(db, flow) as client:
+    async with serving(World(), db, flow) as client:
         with (
             (tmp_path / "f").open("w") as file,
             pytest.raises(ramet.PayloadError, match="document"),
@@ -278,7 +269,7 @@ async def test_an_argument_that_cannot_be_encoded_raises_at_the_call_and_can_be_
                 messages.append(await note(str(error)))
         return messages
 
-    async with World().worker(db, flow, upload, archive) as client:
+    async with serving(World(), db, flow, upload, archive) as client:
         messages = await client.run(flow)
         assert await states(client, workflow="archive") == {}
     assert ["document" in message for message in messages] == [True] * 3
@@ -298,7 +289,7 @@ async def test_a_result_that_cannot_be_stored_fails_its_activity_without_a_retry
     async def flow() -> None:
         await count()
 
-    async with World().worker(db, flow, count) as client:
+    async with serving(World(), db, flow, count) as client:
         status = await (await client.start(flow)).wait()
     assert any(kind == "PayloadError" and "count" in text for kind, text in chain(status.failure))
     assert attempts == [1]
@@ -311,7 +302,7 @@ async def test_an_output_that_cannot_be_encoded_fails_the_run_and_unwinds_it(db)
         return object()
 
     world = World()
-    async with world.worker(db, flow) as client:
+    async with serving(world, db, flow) as client:
         status = await (await client.start(flow)).wait()
     assert (status.state, status.failure.type, world.effects) == ("failed", "PayloadError", [])
 
@@ -323,7 +314,7 @@ async def test_a_signal_that_does_not_fit_its_type_is_refused_and_the_instance_g
     async def flow() -> int:
         return await number.receive()
 
-    async with World().worker(db, flow) as client:
+    async with serving(World(), db, flow) as client:
         handle = await client.start(flow)
         with pytest.raises(ramet.PayloadError, match="number"):
             await handle.signal(number, "many")
@@ -332,7 +323,7 @@ async def test_a_signal_that_does_not_fit_its_type_is_refused_and_the_instance_g
 
 
 async def test_a_bad_id_is_refused_at_the_start_and_the_longest_good_one_is_not(db):
-    async with World().worker(db) as client:
+    async with serving(World(), db) as client:
         for bad in BAD_IDS:
             with pytest.raises((ramet.PayloadError, ramet.LimitExceeded), match="id"):
                 await client.start(echo.options(id=bad), "no")
@@ -353,7 +344,7 @@ async def test_a_bad_child_id_raises_in_the_parent_and_its_siblings_run(db):
     async def parent() -> list[str]:
         return await asyncio.gather(*(attempt(id) for id in ["before", *BAD_IDS, "after"]))
 
-    async with World().worker(db, parent) as client:
+    async with serving(World(), db, parent) as client:
         assert await client.run(parent) == ["ran", *["refused"] * len(BAD_IDS), "ran"]
 
 

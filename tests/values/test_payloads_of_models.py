@@ -14,7 +14,8 @@ from pydantic import BaseModel, Field
 from pydantic.alias_generators import to_camel
 
 import ramet
-from tests.support.forward_world import World, note
+from tests.support.label_flows import note, serving
+from tests.support.world import World
 
 T = TypeVar("T")
 
@@ -110,7 +111,7 @@ async def test_a_value_is_never_changed_in_silence(sqlite_db, case):
         await note("between")
         return given
 
-    async with World().worker(sqlite_db, same) as client:
+    async with serving(World(), sqlite_db, same) as client:
         try:
             handle = await client.start(same, value)
         except ramet.PayloadError as error:

@@ -10,7 +10,7 @@ import pytest
 
 import ramet
 from ramet.store import claims
-from tests.support.backward_world import bystander, completes, proceed, stage, waits
+from tests.support.flows import bystander, completes, proceed, stage, waits
 from tests.support.waiting import status_where, until
 
 PATIENCE = 8

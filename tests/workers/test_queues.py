@@ -5,16 +5,10 @@ import types
 from decimal import Decimal
 
 import ramet
-from tests.support.forward_world import (
-    World,
-    blocked,
-    echo,
-    hold,
-    make,
-    note,
-    states,
-)
+from tests.support.label_flows import echo, hold, make, note, serving
+from tests.support.statuses import blocked, states
 from tests.support.waiting import status_where
+from tests.support.world import World
 
 
 def module(name, source, **imported):
@@ -38,11 +32,14 @@ async def test_an_activity_runs_on_the_calls_queue_its_own_or_its_callers(db):
 
     here, there = World(), World()
     async with (
-        here.worker(db, flow, render, queues=["default"]) as client,
-        there.worker(db, render, queues=["gpu"]),
+        serving(here, db, flow, render, queues=["default"]) as client,
+        serving(there, db, render, queues=["gpu"]),
     ):
         await client.run(flow)
-    assert (here.log, there.log) == (["the caller's", "the call's"], ["its own", "the call's too"])
+    assert (here.begun, there.begun) == (
+        ["the caller's", "the call's"],
+        ["its own", "the call's too"],
+    )
 
 
 async def test_a_child_on_another_queue_runs_and_is_undone_there(db):
@@ -56,10 +53,10 @@ async def test_a_child_on_another_queue_runs_and_is_undone_there(db):
         raise ValueError(repr(await ramet.by_name("bill").options(queue="billing")("1.10")))
 
     here, there = World(), World()
-    async with here.worker(db, flow) as client, there.worker(db, bill, queues=["billing"]):
+    async with serving(here, db, flow) as client, serving(there, db, bill, queues=["billing"]):
         status = await (await client.start(flow)).wait()
     assert (status.failure.message, status.compensation) == ("'2.20'", "completed")
-    assert (here.log, there.log) == (
+    assert (here.begun, there.begun) == (
         [],
         ["invoice Decimal('1.10')", "undo invoice Decimal('1.10')"],
     )
@@ -71,13 +68,13 @@ async def test_work_on_a_queue_that_nobody_serves_says_so_and_goes_on_when_one_d
         return await note.options(queue="night-shift")("activity")
 
     world = World()
-    async with world.worker(db, flow) as client:
+    async with serving(world, db, flow) as client:
         queued = await client.start(echo.options(queue="night-shift"), "workflow")
         calling = await client.start(flow)
         assert "night-shift" in (await blocked(queued)).blocked
         await status_where(calling, lambda status: "night-shift" in (status.blocked or ""))
-        assert world.log == []
-        async with world.worker(db, queues=["night-shift"]):
+        assert world.begun == []
+        async with serving(world, db, queues=["night-shift"]):
             assert (await queued.result(), await calling.result()) == ("workflow", "activity")
 
 
@@ -86,7 +83,7 @@ async def test_a_worker_serves_the_queues_of_its_own_definitions_and_not_of_impo
     theirs = module("theirs", source.format("imported"))
     ours = module("ours", source.format("own"), imported=theirs.imported)
 
-    async with World().worker(db, ours) as client:
+    async with serving(World(), db, ours) as client:
         foreign = await client.start(theirs.imported)
         assert await client.run(ours.own) == "ours"
         assert await client.run(echo, "default") == "default"
@@ -94,7 +91,7 @@ async def test_a_worker_serves_the_queues_of_its_own_definitions_and_not_of_impo
 
 
 async def test_a_worker_given_queues_serves_only_those(db):
-    async with World().worker(db, queues=["special"]) as client:
+    async with serving(World(), db, queues=["special"]) as client:
         ordinary = await client.start(echo, "ordinary")
         assert await client.run(echo.options(queue="special"), "special") == "special"
         status = await blocked(ordinary)
@@ -110,7 +107,7 @@ async def test_workers_on_one_queue_claim_only_what_they_have_the_code_for(db):
     async def right(n: int) -> int:
         return n * 10
 
-    async with World().worker(db, left), World().worker(db, right) as client:
+    async with serving(World(), db, left), serving(World(), db, right) as client:
         assert await asyncio.gather(*(client.run(left, n) for n in range(3))) == [1, 11, 21]
 
 
@@ -120,14 +117,14 @@ async def test_no_more_activities_run_at_once_than_max_activities(db):
         await asyncio.gather(*map(hold, "abcd"))
 
     world = World()
-    async with world.worker(db, flow, max_activities=2) as client:
+    async with serving(world, db, flow, max_activities=2) as client:
         handle = await client.start(flow)
-        await status_where(handle, lambda _: len(world.log) >= 2)
+        await status_where(handle, lambda _: len(world.begun) >= 2)
         await handle.history()
-        assert len(world.log) == 2
+        assert len(world.begun) == 2
         world.release(*"abcd")
         await handle.result()
-    assert sorted(world.log) == list("abcd")
+    assert sorted(world.begun) == list("abcd")
 
 
 async def test_a_client_without_the_code_starts_a_workflow_by_name(db):
@@ -138,7 +135,7 @@ async def test_a_client_without_the_code_starts_a_workflow_by_name(db):
     async with ramet.Client(db) as client:
         named = ramet.by_name("price-order").options(id="it", memo={"by": "name"})
         handle = await client.start(named, "1.10", times=3)
-        async with World().worker(db, price):
+        async with serving(World(), db, price):
             assert await handle.result() == "3.30"
         assert await client.get("it", price).result() == Decimal("3.30")
         status = await handle.status()
@@ -155,7 +152,7 @@ async def test_a_start_by_name_gets_the_newest_version_and_the_definitions_optio
 
         return flow
 
-    async with World().worker(db, versioned(1), versioned(2)) as client:
+    async with serving(World(), db, versioned(1), versioned(2)) as client:
         assert await client.run(ramet.by_name("flow")) == 2
 
 
@@ -164,13 +161,13 @@ async def test_a_start_by_name_can_switch_off_the_definitions_retry(sqlite_db):
     async def flow() -> None:
         raise ValueError("no")
 
-    async with World().worker(sqlite_db, flow) as client:
+    async with serving(World(), sqlite_db, flow) as client:
         handle = await client.start(ramet.by_name("flow").options(retry=None))
         assert (await handle.wait()).run == 1
 
 
 async def test_a_start_by_name_with_arguments_that_do_not_fit_says_which(db):
-    async with World().worker(db) as client:
+    async with serving(World(), db) as client:
         for arguments in [(), ({"not": "text"},)]:
             handle = await client.start(ramet.by_name("echo"), *arguments)
             status = await status_where(handle, lambda s: s.closed_at or s.blocked)

@@ -8,17 +8,10 @@ import pytest
 
 import ramet
 from tests.support import process_flows as flows
-from tests.support.backward_world import (
-    completes,
-    make,
-    outcome,
-    proceed,
-    settle,
-    stage,
-    waits,
-)
 from tests.support.effects import EffectLedger
+from tests.support.flows import completes, make, proceed, settle, stage, waits
 from tests.support.processes import WorkerProcess
+from tests.support.statuses import outcome
 from tests.support.waiting import until
 
 

@@ -10,21 +10,21 @@ import time
 import pytest
 
 import ramet
-from tests.support.forward_world import (
+from tests.support.label_flows import (
     HOUR,
-    World,
-    chain,
     cold_only,
     echo,
     fails,
     go,
     hold,
     note,
-    recorded,
     run,
+    serving,
     tidy,
     waits,
 )
+from tests.support.statuses import chain, recorded
+from tests.support.world import World
 
 
 @cold_only
@@ -52,9 +52,9 @@ async def test_a_sleep_and_a_timeout_keep_their_time_across_a_restart(store_db):
             return await note("expired")
 
     world, began = World(), time.time()
-    async with world.worker(store_db, flow) as client:
+    async with serving(world, store_db, flow) as client:
         await recorded(await client.start(flow.options(id="it")), "timer_started")
-    async with world.worker(store_db, flow) as client:
+    async with serving(world, store_db, flow) as client:
         assert await client.get("it").result() == "expired"
     assert time.time() - began >= 0.4
 
@@ -76,11 +76,11 @@ async def test_gathered_branches_resume_in_recorded_order_with_their_own_results
     order = ["c1", "a1", "c2", "b1", "b2", "a2"]
     world = World()
     for done, label in enumerate(order, 1):
-        async with world.worker(db, flow) as client:
+        async with serving(world, db, flow) as client:
             handle = await client.start(flow.options(id="it"))
             world.release(label)
             await recorded(handle, "activity_completed", done)
-    async with world.worker(db, flow) as client:
+    async with serving(world, db, flow) as client:
         assert await client.get("it").result() == [["a", "b", "c"], order]
 
 
@@ -92,14 +92,14 @@ async def test_a_task_group_cancels_its_other_children_when_one_fails(db):
             group.create_task(waits.options(id="culprit")("culprit"), name="named")
 
     world = World()
-    async with world.worker(db, flow) as client:
+    async with serving(world, db, flow) as client:
         handle = await client.start(flow)
-        await world.sees("sibling waits", "culprit")
+        await world.reaches("sibling waits", "culprit")
         await client.get("culprit").signal(go, "fail")
         status = await handle.wait()
         assert (await client.get("sibling").status()).state == "cancelled"
     assert [kind for kind, _ in chain(status.failure)][:2] == ["ExceptionGroup", "ChildError"]
-    assert "sibling cleans up" in world.log
+    assert "sibling cleans up" in world.begun
 
 
 @cold_only
@@ -177,12 +177,12 @@ async def test_ramets_waits_give_the_same_order_on_replay(db, name):
         return order
 
     world = World()
-    async with world.worker(db, flow) as client:
+    async with serving(world, db, flow) as client:
         await recorded(await client.start(flow.options(id="it")), "activity_completed", 20)
-    async with world.worker(db, flow) as client:
+    async with serving(world, db, flow) as client:
         await client.get("it").signal(go, "on")
         replayed = await client.get("it").result()
-    assert replayed == [label for label in world.log if label.startswith("after")]
+    assert replayed == [label for label in world.begun if label.startswith("after")]
     assert len(set(replayed)) == 20
 
 
@@ -223,7 +223,7 @@ async def test_a_time_limit_raises_timeout_error_or_leaves_no_timer_behind(db, l
         await go.receive()
         return seen
 
-    async with World().worker(db, flow) as client:
+    async with serving(World(), db, flow) as client:
         handle = await client.start(flow)
         await recorded(handle, "child_cancelled")
         history = await handle.history()
@@ -252,14 +252,14 @@ async def test_when_expiry_and_result_coincide_one_wins_and_replay_agrees(db):
         return winner
 
     world, ids = World(), [str(n) for n in range(12)]
-    async with world.worker(db, flow, naps) as client:
+    async with serving(world, db, flow, naps) as client:
         starts = (client.start(flow.options(id=id), 0.025 + int(id) * 0.005) for id in ids)
         for handle in await asyncio.gather(*starts):
             await recorded(handle, "activity_completed")
-    async with world.worker(db, flow, naps) as client:
+    async with serving(world, db, flow, naps) as client:
         await asyncio.gather(*(client.get(id).signal(go, "on") for id in ids))
         replayed = [f"{id} {await client.get(id).result()}" for id in ids]
-    assert sorted(replayed) == sorted(world.log)
+    assert sorted(replayed) == sorted(world.begun)
 
 
 @cold_only
@@ -281,11 +281,11 @@ async def test_context_variables_belong_to_one_run_and_survive_eviction(db, capl
         finally:
             tenant.reset(token)
 
-    async with World().worker(db, flow, child) as client:
+    async with serving(World(), db, flow, child) as client:
         for name in "ab":
             await recorded(await client.start(flow.options(id=name), name), "child_completed")
     gc.collect()
-    async with World().worker(db, flow, child) as client:
+    async with serving(World(), db, flow, child) as client:
         for name in "ab":
             await client.get(name).signal(go, "on")
             assert await client.get(name).result() == ["nobody", "nobody", name]
@@ -307,10 +307,10 @@ async def test_an_async_generator_left_open_has_no_effect_when_it_is_evicted(db)
                 return await go.receive()
 
     world = World()
-    async with world.worker(db, flow) as client:
+    async with serving(world, db, flow) as client:
         await recorded(await client.start(flow.options(id="it")), "activity_completed")
     gc.collect()
-    async with world.worker(db, flow) as client:
+    async with serving(world, db, flow) as client:
         await client.get("it").signal(go, "done")
         assert await client.get("it").result() == "done"
-    assert world.log == ["page", "closed"]
+    assert world.begun == ["page", "closed"]

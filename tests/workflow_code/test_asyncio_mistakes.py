@@ -8,19 +8,10 @@ import sys
 import pytest
 
 import ramet
-from tests.support.forward_world import (
-    HOUR,
-    World,
-    cold_only,
-    echo,
-    go,
-    note,
-    recorded,
-    run,
-    states,
-    waits,
-)
+from tests.support.label_flows import HOUR, cold_only, echo, go, note, run, serving, waits
+from tests.support.statuses import recorded, states
 from tests.support.waiting import until
+from tests.support.world import World
 
 
 @pytest.mark.parametrize(
@@ -43,7 +34,7 @@ async def test_polling_with_sleep_zero_is_stopped_and_the_worker_goes_on(sqlite_
         while not task.done():
             await asyncio.sleep(0)
 
-    async with World().worker(sqlite_db, polls) as client:
+    async with serving(World(), sqlite_db, polls) as client:
         status = await (await client.start(polls)).wait()
         assert "sleep(0)" in status.failure.message
         assert await client.run(echo, "next") == "next"
@@ -70,7 +61,7 @@ async def test_tasks_left_running_end_with_the_workflow(db):
         await note("returns")
         return len(left)
 
-    async with World().worker(db, flow) as client:
+    async with serving(World(), db, flow) as client:
         assert await client.run(flow) == 2
         assert "running" not in (await states(client)).values()
     gc.collect()
@@ -89,7 +80,7 @@ async def test_a_lock_shared_between_instances_is_an_error_and_not_a_silent_hang
         statuses = [await handle.status() for handle in handles]
         return [str(s.blocked or s.failure) for s in statuses if s.blocked or s.failure]
 
-    async with World().worker(sqlite_db, flow) as client:
+    async with serving(World(), sqlite_db, flow) as client:
         handles = [await client.start(flow, label) for label in "ab"]
         for handle in handles:
             await recorded(handle, "activity_completed")

@@ -4,19 +4,8 @@ import asyncio
 import contextlib
 
 import ramet
-from tests.support.backward_world import (
-    completes,
-    ending,
-    fail,
-    make,
-    outcome,
-    proceed,
-    settle,
-    stage,
-    stranded_names,
-    visit,
-    waits,
-)
+from tests.support.flows import completes, ending, fail, make, proceed, settle, stage, visit, waits
+from tests.support.statuses import outcome, stranded_names
 
 number = ramet.Signal("number", int)
 first_run = ramet.Query("first run", str)
@@ -41,7 +30,7 @@ async def test_each_run_has_a_history_of_its_own(db):
         handle = await client.start(rounds, 3, False)
         assert await handle.result() == 3
         assert (await handle.status()).run == 3
-        assert sorted(world.effects) == sorted(BACKWARDS)
+        assert world.effects == sorted(BACKWARDS)
         for run in (1, 2, 3):
             kinds = [event.kind for event in await handle.history(run=run)]
             assert kinds.count("child_completed") == 1
@@ -110,7 +99,7 @@ async def test_what_an_earlier_run_kept_stays_until_undo_is_asked_for(db):
         await handle.wait()
         assert world.undone == ["loose 2"]
         await handle.undo("all of it")
-        assert world.effects == set()
+        assert world.effects == []
 
 
 async def test_what_an_earlier_run_stranded_stays_listed_until_it_is_undone(db):
@@ -131,7 +120,7 @@ async def test_what_an_earlier_run_stranded_stays_listed_until_it_is_undone(db):
         assert (outcome(status), stranded_names(status)) == (("completed", "partial"), ["a"])
         world.broken.clear()
         assert (await handle.undo("mended")).stranded == []
-        assert world.effects == set()
+        assert world.effects == []
 
 
 async def test_an_attempt_in_flight_at_the_hand_over_is_undone_when_it_ends(db):
@@ -151,7 +140,7 @@ async def test_an_attempt_in_flight_at_the_hand_over_is_undone_when_it_ends(db):
         await settle(client)
         world.release("make forgotten")
         assert await handle.result(timeout=30) == "WANTED"
-        assert (world.effects, world.undone) == ({"wanted"}, ["forgotten"])
+        assert (world.effects, world.undone) == (["wanted"], ["forgotten"])
 
 
 async def test_unread_signals_and_published_values_carry_over(db):
@@ -189,7 +178,7 @@ async def test_a_pending_cancel_carries_over(db):
         await world.reaches("visit waiting")
         await handle.cancel()
         assert outcome(await handle.wait(timeout=30)) == ("cancelled", "completed")
-        assert world.effects == set()
+        assert world.effects == []
 
 
 async def test_a_child_left_open_by_an_earlier_run_is_awaited_and_later_undone(db):
@@ -223,7 +212,7 @@ async def test_except_exception_does_not_stop_a_hand_over(db):
 
     async with stage(db, flow) as (client, world):
         assert await client.run(flow, False) == "second run"
-        assert world.effects == {"a"}
+        assert world.effects == ["a"]
 
 
 async def test_a_closed_instance_follows_when_an_earlier_runs_kept_child_strands(db):
@@ -255,4 +244,4 @@ async def test_a_retry_redoes_the_earlier_runs_whose_effects_it_has_undone(db):
     async with stage(db, flow) as (client, world):
         await client.run(flow, 1)
         assert world.undone == ["page 3", "page 2", "page 1"]
-        assert world.effects == {"page 1", "page 2", "page 3"}
+        assert world.effects == ["page 1", "page 2", "page 3"]

@@ -8,7 +8,9 @@ from datetime import timedelta
 import pytest
 
 import ramet
-from tests.support.forward_world import ONCE, World, chain, cold_only, echo, go, note, states
+from tests.support.label_flows import ONCE, cold_only, echo, go, note, serving
+from tests.support.statuses import chain, states
+from tests.support.world import World
 
 REFUSALS = (ramet.DefinitionError, ValueError, TypeError)
 
@@ -139,7 +141,7 @@ async def test_two_definitions_with_one_name_and_version_are_refused(sqlite_db, 
 
 
 async def test_one_definition_may_be_listed_twice(sqlite_db):
-    async with World().worker(sqlite_db, echo, inspect.getmodule(World)) as client:
+    async with serving(World(), sqlite_db, echo, inspect.getmodule(serving)) as client:
         assert await client.run(echo, "once") == "once"
 
 
@@ -178,7 +180,7 @@ async def test_arguments_that_do_not_fit_the_signature_are_refused_at_the_start(
 @cold_only
 async def test_options_returns_a_copy_and_builds_on_earlier_options(db):
     tagged = echo.options(memo={"team": "a"})
-    async with World().worker(db) as client:
+    async with serving(World(), db) as client:
         both = await (await client.start(tagged.options(id="it"), "x")).wait()
         one = await (await client.start(tagged, "x")).wait()
         neither = await (await client.start(echo, "x")).wait()
@@ -194,7 +196,7 @@ async def test_a_call_can_switch_off_the_definitions_retry_and_timeout(db):
         await note("ran")
         raise ValueError("no")
 
-    async with World().worker(db, flow) as client:
+    async with serving(World(), db, flow) as client:
         status = await (await client.start(flow.options(retry=None, timeout=None))).wait()
     assert (status.state, status.run) == ("failed", 1)
 
@@ -262,7 +264,7 @@ async def test_a_plain_function_runs_in_a_thread_with_its_context_and_resources(
     async def flow() -> list[str | bool]:
         return await blocking()
 
-    async with World().worker(db, flow, blocking, resources={Clock: lambda: "noon"}) as client:
+    async with serving(World(), db, flow, blocking, resources={Clock: lambda: "noon"}) as client:
         assert await client.run(flow.options(id="it")) == [False, "it", "noon"]
 
 
@@ -271,8 +273,8 @@ async def test_a_resource_that_the_worker_was_not_given_is_named_in_the_failure(
     async def flow() -> None:
         await note.options(retry=ONCE)("x")
 
-    async with World().worker(sqlite_db, flow, resources={}) as client:
-        status = await (await client.start(flow)).wait()
+    async with ramet.Worker(sqlite_db, [flow, note]) as worker:
+        status = await (await worker.client.start(flow)).wait()
     assert "World" in chain(status.failure)[1][1]
 
 
@@ -281,7 +283,7 @@ async def test_workflow_code_cannot_reach_a_resource(sqlite_db):
     async def flow() -> None:
         ramet.resource(World)
 
-    async with World().worker(sqlite_db, flow) as client:
+    async with serving(World(), sqlite_db, flow) as client:
         assert "activity" in (await (await client.start(flow)).wait()).failure.message
 
 

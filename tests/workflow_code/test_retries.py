@@ -8,21 +8,20 @@ import time
 import pytest
 
 import ramet
-from tests.support.forward_world import (
+from tests.support.label_flows import (
     HOUR,
     ONCE,
     QUICKLY,
-    World,
-    chain,
     cold_only,
     deadlines,
-    kinds,
     make,
     note,
-    recorded,
     refuse,
+    serving,
 )
+from tests.support.statuses import chain, kinds, recorded
 from tests.support.waiting import status_where, until
+from tests.support.world import World
 
 
 def calling(activity):
@@ -43,7 +42,7 @@ async def test_a_failed_attempt_is_retried_after_a_growing_back_off(db):
             raise ConnectionError
         return ramet.current_activity().attempt
 
-    async with World().worker(db, calling(flaky), flaky) as client:
+    async with serving(World(), db, calling(flaky), flaky) as client:
         assert await client.run(calling(flaky)) == 4
     pauses = [later - earlier for earlier, later in itertools.pairwise(attempts)]
     assert all(pause > least for pause, least in zip(pauses, (0.015, 0.03, 0.06), strict=True))
@@ -55,7 +54,7 @@ async def test_the_back_off_never_exceeds_its_maximum(db):
     async def flaky() -> None:
         raise ConnectionError(f"attempt {ramet.current_activity().attempt}")
 
-    async with World().worker(db, calling(flaky), flaky) as client:
+    async with serving(World(), db, calling(flaky), flaky) as client:
         status = await (await client.start(calling(flaky))).wait()
     assert ("ConnectionError", "attempt 4") in chain(status.failure)
 
@@ -80,7 +79,7 @@ async def test_an_activity_out_of_attempts_raises_its_last_failure(db, error, re
             failure = caught.failure
             return [caught.activity, failure.type, failure.message, failure.traceback]
 
-    async with World().worker(db, flow, broken) as client:
+    async with serving(World(), db, flow, broken) as client:
         *seen, trace = await client.run(flow)
     assert seen == ["broken", error.__name__, f"attempt {attempts}"]
     assert "in broken" in trace
@@ -96,10 +95,10 @@ async def test_the_count_survives_a_restart_and_a_lost_attempt_is_not_counted(db
             await asyncio.Event().wait()
         raise ConnectionError
 
-    async with World().worker(db, calling(broken), broken) as client:
+    async with serving(World(), db, calling(broken), broken) as client:
         await client.start(calling(broken).options(id="it"))
         await until(lambda: attempts == [1, 2])
-    async with World().worker(db, calling(broken), broken) as client:
+    async with serving(World(), db, calling(broken), broken) as client:
         assert (await client.get("it").wait()).state == "failed"
     assert attempts == [1, 2, 2, 3]
 
@@ -114,10 +113,10 @@ async def test_the_back_off_survives_a_restart(store_db):
             raise ConnectionError
         return ramet.current_activity().attempt
 
-    async with World().worker(store_db, calling(flaky), flaky, shutdown_grace=30) as client:
+    async with serving(World(), store_db, calling(flaky), flaky, shutdown_grace=30) as client:
         await client.start(calling(flaky).options(id="it"))
         await until(lambda: attempts)
-    async with World().worker(store_db, calling(flaky), flaky) as client:
+    async with serving(World(), store_db, calling(flaky), flaky) as client:
         assert await client.get("it").result() == 2
     assert attempts[1] - attempts[0] > 0.45
 
@@ -132,7 +131,7 @@ async def test_an_attempt_past_its_timeout_is_cancelled_and_retried(db):
         finally:
             cancelled.append(ramet.current_activity().attempt)
 
-    async with World().worker(db, calling(stuck), stuck) as client:
+    async with serving(World(), db, calling(stuck), stuck) as client:
         status = await (await client.start(calling(stuck))).wait()
     assert [kind for kind, _ in chain(status.failure)][:2] == ["ActivityError", "TimeoutError"]
     assert cancelled == [1, 2, 3]
@@ -149,7 +148,7 @@ async def test_a_thread_past_its_timeout_is_not_interrupted_and_its_retry_waits_
             log.append("leave")
             raise ConnectionError
 
-    async with World().worker(db, calling(slow), slow) as client:
+    async with serving(World(), db, calling(slow), slow) as client:
         handle = await client.start(calling(slow))
         await until(lambda: log)
         asyncio.get_running_loop().call_later(0.15, gate.set)
@@ -171,7 +170,7 @@ async def test_the_undo_of_a_thread_waits_for_it(db, if_failed):
     def take_back(result: None) -> None:
         log.append("undo")
 
-    async with World().worker(db, calling(slow), slow) as client:
+    async with serving(World(), db, calling(slow), slow) as client:
         handle = await client.start(calling(slow))
         await until(lambda: log)
         await handle.cancel()
@@ -200,7 +199,7 @@ async def test_any_exception_that_leaves_a_workflow_fails_the_run(db, error):
         raise error
 
     world = World()
-    async with world.worker(db, flow) as client:
+    async with serving(world, db, flow) as client:
         with pytest.raises(ramet.WorkflowError) as raised:
             await client.run(flow.options(id="it"))
     failed = raised.value
@@ -220,12 +219,12 @@ async def test_a_retried_workflow_unwinds_and_then_runs_again_under_the_same_id(
         return f"{me.id} run {me.run}"
 
     world = World()
-    async with world.worker(db, flow) as client:
+    async with serving(world, db, flow) as client:
         handle = await client.start(flow.options(id="it"), "try")
         assert await handle.result() == "it run 3"
         assert (await handle.status()).run == 3
         assert "not yet" in str([event.data for event in await handle.history(run=1)])
-    assert world.log == ["try1", "undo try1", "try2", "undo try2", "try3"]
+    assert world.begun == ["try1", "undo try1", "try2", "undo try2", "try3"]
 
 
 @pytest.mark.parametrize(
@@ -240,7 +239,7 @@ async def test_a_workflow_is_retried_to_its_limit_unless_there_is_reason_not_to(
             ramet.keep()
         raise ramet.PermanentError("no") if reason == "permanent" else ValueError("no")
 
-    async with World().worker(db, flow) as client:
+    async with serving(World(), db, flow) as client:
         status = await (await client.start(flow)).wait()
     assert (status.state, status.run) == ("failed", runs)
 
@@ -252,14 +251,14 @@ async def test_a_workflow_cancelled_while_it_unwinds_for_a_retry_is_not_retried(
         raise ValueError("no")
 
     world = World()
-    async with world.worker(db, flow) as client:
+    async with serving(world, db, flow) as client:
         handle = await client.start(flow)
-        await world.sees("undo slow")
+        await world.reaches("undo slow")
         assert await handle.cancel()
         await recorded(handle, "cancel_requested")
         world.release("undo slow")
         assert (await handle.wait()).run == 1
-    assert world.log == ["slow", "undo slow"]
+    assert world.begun == ["slow", "undo slow"]
 
 
 async def test_a_workflow_cancelled_during_its_back_off_closes_without_another_run(db):
@@ -269,12 +268,12 @@ async def test_a_workflow_cancelled_during_its_back_off_closes_without_another_r
         raise ValueError("no")
 
     world = World()
-    async with world.worker(db, flow) as client:
+    async with serving(world, db, flow) as client:
         handle = await client.start(flow)
-        await status_where(handle, lambda s: not world.effects and "undo effect" in world.log)
+        await status_where(handle, lambda s: not world.effects and "undo effect" in world.begun)
         assert await handle.cancel()
         assert (await handle.wait()).state in ("cancelled", "failed")
-    assert world.log == ["effect", "undo effect"]
+    assert world.begun == ["effect", "undo effect"]
 
 
 @cold_only
@@ -283,7 +282,7 @@ async def test_a_deadline_counts_through_a_workflows_back_off(db):
     async def flow() -> None:
         await refuse("no")
 
-    async with World().worker(db, flow) as client:
+    async with serving(World(), db, flow) as client:
         for seconds in deadlines():
             handle = await client.start(flow.options(timeout=seconds))
             assert (await handle.wait()).state == "timed_out"
@@ -307,7 +306,7 @@ async def test_a_parent_sees_only_the_last_run_of_a_retried_child(db):
         except ramet.ChildError as error:
             return [output, error.failure.message]
 
-    async with World().worker(db, parent, child) as client:
+    async with serving(World(), db, parent, child) as client:
         handle = await client.start(parent)
         assert await handle.result() == ["attempt 2", "attempt 3"]
         await recorded(handle, "child_failed")

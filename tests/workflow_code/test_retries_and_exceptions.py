@@ -8,8 +8,10 @@ import pydantic
 import pytest
 
 import ramet
-from tests.support.forward_world import QUICKLY, World, chain, go, note
+from tests.support.label_flows import QUICKLY, go, note, serving
+from tests.support.statuses import chain
 from tests.support.waiting import until
+from tests.support.world import World
 
 
 class Declined(Exception):
@@ -70,10 +72,10 @@ async def test_an_exception_in_raises_is_not_retried_and_keeps_its_type_on_repla
             return described(caught)
 
     world = World()
-    async with world.worker(sqlite_db, flow, charge) as client:
+    async with serving(world, sqlite_db, flow, charge) as client:
         await client.start(flow.options(id="it"))
-        assert await until(lambda: world.log) == [described(error)]
-    async with world.worker(sqlite_db, flow, charge) as client:
+        assert await until(lambda: world.begun) == [described(error)]
+    async with serving(world, sqlite_db, flow, charge) as client:
         await client.get("it").signal(go, "on")
         assert await client.get("it").result() == described(error)
     assert attempts == [1]
@@ -97,7 +99,7 @@ async def test_a_listed_exception_that_is_hard_to_carry_is_still_the_failure(sql
     async def flow() -> None:
         await parse()
 
-    async with World().worker(sqlite_db, flow, parse) as client:
+    async with serving(World(), sqlite_db, flow, parse) as client:
         status = await (await client.start(flow)).wait(timeout=30)
     assert status.failure.type in ("ActivityError", type(error).__name__)
     assert type(error).__name__ in dict(chain(status.failure))
@@ -121,7 +123,7 @@ async def test_a_base_exception_from_an_activity_is_a_failed_attempt(sqlite_db, 
     async def flow() -> None:
         await odd()
 
-    async with World().worker(sqlite_db, flow, odd) as client:
+    async with serving(World(), sqlite_db, flow, odd) as client:
         handle = await client.start(flow)
         await until(lambda: len(attempts) >= 3)
         assert attempts == [1, 2, 3]

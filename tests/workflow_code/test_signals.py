@@ -9,17 +9,7 @@ import time
 import pytest
 
 import ramet
-from tests.support.backward_world import (
-    completes,
-    fail,
-    fails,
-    make,
-    proceed,
-    settle,
-    stage,
-    visit,
-    waits,
-)
+from tests.support.flows import completes, fail, fails, make, proceed, settle, stage, visit, waits
 from tests.support.waiting import until
 
 

@@ -1,13 +1,12 @@
-"""An outside world that remembers what was done to it, and small definitions that act on it."""
+"""Definitions that act on a `World` in steps named by the caller: `note("a")` is the step `a`."""
 
 import asyncio
-import collections
 import contextlib
 
 import pytest
 
 import ramet
-from tests.support.waiting import status_where, until
+from tests.support.world import World
 
 ONCE = ramet.Retry(attempts=1)
 QUICKLY = ramet.Retry(attempts=3, initial=0.01, factor=1)
@@ -20,62 +19,36 @@ cold_only = pytest.mark.parametrize("db", ["cold"], indirect=True)
 go = ramet.Signal("go", str)
 
 
-class World:
-    """What activities have done, and the gates that hold them until a test lets them go on."""
-
-    def __init__(self):
-        self.log = []
-        self.effects = []
-        self.gates = collections.defaultdict(asyncio.Event)
-
-    @contextlib.asynccontextmanager
-    async def worker(self, db, *definitions, **options):
-        """The client of a worker that serves `definitions` and those of this module."""
-        listed = [note, hold, make, refuse, echo, waits, fails, tidy, *definitions]
-        options = {"resources": {World: self}, "shutdown_grace": 0, **options}
-        async with ramet.Worker(db, listed, **options) as worker:
-            yield worker.client
-
-    def release(self, *labels):
-        for label in labels:
-            self.gates[label].set()
-
-    async def sees(self, *labels):
-        await until(lambda: all(label in self.log for label in labels))
-
-
 @ramet.activity
 async def note(label: str) -> str:
-    ramet.resource(World).log.append(label)
+    await ramet.resource(World).perform(label)
     return label
 
 
 @ramet.activity
 async def hold(label: str) -> str:
-    world = ramet.resource(World)
-    world.log.append(label)
-    await world.gates[label].wait()
+    """Waits until the test releases `label`."""
+    await ramet.resource(World).perform(label, gate=label)
     return label
 
 
 @ramet.activity
 async def make(label: str) -> str:
     world = ramet.resource(World)
-    world.log.append(label)
-    world.effects.append(label)
+    await world.perform(label)
+    world.apply(label)
     return label
 
 
 @make.undo(retry=ONCE)
 async def unmake(result: str, label: str) -> None:
     """Fails for a label that starts with `stuck`, and waits at a gate for one with `slow`."""
-    world = ramet.resource(World)
-    world.log.append(f"undo {label}")
+    world, step = ramet.resource(World), f"undo {label}"
+    await world.perform(step, gate=step if label.startswith("slow") else None)
     if label.startswith("stuck"):
         raise RuntimeError(f"{label} cannot be undone")
-    if label.startswith("slow"):
-        await world.gates[f"undo {label}"].wait()
-    world.effects.remove(label)
+    assert label in world.effects
+    world.revert()
 
 
 @ramet.activity(retry=ONCE)
@@ -115,6 +88,14 @@ async def tidy(label: str) -> str:
         raise
 
 
+@contextlib.asynccontextmanager
+async def serving(world, db, *definitions, **options):
+    """The client of a worker that serves `definitions` and those of this module."""
+    listed = [note, hold, make, refuse, echo, waits, fails, tidy, *definitions]
+    async with world.worker(db, listed, **options) as worker:
+        yield worker.client
+
+
 async def run(db, body, *definitions):
     """The closing status of a workflow that runs `body`."""
 
@@ -122,7 +103,7 @@ async def run(db, body, *definitions):
     async def flow():
         return await body()
 
-    async with World().worker(db, flow, *definitions) as client:
+    async with serving(World(), db, flow, *definitions) as client:
         return await (await client.start(flow)).wait(timeout=60)
 
 
@@ -133,34 +114,6 @@ async def ending(awaitable):
     except ramet.ChildError as error:
         return error.state
     return "completed"
-
-
-async def kinds(handle, prefix="", run=None):
-    return [event.kind for event in await handle.history(run) if event.kind.startswith(prefix)]
-
-
-async def recorded(handle, kind, times=1):
-    """Wait until the history holds `times` events of this kind."""
-
-    async def enough():
-        with contextlib.suppress(ramet.NotFound):
-            return (await kinds(handle)).count(kind) >= times
-
-    await until(enough)
-
-
-async def states(client, **filters):
-    return {status.id: status.state async for status in client.list(**filters)}
-
-
-async def blocked(handle):
-    return await status_where(handle, lambda status: status.blocked)
-
-
-def chain(failure):
-    """The type and message of a failure and of all its causes."""
-    below = [link for cause in failure.causes for link in chain(cause)]
-    return [(failure.type, failure.message), *below]
 
 
 def deadlines():

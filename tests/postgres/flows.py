@@ -1,59 +1,34 @@
-"""Small trees whose activities tell the test what ran, and where."""
+"""Small trees that act on a `World`, and a way to run SQL beside them."""
 
 import asyncio
-import collections
 
 import psycopg
 
 import ramet
-from tests.support.waiting import until
+from tests.support.world import World
 
 go = ramet.Signal("go", str)
 
 
-class World:
-    """Shared by the workers in this process. Each has its own name as the resource `str`."""
-
-    def __init__(self):
-        self.ran = []
-        self.effects = set()
-        self.gates = collections.defaultdict(asyncio.Event)
-
-    def worker(self, db, *definitions, name="worker", **options):
-        listed = [make, hold, leaf, tree, waits, holds, *definitions]
-        resources = {World: self, str: name}
-        return ramet.Worker(db, listed, resources=resources, **{"shutdown_grace": 0, **options})
-
-    def labels(self):
-        return [label for label, _ in self.ran]
-
-    def assert_nothing_ran_twice(self):
-        assert [label for label, n in collections.Counter(self.labels()).items() if n > 1] == []
-
-    async def sees(self, label):
-        await until(lambda: label in self.labels())
-
-
-def _ran(label):
-    world = ramet.resource(World)
-    world.ran.append((label, ramet.resource(str)))
-    return world
-
-
 @ramet.activity
 async def make(label: str) -> str:
-    _ran(label).effects.add(label)
+    world = ramet.resource(World)
+    await world.perform(label)
+    world.apply(label)
     return label
 
 
 @make.undo
 async def unmake(result: str, label: str) -> None:
-    _ran(f"undo {label}").effects.remove(label)
+    world = ramet.resource(World)
+    await world.perform(f"undo {label}")
+    assert label in world.effects
+    world.revert()
 
 
 @ramet.activity
 async def hold(label: str, gate: str) -> str:
-    await _ran(label).gates[gate].wait()
+    await ramet.resource(World).perform(label, gate=gate)
     return label
 
 
@@ -83,6 +58,11 @@ async def holds(label: str, gate: str) -> str:
     return await make(f"after {label}")
 
 
+def worker_for(world, db, *definitions, **options):
+    """A worker that serves `definitions` and those of this module."""
+    return world.worker(db, [make, hold, leaf, tree, waits, holds, *definitions], **options)
+
+
 def effects_of(label, width=3):
     return {label, *(f"{label}/{n}/{step}" for n in range(width) for step in "ab")}
 
@@ -98,8 +78,8 @@ async def run_good_and_bad_trees(world, client, count):
             if n % 2
             else ("completed", "none", [f"t{n}/{index}/b" for index in range(3)])
         )
-    left = {label for label in world.effects if label.startswith("t")}
-    assert left == {label for n in range(0, count, 2) for label in effects_of(f"t{n}")}
+    left = [label for label in world.effects if label.startswith("t")]
+    assert left == sorted(label for n in range(0, count, 2) for label in effects_of(f"t{n}"))
 
 
 def sql(db, statement, *parameters):

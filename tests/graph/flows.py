@@ -1,53 +1,18 @@
-"""An outside world that a test can hold, break and inspect, and handlers that act on it.
+"""Handlers and steps that act on a `World`, and ways to run a graph of them."""
 
-Whatever a handler or an undo does there is an act, named like `make a` or `undo a`.
-"""
-
-import asyncio
 import contextlib
 
 import ramet
 from ramet.graph import ForEach, Graph, Step, Task
-from tests.support.waiting import until
+from tests.support.world import World
 
 ONCE = ramet.Retry(attempts=1)
-
-
-class World:
-    def __init__(self):
-        self.effects = set()
-        self.broken = set()
-        self.begun = []
-        self.finished = []
-        self._gates = {}
-
-    @property
-    def undone(self):
-        return [act.removeprefix("undo ") for act in self.finished if act.startswith("undo ")]
-
-    def hold(self, *acts):
-        self._gates.update({act: asyncio.Event() for act in acts})
-
-    def release(self, *acts):
-        for act in acts:
-            self._gates.pop(act).set()
-
-    async def reaches(self, *acts):
-        await until(lambda: set(acts) <= set(self.begun))
-
-    async def perform(self, act):
-        self.begun.append(act)
-        if gate := self._gates.get(act):
-            await gate.wait()
-        if act in self.broken:
-            raise RuntimeError(f"cannot {act}")
-        self.finished.append(act)
 
 
 async def _make(name):
     world = ramet.resource(World)
     await world.perform(f"make {name}")
-    world.effects.add(name)
+    world.apply(name)
     return name
 
 
@@ -66,7 +31,8 @@ async def make_input(task: Task) -> str:
 async def unmake(task: Task) -> None:
     world, name = ramet.resource(World), task.result(str)
     await world.perform(f"undo {name}")
-    world.effects.remove(name)
+    assert name in world.effects
+    world.revert()
 
 
 UNDOABLE = {"undo": unmake, "retry": ONCE, "undo_retry": ONCE}
@@ -109,8 +75,7 @@ async def echo(value: object = "no input") -> object:
 async def stage(db, *definitions, world=None, **options):
     """A worker for `definitions`; gives its client and its world."""
     world = world or World()
-    worker = ramet.Worker(db, definitions, resources={World: world}, shutdown_grace=0, **options)
-    async with worker:
+    async with world.worker(db, definitions, **options) as worker:
         yield worker.client, world
 
 
@@ -133,10 +98,6 @@ def states(status):
 
 def step_of(status, name):
     return next(step for step in status.steps if step.name == name)
-
-
-def outcome(status):
-    return status.state, status.compensation
 
 
 async def children_of(client, parent="g"):
