@@ -136,7 +136,8 @@ async def test_ten_thousand_instances_are_taken_over_under_the_limits_of_a_short
         handle = await client.start(sleeper.options(queue="unserved"))
     [(dead,)] = sql(
         postgres_db,
-        "INSERT INTO workers (name, started_at, expires_at) VALUES ('dead', 0, 0) RETURNING id",
+        """INSERT INTO workers (name, started_at, expires_at, duration)
+        VALUES ('dead', 0, 0, 0.1) RETURNING id""",
     )
     sql(postgres_db, "INSERT INTO fences VALUES (%s, 0)", dead)
     sql(postgres_db, "UPDATE instances SET owner = %s, not_before = NULL", dead)

@@ -46,7 +46,7 @@ _SETTINGS = {
 _SLOW = tuning.Tuning(local_delivery=False, linger=0, sweep_interval=0.05)
 _EXPLAINING = "&options=-c%20auto_explain.log_min_duration%3D0"
 _FILL = """
-    INSERT INTO instances (key, id, workflow, parent_key, parent_call, created_at, priority, need,
+    INSERT INTO instances (key, id, workflow, parent_key, parent_call, created_at, overflow, need,
         state, compensation, run, version, listening, has_effects, live_from, closed_at,
         expires_at, not_before, start, input)
     SELECT key, key, 'old', '', 0, 0, 0, CASE WHEN open THEN 'elsewhere' ELSE '' END,

@@ -1,9 +1,12 @@
 """Reaching either store's tables directly, as an operator or another release would."""
 
+import json
 import sqlite3
 from contextlib import closing
 
 import psycopg
+
+from tests.release.dump import DUMPS, SCHEMA
 
 
 def execute(db, statement):
@@ -20,3 +23,18 @@ def execute(db, statement):
 def format_of(db):
     [(value,)] = execute(db, "SELECT value FROM @meta WHERE name = 'format'")
     return int(value)
+
+
+def load_dump(db, format):
+    """Returns the effects that were in place when the dump was made."""
+    store = "postgres" if db.startswith("postgres") else "sqlite"
+    stem = DUMPS / f"format-{format}-{store}"
+    sql = stem.with_suffix(".sql").read_text()
+    if store == "postgres":
+        url, _, schema = db.rpartition("schema=")
+        with psycopg.connect(url[:-1]) as connection:
+            connection.execute(sql.replace(SCHEMA, schema))
+    else:
+        with closing(sqlite3.connect(db)) as connection:
+            connection.executescript(sql)
+    return json.loads(stem.with_suffix(".json").read_text())

@@ -1,16 +1,11 @@
 """What an earlier release stored opens in this one, and its instances carry on."""
 
-import json
-import sqlite3
-from contextlib import closing
-
-import psycopg
 import pytest
 
 import ramet
 from ramet.store.schema import FORMAT
 from tests.release import stored_flows
-from tests.release.dump import DUMPS, SCHEMA
+from tests.release.databases import format_of, load_dump
 from tests.release.stored_flows import STATES, World, go, progress
 from tests.support.waiting import until
 
@@ -31,17 +26,7 @@ RESULTS = {
 @pytest.fixture(params=range(1, FORMAT + 1), ids="format-{}".format)
 def world(request, store_db):
     """Loads a dump into `store_db`, and returns the outside world as it was then."""
-    store = "postgres" if store_db.startswith("postgres") else "sqlite"
-    stem = DUMPS / f"format-{request.param}-{store}"
-    sql = stem.with_suffix(".sql").read_text()
-    if store == "postgres":
-        url, _, schema = store_db.rpartition("schema=")
-        with psycopg.connect(url[:-1]) as connection:
-            connection.execute(sql.replace(SCHEMA, schema))
-    else:
-        with closing(sqlite3.connect(store_db)) as connection:
-            connection.executescript(sql)
-    return World(json.loads(stem.with_suffix(".json").read_text()))
+    return World(load_dump(store_db, request.param))
 
 
 async def roots(client):
@@ -49,6 +34,7 @@ async def roots(client):
 
 
 async def test_a_dump_reads_as_it_was_written(store_db, world):
+    before = format_of(store_db)
     async with ramet.Client(store_db, create=False) as client:
         found = await roots(client)
         assert {id: status.state for id, status in found.items()} == STATES
@@ -67,6 +53,7 @@ async def test_a_dump_reads_as_it_was_written(store_db, world):
         assert await client.get("running|waiter|0").query(progress) == 1
         signalled = await client.get("signalled|waiter|0").history()
         assert signalled[-1].kind == "activity_completed"
+    assert format_of(store_db) == before
 
 
 async def test_every_tree_in_a_dump_is_finished_and_then_undone(store_db, world):

@@ -27,7 +27,7 @@ _WAITING = f"owner IS NULL AND crashes < {SUSPECT}"
 _OFFERED = "need IN (SELECT need FROM @offers WHERE worker = ?)"
 _SUSPECTS = f"crashes >= {SUSPECT} AND crashes < {POISON} AND owner IS NULL AND {_OFFERED}"
 _NEXT_DUE = f"""(SELECT not_before FROM @instances
-    WHERE need = o.need AND priority = %d AND {_DUE} ORDER BY not_before LIMIT 1)"""
+    WHERE need = o.need AND overflow = %d AND {_DUE} ORDER BY not_before LIMIT 1)"""
 _SURVEY = f"""
     SELECT * FROM (
         SELECT o.need, {_NEXT_DUE % 0} AS due, {_NEXT_DUE % 1} AS overflow_due,
@@ -99,7 +99,7 @@ class Survey:
     next_due: float | None = None
 
     def offers_work(self, appetite: Appetite) -> bool:
-        due = any(priority == 0 or appetite.overflow for _, _, priority in self.due)
+        due = any(not overflow or appetite.overflow for _, _, overflow in self.due)
         return bool(
             (appetite.instances and (due or self.keys))
             or any(appetite.tasks or route == ANY_WORKER for _, route in self.queued)
@@ -113,9 +113,9 @@ def survey(tx: Transaction, worker: int, now: float, misfits: Collection[str] = 
     for route, due, overflow_due, queued_at, shared in tx.poll(_SURVEY, worker):
         if shared and due is not None and route in misfits:
             due += _MISFIT_DELAY
-        for priority, time in enumerate((due, overflow_due)):
+        for overflow, time in enumerate((due, overflow_due)):
             if time is not None and time <= now:
-                found.due.append((time, route, priority))
+                found.due.append((time, route, overflow))
             elif time is not None:
                 later.append(time)
         if queued_at is not None:
@@ -154,12 +154,12 @@ def claim(
 ) -> tuple[list[str], list[ClaimedTask]]:
     leases.hold(tx, worker)
     keys = _take_by_key(tx, worker, list(dict.fromkeys(found.keys))[: appetite.instances])
-    for _, route, priority in sorted(found.due, key=lambda due: (due[2], due[0])):
-        if len(keys) < appetite.instances and (priority == 0 or appetite.overflow):
-            where = f"""need = ? AND priority = ? AND not_before <= ? AND owner IS NULL AND {_DUE}
+    for _, route, overflow in sorted(found.due, key=lambda due: (due[2], due[0])):
+        if len(keys) < appetite.instances and (not overflow or appetite.overflow):
+            where = f"""need = ? AND overflow = ? AND not_before <= ? AND owner IS NULL AND {_DUE}
                 ORDER BY not_before LIMIT ?"""
             room = appetite.instances - len(keys)
-            keys += tx.query(_TAKE_INSTANCES % where, worker, route, priority, now, room)
+            keys += tx.query(_TAKE_INSTANCES % where, worker, route, overflow, now, room)
     tasks: list[Row] = []
     slots = appetite.tasks
     if appetite.suspects and found.suspects:

@@ -7,10 +7,10 @@ from ramet.core.stored.messages import Start
 from ramet.store.driver import Row, Transaction, single
 from ramet.store.records import SUMMARY_COLUMNS, SUMMARY_NAMES, Summary, encode_start, pending
 
-_FIXED = "key, id, workflow, parent_key, parent_call, created_at, priority, start, memo, input"
+_FIXED = "key, id, workflow, parent_key, parent_call, created_at, overflow, start, memo, input"
 COLUMNS = (
     "key text, id text, workflow text, parent_key text, parent_call int8, created_at float8,"
-    f"priority int4, start text, memo text, input text, {SUMMARY_COLUMNS}"
+    f"overflow int4, start text, memo text, input text, {SUMMARY_COLUMNS}"
 )
 # Each returns a row for each instance that it wrote. The rest have ids that are taken, or have
 # changed since they were looked at. Retiring a closed instance frees its id.
@@ -29,10 +29,10 @@ _ID_OWNERS = """
 
 def rows_of(instances: Sequence[tuple[Start, Summary, int]]) -> list[Row]:
     rows = []
-    for start, summary, priority in instances:
+    for start, summary, overflow in instances:
         link = start.parent
         parent = (link.key, link.call) if link else ("", 0)
-        fixed = (start.key, start.id, start.workflow, *parent, start.at, priority)
+        fixed = (start.key, start.id, start.workflow, *parent, start.at, overflow)
         rows.append((*fixed, *encode_start(start), *summary))
     return rows
 

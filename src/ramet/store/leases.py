@@ -10,9 +10,10 @@ from ramet.store.schema import SUSPECT
 
 def join(tx: Transaction, name: str, duration: float, subscriptions: Collection[str]) -> int:
     [(worker,)] = tx.query(
-        """INSERT INTO @workers (name, started_at, expires_at)
-        VALUES (?, {now}, {now} + ?) RETURNING id""",
+        """INSERT INTO @workers (name, started_at, expires_at, duration)
+        VALUES (?, {now}, {now} + ?, ?) RETURNING id""",
         name,
+        duration,
         duration,
     )
     tx.execute("INSERT INTO @fences VALUES (?, 0)", worker)

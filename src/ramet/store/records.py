@@ -148,7 +148,7 @@ class Batch:
     number: int
     follows: int
     at: float
-    # Each new instance, its columns and its priority; and the instances whose ids they take.
+    # Each new instance, its columns and its `overflow` flag; and the instances whose ids they take.
     created: list[tuple[Start, Summary, int]] = field(default_factory=list)
     retired: list[str] = field(default_factory=list)
     updated: list[tuple[str, Summary]] = field(default_factory=list)

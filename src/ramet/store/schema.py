@@ -143,6 +143,16 @@ CREATE TABLE @receipts (token {{key}} PRIMARY KEY);
 INSERT INTO @meta VALUES ('format', '0')
 """
 
-# Each script takes a database from the format before it to its own.
-MIGRATIONS = (_FORMAT_1,)
+# Format 1's workers never look at the format again once they have started. They leave `duration`
+# out when they take a lease, so its check keeps them away, and its name is the error that they log.
+_FORMAT_2 = """
+ALTER TABLE @instances RENAME COLUMN priority TO overflow;
+ALTER TABLE @tasks ADD COLUMN blocked TEXT;
+ALTER TABLE @workers ADD COLUMN renewals BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE @workers ADD COLUMN duration DOUBLE PRECISION NOT NULL DEFAULT 0
+    CONSTRAINT this_database_needs_a_newer_release_of_ramet CHECK (duration > 0)
+"""
+
+# Each script takes a database from the format before it to its own. No lease exists as it runs.
+MIGRATIONS = (_FORMAT_1, _FORMAT_2)
 FORMAT = len(MIGRATIONS)
