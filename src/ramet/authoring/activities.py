@@ -145,7 +145,8 @@ class Activity(Generic[P, R]):
         if not isinstance(answer, ev.ActivityFailed):
             raise asyncio.CancelledError
         failure = decode_failure(answer.failure)
-        if answer.raised and (error := rebuild_raised(answer.raised, definition.raises)):
+        error = rebuild_raised(answer.raised, definition.raises) if answer.raised else None
+        if error is not None:
             raise error from RemoteError(failure)
         raise ActivityError(definition.name, failure)
 

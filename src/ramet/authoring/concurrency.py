@@ -189,7 +189,7 @@ async def wait(
             or (
                 return_when == asyncio.FIRST_EXCEPTION
                 and not future.cancelled()
-                and future.exception()
+                and future.exception() is not None
             )
         ):
             finished.set()

@@ -1,9 +1,16 @@
-"""An exception as data, so that it can be stored and shown in another process."""
+"""An exception as data, so that it can be stored and shown in another process.
+
+Any method or attribute of a user's exception may raise. Nothing here lets that through, since a
+run or an attempt whose failure cannot be recorded would never end.
+"""
 
 import json
 import traceback
 from dataclasses import asdict, dataclass
-from typing import Any
+from types import TracebackType
+from typing import Any, TypeGuard, TypeVar
+
+E = TypeVar("E", bound=BaseException)
 
 # A failure is copied into every ancestor's history, so each of its dimensions is bounded.
 _MAX_MESSAGE = 8_000
@@ -43,6 +50,24 @@ def capture(error: BaseException) -> Failure:
     return _Budget().capture(error)
 
 
+def is_a(error: object, kinds: type[E] | tuple[type[E], ...]) -> TypeGuard[E]:
+    """Like `isinstance`, which would also ask the exception for its `__class__`."""
+    return issubclass(type(error), kinds)
+
+
+def leaves_of(error: BaseException) -> list[BaseException]:
+    """The exceptions in a group and its subgroups, in order; or else the exception itself."""
+    leaves, pending, seen = [], [error], set()
+    while pending:
+        each = pending.pop()
+        if not is_a(each, BaseExceptionGroup):
+            leaves.append(each)
+        elif id(each) not in seen:
+            seen.add(id(each))
+            pending += reversed(_members(each))
+    return leaves
+
+
 def encode_failure(failure: Failure) -> str:
     """ASCII JSON, which carries NUL and lone surrogates through either database."""
     return json.dumps(asdict(failure), separators=(",", ":"))
@@ -58,7 +83,7 @@ def _from_data(data: dict[str, Any]) -> Failure:
 
 
 class _Budget:
-    """Counts nodes, which also ends a chain of exceptions that loops."""
+    """Captures at most `_MAX_NODES` exceptions, which also ends a chain that loops."""
 
     def __init__(self) -> None:
         self._left = _MAX_NODES
@@ -68,13 +93,14 @@ class _Budget:
         return self._left > 0
 
     def capture(self, error: BaseException) -> Failure:
-        if isinstance(error, RemoteError):
+        if is_a(error, RemoteError):
             return self._copy(error.failure)
-        if isinstance(error, BaseExceptionGroup):
-            chain = list(error.exceptions[:_MAX_NODES])
+        if is_a(error, BaseExceptionGroup):
+            chain = _members(error)[:_MAX_NODES]
         else:
-            cause = error.__cause__ if error.__suppress_context__ else error.__context__
-            chain = [cause] if cause else []
+            explicit = _field(error, "__suppress_context__")
+            cause = _field(error, "__cause__" if explicit else "__context__")
+            chain = () if cause is None else (cause,)
         causes = tuple(self.capture(cause) for cause in chain if self._spend())
         return Failure(type(error).__name__, _message(error), _frames(error), causes)
 
@@ -83,10 +109,25 @@ class _Budget:
         return Failure(failure.type, failure.message, failure.traceback, causes)
 
 
+def _field(error: BaseException, name: str) -> Any:
+    """One of the fields that every exception has, whatever its class has put in their place."""
+    return vars(BaseException)[name].__get__(error)
+
+
+def _members(group: BaseException) -> tuple[BaseException, ...]:
+    members: tuple[BaseException, ...] = vars(BaseExceptionGroup)["exceptions"].__get__(group)
+    return members
+
+
+def traceback_of(error: BaseException) -> TracebackType | None:
+    found: TracebackType | None = _field(error, "__traceback__")
+    return found
+
+
 def _message(error: BaseException) -> str:
     try:
         text = str(error)
-    except Exception:
+    except BaseException:
         return "<its __str__ failed>"
     half = _MAX_MESSAGE // 2
     return text if len(text) <= _MAX_MESSAGE else f"{text[:half]} [cut] {text[-half:]}"
@@ -95,7 +136,7 @@ def _message(error: BaseException) -> str:
 def _frames(error: BaseException) -> str:
     frames = [
         (frame, line)
-        for frame, line in traceback.walk_tb(error.__traceback__)
-        if not frame.f_globals.get("__name__", "").startswith("ramet.")
+        for frame, line in traceback.walk_tb(traceback_of(error))
+        if not str(frame.f_globals.get("__name__")).startswith("ramet.")
     ]
     return "".join(traceback.StackSummary.extract(iter(frames)).format())[-_MAX_TRACEBACK:]

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from ramet.core.policies import sentence
 from ramet.core.running.commands import Mismatch
 from ramet.core.running.definitions import WorkflowDefinition
-from ramet.core.running.loop import OLD_WAIT_FOR
+from ramet.core.running.python_change import OLD_WAIT_FOR
 from ramet.core.running.runner import Runner
 from ramet.core.state import endings, steering
 from ramet.core.state.calls import ActivityCall
@@ -38,6 +38,8 @@ class Machine:
         self.published: dict[str, str] = {}
         # Why the code that this worker has does not fit the history.
         self.mismatch: str | None = None
+        # The exception behind each failed run, until it has been logged.
+        self.errors: list[tuple[ev.RunEnded, BaseException]] = []
         self._catalogue = catalogue
         self._stored: deque[tuple[int, float, ev.Event]] = deque()
         self._replayed_run = 0
@@ -83,7 +85,8 @@ class Machine:
                     self.runner = Runner(
                         definition, instance, replaying=True, patches=self._patches
                     )
-                    self.runner.other_asyncio = event.old_wait_for != OLD_WAIT_FOR
+                    if event.old_wait_for != OLD_WAIT_FOR:
+                        self.runner.note_python_change()
         return False
 
     def go_live(self, known_attempts: Collection[int]) -> None:
@@ -243,6 +246,8 @@ class Machine:
         if self.runner is not None:
             runner, self.runner, self.instance.listener = self.runner, None, None
             self._take_published(runner)
+            if not runner.replaying:
+                self.errors += runner.errors
             runner.close()
 
     def _take_published(self, runner: Runner) -> None:

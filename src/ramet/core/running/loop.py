@@ -4,23 +4,21 @@ import asyncio
 import contextlib
 import contextvars
 import sys
-import traceback
+import weakref
 from collections import deque
-from collections.abc import AsyncGenerator, Callable, Coroutine
-from types import FrameType
+from collections.abc import Callable, Coroutine
 from typing import Any, NoReturn, Protocol
 
 from msgspec import Struct
 
 from ramet.core.errors import UsageError
-
-OLD_WAIT_FOR = sys.version_info < (3, 12)
+from ramet.core.running import hazards
 
 # Code that swallows BaseException gets this many chances to let an eviction through.
 _EVICTION_TRIES = 100
-# Coroutines that never let go. They are held for ever, since the garbage collector would
-# otherwise run their `finally` blocks at some random moment, perhaps inside another workflow.
-_immortal: list[object] = []
+# Coroutines that swallowed every `Evicted`. They are held for ever, since the garbage collector
+# would otherwise run their `finally` blocks at some random moment, perhaps inside another workflow.
+_never_freed: list[object] = []
 
 
 class Evicted(BaseException):
@@ -63,26 +61,26 @@ class WorkflowLoop(asyncio.AbstractEventLoop):
         self.ready: deque[Step] = deque()
         # Held strongly, in order of creation, each with the context that it runs in.
         self.tasks: dict[asyncio.Task[Any], contextvars.Context] = {}
-        self._generators: list[AsyncGenerator[Any, Any]] = []
-        self._prune_at = 64
+        # How many tasks there have been.
         self.created = 0
+        # Async generators that the code can still reach, and those that it has dropped unfinished.
+        self._generators: weakref.WeakKeyDictionary[Any, None] | None = None
+        self._dropped_generators: list[Any] = []
+        self._warned: tuple[str, ...] = ()
         self._outside = False
 
     def enter(self) -> tuple[Any, Any]:
         """Become this thread's running loop. `leave` restores what this returns."""
         outer = asyncio._get_running_loop(), sys.get_asyncgen_hooks()
         asyncio._set_running_loop(self)
-        if outer[1].firstiter is not _hold_generator:
-            sys.set_asyncgen_hooks(_hold_generator, None)
+        sys.set_asyncgen_hooks(self._generator_started, self._generator_dropped)
         self._outside = False
         return outer
 
     def leave(self, outer: tuple[Any, Any]) -> None:
         self._outside = True
         asyncio._set_running_loop(outer[0])
-        # On a thread with no loop of its own our hook does no harm, and is dear to set again.
-        if outer[0] is not None:
-            sys.set_asyncgen_hooks(*outer[1])
+        sys.set_asyncgen_hooks(*outer[1])
 
     def run_ready(self, limit: int) -> int:
         """Run at most `limit` steps, and return how many ran."""
@@ -98,8 +96,8 @@ class WorkflowLoop(asyncio.AbstractEventLoop):
         return steps
 
     def evict(self) -> None:
-        """Empty the stack of every task and generator now, while their effects are muted."""
-        if self.tasks or self._generators:
+        """Empty the stack of every task and generator now, while the host ignores their calls."""
+        if self.tasks or self._generators or self._dropped_generators:
             outer = self.enter()
             try:
                 for _ in range(_EVICTION_TRIES):
@@ -107,19 +105,34 @@ class WorkflowLoop(asyncio.AbstractEventLoop):
                     for task, context in tasks.items():
                         task._log_destroy_pending = False  # type: ignore[attr-defined]
                         _unwind_stack(task.get_coro(), context)
-                    while self._generators:
-                        _unwind_stack(self._generators.pop().athrow(Evicted()), None)
+                    self._evict_generators()
                     if not self.tasks:
                         break
             finally:
                 self.leave(outer)
         self.ready.clear()
 
-    def hold_generator(self, generator: AsyncGenerator[Any, Any]) -> None:
-        self._generators.append(generator)
-        if len(self._generators) > self._prune_at:
-            self._generators = [g for g in self._generators if getattr(g, "ag_frame", None)]
-            self._prune_at = 2 * len(self._generators) + 64
+    def _evict_generators(self) -> None:
+        while self._generators or self._dropped_generators:
+            generators = [*self._dropped_generators, *(self._generators or ())]
+            self._generators, self._dropped_generators = None, []
+            for generator in reversed(generators):
+                _unwind_stack(generator.athrow(Evicted()), None)
+
+    def warn_once(self, message: str | None) -> None:
+        if message is not None and message not in self._warned:
+            self._warned += (message,)
+            self.host.handle_error({"message": message})
+
+    def _generator_started(self, generator: Any) -> None:
+        if self._generators is None:
+            self._generators = weakref.WeakKeyDictionary()
+        self._generators[generator] = None
+
+    def _generator_dropped(self, generator: Any) -> None:
+        # The garbage collector may call this at any moment, so it must run none of the code.
+        self._dropped_generators.append(generator)
+        self.warn_once(hazards.skipped_cleanup_warning(generator))
 
     # The part of asyncio's interface that workflow code can use.
 
@@ -137,8 +150,7 @@ class WorkflowLoop(asyncio.AbstractEventLoop):
     def call_later(self, delay: float, callback: Any, *args: Any, context: Any = None) -> Any:  # type: ignore[override]
         step = Step(callback, args, contextvars.copy_context() if context is None else context)
         step.due = self.time() + delay
-        if delay < float("inf"):
-            self.host.start_timer(round(max(float(delay), 0.0), 6), step)
+        self.host.start_timer(delay, step)
         return step
 
     def call_at(self, when: float, callback: Any, *args: Any, context: Any = None) -> Any:  # type: ignore[override]
@@ -148,29 +160,36 @@ class WorkflowLoop(asyncio.AbstractEventLoop):
         return self.host.time()
 
     def create_future(self) -> asyncio.Future[Any]:
-        _refuse_unordered(sys._getframe(1), 2)
+        hazards.refuse_unordered(sys._getframe(1), 2)
         return asyncio.Future(loop=self)
 
     def create_task(self, coro: Any, *, name: Any = None, context: Any = None, **_: Any) -> Any:
-        # An eager start, which newer Pythons can ask for, is passed over to keep one order on all.
+        # Newer Pythons can ask for an eager start. That is ignored, so that all have one order.
         caller = sys._getframe(1)
         if caller.f_code is asyncio.TaskGroup.create_task.__code__:
-            _keep_in_order(caller.f_locals["self"])
-        _refuse_unordered(caller, 4)
+            hazards.keep_in_order(caller.f_locals["self"])
+        elif caller.f_globals.get("__package__") == "anyio._backends":
+            self.warn_once(hazards.ANYIO_WARNING)
+        hazards.refuse_unordered(caller, 4)
         return self.spawn(coro, contextvars.copy_context() if context is None else context, name)
 
     def spawn(
         self, coroutine: Coroutine[Any, Any, Any], context: contextvars.Context, name: Any = None
     ) -> asyncio.Task[Any]:
-        task = asyncio.Task(coroutine, loop=self, name=name, context=context)
+        kind = asyncio.Task if self.created else hazards.MainTask
+        task = kind(coroutine, loop=self, name=name, context=context)
         # Lets a set of tasks be put in an order that is the same in every process.
         self.created = task.number = self.created + 1  # type: ignore[attr-defined]
         self.tasks[task] = context
-        task.add_done_callback(self._release, context=context)
+        task.add_done_callback(self._task_done, context=context)
         return task
 
-    def _release(self, task: asyncio.Task[Any]) -> None:
+    def _task_done(self, task: asyncio.Task[Any]) -> None:
         self.tasks.pop(task, None)
+        if self._generators and not self.tasks:
+            # Something still refers to these, but no task is left to finish them.
+            for generator in list(self._generators):
+                self.warn_once(hazards.skipped_cleanup_warning(generator))
         self.host.task_done(task)
 
     def call_exception_handler(self, context: dict[str, Any]) -> None:
@@ -189,64 +208,16 @@ class WorkflowLoop(asyncio.AbstractEventLoop):
         return None
 
 
-def _hold_generator(generator: AsyncGenerator[Any, Any]) -> None:
-    loop = asyncio._get_running_loop()
-    if isinstance(loop, WorkflowLoop):
-        loop.hold_generator(generator)
-
-
 def _unwind_stack(coroutine: Any, context: contextvars.Context | None) -> None:
-    # Unlike close(), throw() lets a `finally` block await, and we simply throw again.
+    """Throw `Evicted` into a task's coroutine or, with no context, drive a generator's `athrow`."""
+    # close() would fail if a `finally` block awaits. After throw(), we can simply throw again.
     run = (contextvars.Context() if context is None else context).run
     with contextlib.suppress(BaseException):
         if context is None:
             run(coroutine.send, None)
         for _ in range(_EVICTION_TRIES):
             run(coroutine.throw, Evicted())
-        _immortal.append(coroutine)
-
-
-class _TasksInOrder(dict[asyncio.Task[Any], None]):
-    """As much of a set as a `TaskGroup` uses."""
-
-    def add(self, task: asyncio.Task[Any]) -> None:
-        self[task] = None
-
-    def discard(self, task: asyncio.Task[Any]) -> None:
-        self.pop(task, None)
-
-
-def _keep_in_order(group: Any) -> None:
-    """A `TaskGroup` cancels its tasks in the order of a set, which would differ on a replay."""
-    if type(group._tasks) is set:
-        group._tasks = _TasksInOrder.fromkeys(group._tasks)
-
-
-_UNORDERED = {
-    "_wait": "wait",
-    "as_completed": "as_completed",
-    "_AsCompletedIterator._wait_for_one": "as_completed",
-    "as_completed.<locals>._wait_for_one": "as_completed",
-    "_AsCompletedIterator.__init__": "as_completed",
-}
-
-
-def _refuse_unordered(frame: FrameType | None, depth: int) -> None:
-    """asyncio's `wait` and `as_completed` iterate over sets, whose order differs by process."""
-    while frame is not None and depth and frame.f_globals.get("__package__") == "asyncio":
-        if name := _UNORDERED.get(frame.f_code.co_qualname):
-            raise UsageError(
-                f"asyncio.{name}() has no fixed order, so a workflow that uses it cannot be "
-                f"replayed. Use ramet.{name}(), which takes the same arguments."
-            )
-        frame, depth = frame.f_back, depth - 1
-
-
-def called_by_wait_for() -> bool:
-    return any(
-        frame.f_code is asyncio.wait_for.__code__
-        for frame, _ in traceback.walk_stack(sys._getframe())
-    )
+        _never_freed.append(coroutine)
 
 
 def _refusal(name: str) -> Callable[..., NoReturn]:

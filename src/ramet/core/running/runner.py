@@ -14,7 +14,7 @@ from dataclasses import replace
 from typing import Any
 
 from ramet.core.errors import LimitExceeded, PayloadError, PermanentError, UsageError
-from ramet.core.failures import Failure, capture, encode_failure
+from ramet.core.failures import Failure, capture, encode_failure, is_a, leaves_of
 from ramet.core.policies import sentence
 from ramet.core.running.commands import (
     COMMANDED,
@@ -26,7 +26,8 @@ from ramet.core.running.commands import (
     take_match,
 )
 from ramet.core.running.definitions import WorkflowDefinition
-from ramet.core.running.loop import Step, WorkflowLoop, called_by_wait_for
+from ramet.core.running.loop import Step, WorkflowLoop
+from ramet.core.running.python_change import DREW_ON_OTHER_PYTHON, PythonChange
 from ramet.core.state.instance import InstanceState
 from ramet.core.stored import events as ev
 from ramet.core.stored.messages import Signalled
@@ -72,8 +73,8 @@ class Runner:
         "_instance",
         "_mailboxes",
         "_main",
-        "_order_in_doubt",
         "_patches",
+        "_python_change",
         "_randoms",
         "barriers",
         "busy",
@@ -81,10 +82,10 @@ class Runner:
         "continuing",
         "definition",
         "ended",
+        "errors",
         "indexes",
         "loop",
         "now",
-        "other_asyncio",
         "published",
         "replaying",
         "rules",
@@ -117,8 +118,8 @@ class Runner:
         self.indexes: dict[str, int] = {}
         self.unawaited: dict[object, tuple[str, Coroutine[Any, Any, Any]]] = {}
         self.continuing = False
-        # The run began on a Python whose `wait_for` differs; and the code has used that.
-        self.other_asyncio = self._order_in_doubt = False
+        # Each failed ending, with the exception that caused it.
+        self.errors: list[tuple[ev.RunEnded, BaseException]] = []
         self.ended = False
         # Whether the code can run on without any more events.
         self.busy = True
@@ -134,6 +135,7 @@ class Runner:
         self._ending: ev.RunEnded | None = None
         self._cancel: str | None = None
         self._idle_steps = 0
+        self._python_change: PythonChange | None = None
 
         for signal in instance.unread:
             self.mailbox(signal.name).put_nowait(signal.payload)
@@ -142,6 +144,10 @@ class Runner:
             self.loop.call_soon(self._request_cancel, self.run.cancel)
 
     # What the machine calls.
+
+    def note_python_change(self) -> None:
+        """The run began on a Python whose `asyncio.wait_for` orders its work differently."""
+        self._python_change = PythonChange(self._note_racing_draws)
 
     def hear(self, seq: int, event: ev.Event) -> None:
         if type(event) in _HEARD and not self.ended:
@@ -185,12 +191,14 @@ class Runner:
     def replay(self, seq: int, event: ev.Event) -> None:
         """Take one stored event, which the ledger has just folded. The code must be drained."""
         kind = type(event)
+        if self._patches:
+            self._check_draws()
         if kind in COMMANDED or (
             (isinstance(event, ev.UnwindStarted) and event.calls is not None)
             or (isinstance(event, ev.RunEnded) and not event.stopped)
         ):
             command = take_match(self.commands, event, seq)
-            if self._order_in_doubt:
+            if self._python_change and self._python_change.used_wait_for:
                 refuse_twins(self.commands, event)
             if kind is ev.ChildInitiated:
                 command.event = event
@@ -199,6 +207,7 @@ class Runner:
             self.hear(seq, event)
 
     def go_live(self) -> None:
+        self._check_draws()
         if self.commands and not self._instance.calls_pending:
             made = describe(self.commands[0].event)
             raise Mismatch(f"the code now makes {made} where its history shows that it waited")
@@ -211,7 +220,8 @@ class Runner:
             coroutine.close()
         for holder in (self.unawaited, self.commands, self._calls, self._events, self.views):
             holder.clear()
-        # Both lead back to this runner. Without them it is freed now, and not by the collector.
+        # These lead back to this runner. Without them it is freed now, and not by the collector.
+        self.errors, self._python_change = [], None
         del self.loop, self._main
 
     # What workflow code calls, through `authoring`.
@@ -243,7 +253,9 @@ class Runner:
 
     def random(self, purpose: str) -> random.Random:
         if purpose not in self._randoms:
-            self._randoms[purpose] = random.Random(f"{self.start.key}:{self.run.run}:{purpose}")
+            seed, change = f"{self.start.key}:{self.run.run}:{purpose}", self._python_change
+            generator = change.generator(seed, purpose) if change else random.Random(seed)
+            self._randoms[purpose] = generator
         return self._randoms[purpose]
 
     # What the loop calls.
@@ -252,17 +264,18 @@ class Runner:
         return self._clock - self._epoch
 
     def start_timer(self, delay: float, step: Step) -> None:
-        if self.other_asyncio and self.replaying and called_by_wait_for():
-            self._order_in_doubt = True
-        command = self.issue(Command(ev.TimerStarted(delay)))
-        command.timer = step
-        step.on_cancel = lambda: self._cancel_timer(command)
+        if self._python_change:
+            self._python_change.note_timer(step)
+        if delay < float("inf"):
+            command = self.issue(Command(ev.TimerStarted(round(max(float(delay), 0.0), 6))))
+            command.timer = step
+            step.on_cancel = lambda: self._cancel_timer(command)
 
     def task_done(self, task: asyncio.Task[Any]) -> None:
         if self.continuing and not task.cancelled():
             # continue_as_new() never returns, even in a task that nothing awaits.
             error = task.exception()
-            if isinstance(error, ContinueAsNew) and self._ending is None:
+            if is_a(error, ContinueAsNew) and self._ending is None:
                 self._ending = self._ending_for(error)
 
     def handle_error(self, context: dict[str, Any]) -> None:
@@ -296,18 +309,21 @@ class Runner:
         self._ending = self._ending or ending
 
     def _ending_for(self, error: BaseException) -> ev.RunEnded:
-        leaves = _leaves(error)
-        if isinstance(leaves[0], ContinueAsNew) and len(leaves) == 1:
+        leaves = leaves_of(error)
+        if is_a(leaves[0], ContinueAsNew) and len(leaves) == 1:
             return ev.RunEnded("continued", arguments=leaves[0].arguments)
         if self._cancel is not None:
-            causes = () if isinstance(error, asyncio.CancelledError) else (capture(error),)
+            causes = () if is_a(error, asyncio.CancelledError) else (capture(error),)
             return _cancelled(self._cancel, causes)
         failure = capture(error)
         if "'coroutine'" in failure.message and (advice := self._missing_await()):
             failure = replace(failure, message=f"{failure.message}. {advice}")
-        permanent = any(isinstance(leaf, PermanentError | PayloadError) for leaf in leaves)
+        permanent = any(is_a(leaf, (PermanentError, PayloadError)) for leaf in leaves)
         shown = capture(leaves[0]) if leaves[0] is not error else failure
-        return ev.RunEnded("failed", None, encode_failure(failure), sentence(str(shown)), permanent)
+        cause = sentence(str(shown))
+        ending = ev.RunEnded("failed", None, encode_failure(failure), cause, permanent)
+        self.errors.append((ending, error))
+        return ending
 
     def _end(self, ending: ev.RunEnded) -> None:
         if ending.ending in ("completed", "continued") and (advice := self._missing_await()):
@@ -339,6 +355,19 @@ class Runner:
             )
             self._end(self._ending or self._ending_for(error))
 
+    def _note_racing_draws(self) -> None:
+        self.patched(DREW_ON_OTHER_PYTHON)
+
+    def _check_draws(self) -> None:
+        """Draws whose order depends on the Python replay only on the Python that made them."""
+        made_on_other = self._patches.get(DREW_ON_OTHER_PYTHON)
+        if made_on_other is not None and made_on_other != (self._python_change is not None):
+            raise Mismatch(
+                "two of its branches draw from ramet.uuid() or ramet.random() beside "
+                "asyncio.wait_for, whose order differs between Python 3.11 and later ones. Finish "
+                "it on the Python that made those draws"
+            )
+
     def _adopt(self, command: Command, seq: int) -> None:
         kind = type(command.event)
         command.seq = seq
@@ -353,6 +382,8 @@ class Runner:
 
     def _deliver(self, event: Any, at: float, clock: float) -> None:
         self.now, self._clock, self._idle_steps = at, clock, 0
+        if self._python_change:
+            self._python_change.note_event()
         kind = type(event)
         if kind is ev.SignalReceived:
             self.mailbox(event.name).put_nowait(event.payload)
@@ -396,9 +427,3 @@ def require_runner(what: str) -> Runner:
 def _cancelled(reason: str, causes: tuple[Failure, ...]) -> ev.RunEnded:
     failure = encode_failure(Failure("Cancelled", reason, causes=causes))
     return ev.RunEnded("cancelled", None, failure, f"cancelled: {reason}")
-
-
-def _leaves(error: BaseException) -> list[BaseException]:
-    if isinstance(error, BaseExceptionGroup):
-        return [leaf for each in error.exceptions for leaf in _leaves(each)]
-    return [error]

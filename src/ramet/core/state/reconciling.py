@@ -118,9 +118,12 @@ def _send(instance: InstanceState, call: ActivityCall) -> None:
         shared=call.shared,
         trace=start.trace,
     )
+    retry = event.retry
     if call.undoing:
         assert event.undo is not None
+        retry = event.undo.retry
         task.cause, task.result, task.timeout = call.cause, call.result, event.undo.timeout
+    task.last = retry.attempts is not None and task.attempt >= retry.attempts
     call.sent = True
     instance.actions.append(task)
 

@@ -31,6 +31,8 @@ class Task(Struct, omit_defaults=True, gc=False):
     shared_until: int = 0
     shared: dict[str, str] | None = None
     trace: str | None = None
+    # Its retry policy allows no attempt after this one.
+    last: bool = False
 
     @property
     def route(self) -> str:
