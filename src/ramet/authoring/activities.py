@@ -24,6 +24,7 @@ from ramet.core.running.commands import Command
 from ramet.core.running.definitions import ActivityDefinition, UndoDefinition
 from ramet.core.running.runner import Runner, current_runner
 from ramet.core.stored import events as ev
+from ramet.core.values.parameters import Parameters, signature_of
 from ramet.core.values.signatures import Signature
 
 P = ParamSpec("P")
@@ -211,7 +212,7 @@ def check_function(function: object, decorator: str) -> None:
         )
     if inspect.isgeneratorfunction(function) or inspect.isasyncgenfunction(function):
         raise DefinitionError(f"{decorator} cannot go on the generator {function.__name__}")
-    if next(iter(inspect.signature(function).parameters), None) in ("self", "cls"):
+    if next(iter(signature_of(function).parameters), None) in ("self", "cls"):
         raise DefinitionError(
             f"{decorator} cannot go on the method {function.__qualname__}. Make it a plain "
             "function, and get its state from ramet.resource()."
@@ -221,11 +222,11 @@ def check_function(function: object, decorator: str) -> None:
 def _check_undo(definition: ActivityDefinition, function: Callable[..., Any]) -> None:
     """A wrong undo would otherwise come to light only in the middle of a rollback."""
     check_function(function, f"@{definition.name}.undo")
-    parameters = inspect.signature(definition.function).parameters.values()
+    parameters = signature_of(definition.function).parameters.values()
     args = [p.name for p in parameters if p.kind in (p.POSITIONAL_ONLY, p.POSITIONAL_OR_KEYWORD)]
     kwargs = {p.name: None for p in parameters if p.kind is p.KEYWORD_ONLY}
     try:
-        inspect.signature(function).bind("result", *args, **kwargs)
+        Parameters(function).bind(["result", *args], kwargs)
     except TypeError as error:
         expected = ", ".join(["result", *args, *kwargs])
         raise DefinitionError(

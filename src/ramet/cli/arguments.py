@@ -38,7 +38,7 @@ def for_workflow(workflow: Workflow[..., Any], words: Sequence[str]) -> list[Any
     """A workflow's arguments, each read as its type hint says. They are sure to be storable."""
     signature, limit = workflow._definition.signature, workflow._options.rules.max_payload_size
     try:
-        signature._bind(words, {})
+        signature.bind(words, {})
     except TypeError as error:
         raise BadInput(str(error)) from None
     values = [_typed(word, signature.at(place), limit) for place, word in enumerate(words)]

@@ -252,7 +252,7 @@ async def _start(
     signature, key = workflow._definition.signature, (await handle._target()).key
     given = signature.encode(values, {}, workflow._options.rules.max_payload_size)
     for loaded in await client._connection.read(histories.load, [key]):
-        if not signature.same(loaded.start.arguments, given):
+        if not signature.same(given, loaded.start.arguments):
             say("It keeps the arguments that it was started with, which are not these.", "yellow")
     return handle
 

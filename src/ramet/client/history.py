@@ -27,6 +27,7 @@ _HIDDEN = frozenset(
         "retried_until",
         "paused",
         "old_wait_for",
+        "settled",
     }
 )
 

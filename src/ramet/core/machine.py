@@ -272,6 +272,9 @@ class Machine:
         if instance.version == ANY_VERSION:
             chosen = {name: getattr(instance.rules, name) for name in instance.rules.chosen}
             event.version, event.rules = definition.version, replace(definition.rules, **chosen)
+        event.settled = definition.signature.settle(
+            instance.run.arguments, by_name=instance.version == ANY_VERSION
+        )
         record(instance, event)
         self.runner = Runner(definition, instance)
         instance.listener = self.runner.hear

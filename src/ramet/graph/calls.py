@@ -12,6 +12,7 @@ from ramet.authoring.workflows import Workflow
 from ramet.core.errors import DefinitionError, LimitExceeded, PayloadError
 from ramet.core.policies import MAX_PAYLOAD_SIZE, Retry, UndoRules, backoff, trimmed
 from ramet.core.running.definitions import ActivityDefinition, UndoDefinition
+from ramet.core.values.parameters import Call
 from ramet.core.values.payloads import Serializer
 from ramet.core.values.signatures import Arguments, Signature
 from ramet.graph import values
@@ -44,6 +45,9 @@ class _Encoded(Serializer):
 
 
 class GraphSignature(Signature):
+    def _encode_default(self, name: str) -> None:
+        """A graph's input has no default that a deploy could change."""
+
     @cached_property
     def result(self) -> Serializer:
         return _Encoded(Any, f"the result of {self._name}")
@@ -64,11 +68,14 @@ class _HandlerSignature(Signature):
         check_size(args[-1], limit, f"an item of {self._name}", "Pass a reference to the data")
         return Arguments(tuple(args))
 
-    def decode(self, arguments: Arguments) -> tuple[Sequence[Any], Mapping[str, Any]]:
+    def decode(self, arguments: Arguments) -> Call:
         return (), {}
 
-    def same(self, first: Arguments, second: Arguments) -> bool:
-        return bool(first.to_data() == second.to_data())
+    def decode_for_undo(self, arguments: Arguments, undo: Callable[..., Any]) -> Call:
+        return (), {}
+
+    def same(self, made: Arguments, recorded: Arguments) -> bool:
+        return bool(made.to_data() == recorded.to_data())
 
     @cached_property
     def result(self) -> Serializer:
@@ -89,10 +96,10 @@ class _ChildSignature(Signature):
             what = f"the input of a child of step {self._name!r}"
             check_size(payload, limit, what, "Give it the output of a smaller step")
             self._own.at(0).decode(payload)
-        return Arguments(tuple(args))
+        return self._own.with_defaults(Arguments(tuple(args)))
 
-    def same(self, first: Arguments, second: Arguments) -> bool:
-        return self._own.same(first, second)
+    def same(self, made: Arguments, recorded: Arguments) -> bool:
+        return self._own.same(made, recorded)
 
     @cached_property
     def result(self) -> Serializer:

@@ -22,6 +22,7 @@ from ramet.core.policies import (
     label,
     optional_seconds,
 )
+from ramet.core.values.parameters import signature_of
 from ramet.core.values.payloads import untyped
 
 if TYPE_CHECKING:
@@ -262,7 +263,7 @@ def _check_handler(handler: object, keyword: str) -> None:
     if inspect.isgeneratorfunction(function) or inspect.isasyncgenfunction(function):
         raise DefinitionError(f"{keyword} is the generator {function.__name__}; return a list")
     try:
-        inspect.signature(handler).bind("task")
+        signature_of(handler).bind("task")
     except TypeError as error:
         raise DefinitionError(
             f"{function.__name__} must take one argument, the Task: {error}"
@@ -287,7 +288,7 @@ def accepts(workflow: Workflow[..., Any], arguments: int) -> bool:
     function = workflow._definition.function
     try:
         if function is not None:
-            inspect.signature(function).bind(*[None] * arguments)
+            signature_of(function).bind(*[None] * arguments)
     except TypeError:
         return False
     return True

@@ -21,11 +21,13 @@ def function_for(definition: ActivityDefinition, task: Task) -> Callable[..., An
 
 def bind(definition: ActivityDefinition, task: Task) -> Callable[[], Any]:
     """The function with its decoded arguments. Raises `PayloadError` if they no longer fit."""
-    signature = definition.signature
-    args, kwargs = signature.decode(task.arguments)
-    if task.cause is not None:
+    signature, function = definition.signature, function_for(definition, task)
+    if task.cause is None:
+        args, kwargs = signature.decode(task.arguments)
+    else:
+        args, kwargs = signature.decode_for_undo(task.arguments, function)
         args = [None if task.result is None else signature.result.decode(task.result), *args]
-    return functools.partial(function_for(definition, task), *args, **kwargs)
+    return functools.partial(function, *args, **kwargs)
 
 
 def returned(definition: ActivityDefinition, task: Task, value: Any) -> Outcome:

@@ -69,6 +69,8 @@ class RunStarted(Event):
     rules: Rules | None = None
     # It began on Python 3.11, whose `wait_for` orders its work differently.
     old_wait_for: bool = False
+    # The run's arguments with the defaults that they use, if its caller could not record those.
+    settled: Arguments | None = None
 
 
 class RunEnded(Event):

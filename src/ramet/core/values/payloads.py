@@ -78,6 +78,17 @@ class Serializer:
             )
         return payload
 
+    def encode_exactly(self, value: Any) -> str | None:
+        """The payload for a value, or `None` if it would not come back as it is."""
+        warned, self._warned = self._warned, True
+        try:
+            payload = self.encode(value)
+            return payload if self.decode(payload) == value else None
+        except (PayloadError, LimitExceeded):
+            return None
+        finally:
+            self._warned = warned
+
     def decode(self, payload: str) -> Any:
         try:
             if payload.startswith(_ESCAPED):

@@ -1,19 +1,17 @@
 """The arguments and the result of a function, as payloads."""
 
-import inspect
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cached_property
 from itertools import repeat
 from typing import Any, get_type_hints
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ramet.core.errors import DefinitionError, PayloadError
 from ramet.core.policies import MAX_PAYLOAD_SIZE
+from ramet.core.values.parameters import Call, Parameters, call_of_undo
 from ramet.core.values.payloads import NO_HINT, Serializer, to_data
-
-_Parameter = inspect.Parameter
-_POSITIONAL = (_Parameter.POSITIONAL_ONLY, _Parameter.POSITIONAL_OR_KEYWORD)
 
 
 class Arguments(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
@@ -21,13 +19,19 @@ class Arguments(Struct, frozen=True, array_like=True, omit_defaults=True, gc=Fal
 
     positional: tuple[str, ...] = ()
     named: dict[str, str] | None = None
+    # The defaults that the call used, so that a deploy cannot change what it means.
+    defaults: dict[str, str] | None = None
+    # The keywords by which the caller passed the last few of `positional`.
+    keywords: tuple[str, ...] = ()
 
     def size(self) -> int:
         size = sum(map(len, self.positional))
-        return size + sum(map(len, self.named.values())) if self.named else size
+        if self.named:
+            size += sum(map(len, self.named.values()))
+        return size + sum(map(len, self.defaults.values())) if self.defaults else size
 
     def to_data(self) -> Any:
-        """A list; or, with keyword-only arguments, an object of `args` and `kwargs`."""
+        """What was passed: a list; or, with keyword-only arguments, `args` and `kwargs`."""
         args = [to_data(payload) for payload in self.positional]
         if not self.named:
             return args
@@ -44,12 +48,12 @@ class Signature:
     def __init__(self, name: str, function: Callable[..., Any] = _anything) -> None:
         self._name = name
         self._function = function
-        self._signature = inspect.signature(function)
-        parameters = self._signature.parameters.values()
-        self._positional = [p.name for p in parameters if p.kind in _POSITIONAL]
-        self._rest = {p.kind: p.name for p in parameters}
+        self._parameters = parameters = Parameters(function)
         # A call with this many arguments, all by position, needs no binding.
-        self._arity = len(parameters) if len(self._positional) == len(parameters) else None
+        count = len(parameters.all)
+        self._arity = count if len(parameters.positional) == count else None
+        # Only a decorator can tell a keyword from a position.
+        self._decorated = hasattr(function, "__wrapped__")
 
     def check(self) -> None:
         """Raise `DefinitionError` now if a hint is unusable."""
@@ -63,60 +67,161 @@ class Signature:
     ) -> Arguments:
         if not kwargs and len(args) == self._arity:
             return Arguments(tuple(map(Serializer.encode, self._in_order, args, repeat(limit))))
-        args, kwargs = self._bind(args, kwargs)
+        by_position = len(args)
+        args, kwargs = self.bind(args, kwargs)
         return Arguments(
             tuple([self.at(place).encode(value, limit) for place, value in enumerate(args)]),
             {k: self._named(k).encode(v, limit) for k, v in kwargs.items()} if kwargs else None,
+            self._encode_defaults(args, kwargs) or None,
+            tuple(self._parameters.positional[by_position : len(args)]),
         )
 
-    def decode(self, arguments: Arguments) -> tuple[Sequence[Any], Mapping[str, Any]]:
-        if not arguments.named and len(arguments.positional) == self._arity:
+    def decode(self, arguments: Arguments) -> Call:
+        """The call to make. Raises `PayloadError` if what is stored does not fit the function."""
+        if not (arguments.named or arguments.keywords) and len(arguments.positional) == self._arity:
             return list(map(Serializer.decode, self._in_order, arguments.positional)), {}
-        try:
-            args, kwargs = self._bind(arguments.positional, arguments.named or {})
-        except TypeError as error:
-            raise PayloadError(str(error)) from None
-        return (
-            [self.at(place).decode(payload) for place, payload in enumerate(args)],
-            {k: self._named(k).decode(v) for k, v in kwargs.items()} if kwargs else {},
-        )
+        payloads = self._bound(arguments)
+        args, kwargs = self._decode(self._as_passed(arguments) if self._decorated else payloads)
+        if not arguments.defaults:
+            return args, kwargs
+        # A default that still holds is left to Python, so a decorator sees what the caller passed.
+        changed = {
+            name: self._serializers[name].decode(payload)
+            for name, payload in self._recorded(arguments, payloads).items()
+            if payload != self._fixed_defaults.get(name)
+        }
+        return self._parameters.extend(args, kwargs, changed) if changed else (args, kwargs)
 
-    def same(self, first: Arguments, second: Arguments) -> bool:
-        """Whether two encodings hold equal values: a set, for one, has no fixed order."""
+    def decode_for_undo(self, arguments: Arguments, undo: Callable[..., Any]) -> Call:
+        """What an undo gets after the result."""
+        if not (arguments.named or arguments.keywords) and len(arguments.positional) == self._arity:
+            return self.decode(arguments)
+        payloads = self._bound(arguments)
+        recorded = {
+            name: self._parameters.defaults[name]
+            if payload == self._fixed_defaults.get(name)
+            else self._serializers[name].decode(payload)
+            for name, payload in self._recorded(arguments, payloads).items()
+        }
+        return call_of_undo(self._parameters, undo, self._decode(payloads), recorded)
+
+    def with_defaults(self, arguments: Arguments) -> Arguments:
+        """The arguments, with each default that the call uses and has not recorded yet."""
+        if not self._parameters.defaults:
+            return arguments
         try:
-            return first == second or self.decode(first) == self.decode(second)
+            defaults = self._encode_defaults(*self._bound(arguments))
+        except PayloadError:
+            return arguments
+        recorded = arguments.defaults or {}
+        if defaults.keys() <= recorded.keys():
+            return arguments
+        return replace(arguments, defaults=defaults | recorded)
+
+    def settle(self, arguments: Arguments, *, by_name: bool) -> Arguments | None:
+        """The arguments with all that their caller left open, or `None` if it left nothing."""
+        settled = self.with_defaults(arguments)
+        return None if settled is arguments else settled
+
+    def same(self, made: Arguments, recorded: Arguments) -> bool:
+        """Whether two calls passed equal values: a set, for one, has no fixed order."""
+        if made.positional == recorded.positional and made.named == recorded.named:
+            return True
+        try:
+            return self._decode(self._bound(made)) == self._decode(self._bound(recorded))
         except PayloadError:
             return False
 
+    def bind(self, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Call:
+        """The call with as many arguments as can be by position. `TypeError` if it does not fit."""
+        try:
+            return self._parameters.bind(args, kwargs)
+        except TypeError as error:
+            names = ", ".join(self._parameters.all)
+            raise TypeError(f"wrong arguments for {self._name}({names}): {error}") from None
+
     def at(self, place: int) -> Serializer:
-        """The codec of a positional argument."""
-        if place < len(self._positional):
-            return self._serializers[self._positional[place]]
-        return self._serializers[self._rest[_Parameter.VAR_POSITIONAL]]
+        """The serializer of a positional argument."""
+        parameters = self._parameters
+        if place < len(parameters.positional):
+            return self._serializers[parameters.positional[place]]
+        assert parameters.var_positional is not None
+        return self._serializers[parameters.var_positional]
 
     @cached_property
     def result(self) -> Serializer:
         return Serializer(self._hints.get("return", NO_HINT), f"the result of {self._name}")
 
     def _named(self, name: str) -> Serializer:
-        parameter = self._signature.parameters.get(name)
-        if parameter and parameter.kind in (_Parameter.KEYWORD_ONLY, *_POSITIONAL):
+        if name in self._parameters.keyword:
             return self._serializers[name]
-        return self._serializers[self._rest[_Parameter.VAR_KEYWORD]]
+        assert self._parameters.var_keyword is not None
+        return self._serializers[self._parameters.var_keyword]
 
-    def _bind(
-        self, args: Sequence[Any], kwargs: Mapping[str, Any]
-    ) -> tuple[Sequence[Any], Mapping[str, Any]]:
+    def _as_passed(self, arguments: Arguments) -> Call:
+        """The payloads by position and by keyword, as the caller gave them."""
+        parameters = self._parameters
+        payloads, named, keywords = arguments.positional, arguments.named or {}, arguments.keywords
+        renamed = not parameters.keyword.issuperset(keywords)
+        if not keywords or (renamed and len(payloads) <= len(parameters.positional)):
+            return payloads, named
+        first = len(payloads) - len(keywords)
+        return payloads[:first], dict(zip(keywords, payloads[first:], strict=True)) | named
+
+    def _bound(self, arguments: Arguments) -> Call:
         try:
-            bound = self._signature.bind(*args, **kwargs)
+            return self.bind(*self._as_passed(arguments))
         except TypeError as error:
-            names = ", ".join(self._signature.parameters)
-            raise TypeError(f"wrong arguments for {self._name}({names}): {error}") from None
-        return bound.args, bound.kwargs
+            raise PayloadError(str(error)) from None
+
+    def _decode(self, payloads: Call) -> Call:
+        return (
+            [self.at(place).decode(payload) for place, payload in enumerate(payloads[0])],
+            {name: self._named(name).decode(payload) for name, payload in payloads[1].items()},
+        )
+
+    def _recorded(self, arguments: Arguments, payloads: Call) -> dict[str, str]:
+        """The recorded defaults, but for those of parameters that this code lacks."""
+        recorded = arguments.defaults or {}
+        left_out = self._parameters.left_out(*payloads)
+        return {name: recorded[name] for name in left_out if name in recorded}
+
+    def _encode_defaults(self, args: Sequence[Any], kwargs: Mapping[str, Any]) -> dict[str, str]:
+        if not self._parameters.defaults:
+            return {}
+        fixed = self._fixed_defaults
+        return {
+            name: payload
+            for name in self._parameters.left_out(args, kwargs)
+            if (payload := fixed[name] if name in fixed else self._encode_default(name))
+        }
+
+    def _encode_default(self, name: str) -> str | None:
+        return self._serializers[name].encode_exactly(self._parameters.defaults[name])
+
+    @cached_property
+    def _fixed_defaults(self) -> dict[str, str | None]:
+        """The payloads of the defaults that are encoded once; `None` if one cannot be stored.
+
+        A mutable default is encoded at each call, and the code gets a copy. But one without a
+        hint, as in `seen=seen`, is there to be shared, and so is an object without fields.
+        """
+        fixed = {}
+        for name, default in self._parameters.defaults.items():
+            payload = self._encode_default(name)
+            marker = payload == "{}" and not isinstance(default, Mapping)
+            if (
+                payload is None
+                or marker
+                or isinstance(default, Hashable)
+                or name not in self._hints
+            ):
+                fixed[name] = payload
+        return fixed
 
     @cached_property
     def _in_order(self) -> list[Serializer]:
-        return [self.at(place) for place in range(len(self._positional))]
+        return [self.at(place) for place in range(len(self._parameters.positional))]
 
     @cached_property
     def _serializers(self) -> dict[str, Serializer]:
@@ -126,7 +231,7 @@ class Signature:
                 self._hints.get(name, NO_HINT),
                 f"argument {name!r} of {self._name}" if known else f"an argument of {self._name}",
             )
-            for name in self._signature.parameters
+            for name in self._parameters.all
         }
 
     @cached_property

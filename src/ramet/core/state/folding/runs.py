@@ -1,5 +1,7 @@
 """The events in the life of a run."""
 
+from msgspec.structs import replace
+
 from ramet.core.state.calls import ChildCall
 from ramet.core.state.folding.changes import (
     add_call,
@@ -50,6 +52,9 @@ def _run_started(instance: InstanceState, event: ev.RunStarted) -> None:
         instance.undone = False
     instance.version = event.version or instance.version
     instance.rules = event.rules or instance.rules
+    if event.settled is not None:
+        instance.run = replace(instance.run, arguments=event.settled)
+        instance.size += event.settled.size()
 
 
 @folds
