@@ -68,7 +68,10 @@ def current_workflow() -> WorkflowInfo:
 
 
 def current_activity() -> ActivityInfo:
-    task, _ = _attempt("ramet.current_activity()")
+    return activity_info(_attempt("ramet.current_activity()")[0])
+
+
+def activity_info(task: Task) -> ActivityInfo:
     key = idempotency_key(task.key, task.call)
     if task.cause is None:
         return ActivityInfo(key, task.attempt, task.instance_id)

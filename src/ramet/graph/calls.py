@@ -1,17 +1,16 @@
 """Handlers as activities, and children as workflows, in forms that take and give payloads."""
 
-import dataclasses
 import functools
 import inspect
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
-from ramet.authoring.activities import UNDO_RETRY, Activity
+from ramet.authoring import hooks
+from ramet.authoring.activities import Activity
 from ramet.authoring.workflows import Workflow
 from ramet.core.errors import DefinitionError, LimitExceeded, PayloadError
-from ramet.core.policies import MAX_PAYLOAD_SIZE, Retry, UndoRules, backoff, trimmed
-from ramet.core.running.definitions import ActivityDefinition, UndoDefinition
+from ramet.core.policies import MAX_PAYLOAD_SIZE
 from ramet.core.values.parameters import Call
 from ramet.core.values.payloads import Serializer
 from ramet.core.values.signatures import Arguments, Signature
@@ -110,55 +109,48 @@ def handler_activity(
     prefix: str, outline: Outline, step: HandlerStep, run: Handler
 ) -> Activity[..., str]:
     name = f"{prefix}/{step.name}"
-    definition = ActivityDefinition(
+    return hooks.define_activity(
         name,
         _with_task(run, outline, step.name),
         _HandlerSignature(name, function_of(run)),
-        step.queue,
-        None,
-        backoff(step.retry or Retry()),
+        queue=step.queue,
+        retry=step.retry,
+        undo=None if step.undo is None else _with_task(step.undo, outline, step.name),
+        undo_retry=step.undo_retry,
+        undo_if_failed=bool(step.undo_if_failed),
     )
-    if step.undo is not None:
-        rules = UndoRules(None, backoff(step.undo_retry or UNDO_RETRY), bool(step.undo_if_failed))
-        definition.undo = UndoDefinition(_with_task(step.undo, outline, step.name), trimmed(rules))
-    return Activity(definition)
 
 
 def _with_task(handler: Handler, outline: Outline, step: str) -> Callable[..., Any]:
-    """An undo is called with the result, which it can read from its task."""
+    """Wrap a handler as an activity's function. An undo gets its result from the task instead."""
 
     async def on_loop(*result: object) -> Any:
-        return await handler(Task(outline, step))
+        return await handler(Task(step, outline.why_unreadable))
 
     def in_thread(*result: object) -> Any:
-        return handler(Task(outline, step))
+        return handler(Task(step, outline.why_unreadable))
 
     wrapper = on_loop if inspect.iscoroutinefunction(handler) else in_thread
     functools.update_wrapper(wrapper, function_of(handler), updated=())
-    # The testing kit finds a handler by the first, and puts another in its place with the second.
+    # For `Env(replace=...)`, which looks for `handler` and calls `rewrap` with its replacement.
     vars(wrapper).update(handler=handler, rewrap=lambda other: _with_task(other, outline, step))
     return wrapper
 
 
 class ChildCall:
-    """Starts the children of one step."""
+    """Starts the children of one step. `id_step` is the name that goes into their ids."""
 
     def __init__(self, step: Child | ForEach, workflow: Workflow[..., Any], id_step: str) -> None:
-        own = workflow._definition
         self._takes_input, self._needs_input = accepts(workflow, 1), not accepts(workflow, 0)
-        self._workflow: Workflow[..., str] = Workflow(
-            dataclasses.replace(own, signature=_ChildSignature(step.name, own.signature))
+        signature = _ChildSignature(step.name, hooks.definition_of(workflow).signature)
+        self._workflow: Workflow[..., str] = hooks.with_signature(workflow, signature).options(
+            step=id_step, parent_close=step.parent_close, wait_for_cancellation=True
         )
-        self._workflow._options = dataclasses.replace(
-            workflow._options,
-            queue=step.queue or workflow._options.queue,
-            step=id_step,
-            parent_close=step.parent_close,
-            wait_for_cancellation=True,
-        )
+        if step.queue is not None:
+            self._workflow = self._workflow.options(queue=step.queue)
 
     def __call__(self, index: int, payload: str | None) -> Awaitable[str]:
         if payload is None and self._needs_input:
             payload = values.NULL
-        start = self._workflow._with(index=index)
+        start = hooks.with_index(self._workflow, index)
         return start(payload) if payload is not None and self._takes_input else start()

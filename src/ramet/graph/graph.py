@@ -1,13 +1,13 @@
 """A graph: steps, made into a workflow."""
 
-import sys
+import inspect
 from collections.abc import Sequence
 from typing import Any
 
+from ramet.authoring.hooks import CurrentRun, definition_of
 from ramet.authoring.workflows import RETENTION, Workflow, workflow
 from ramet.core import policies
 from ramet.core.policies import Duration, OnUndoFailure, Retention, Retry, label
-from ramet.core.running.runner import require_runner
 from ramet.graph.calls import ChildCall, GraphSignature, handler_activity
 from ramet.graph.interpreter import Interpreter, Program
 from ramet.graph.mermaid import to_mermaid
@@ -67,17 +67,21 @@ class Graph(Workflow[..., Any]):
         program = _compile(name if version == 1 else f"{name}@{version}", outline)
 
         async def interpret(input: Any = None, /) -> Any:
-            return await Interpreter(program, require_runner("a graph")).run()
+            return await Interpreter(program, CurrentRun()).run()
 
-        # A worker serves the queues of the definitions that a listed module has made itself.
-        interpret.__module__ = sys._getframe(1).f_globals.get("__name__", __name__)
+        # A worker that lists a module serves the queues of only those definitions that the module
+        # made itself, so a graph has to count as its caller's.
+        frame = inspect.currentframe()
+        if frame is not None and frame.f_back is not None:
+            interpret.__module__ = frame.f_back.f_globals.get("__name__", __name__)
+        del frame
         interpret.__name__ = interpret.__qualname__ = name
-        definition = define(interpret)._definition
+        definition = definition_of(define(interpret))
         definition.signature = GraphSignature(name, interpret)
         definition.shape = outline.fingerprint()
         definition.brings = (
-            *(handler._definition for handler in program.handlers.values()),
-            *(child._definition for child in map(child_of, outline.steps.values()) if child),
+            *(definition_of(handler) for handler in program.handlers.values()),
+            *(definition_of(child) for child in map(child_of, outline.steps.values()) if child),
         )
         super().__init__(definition)
 

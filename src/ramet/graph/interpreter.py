@@ -9,18 +9,24 @@ import msgspec
 
 from ramet.authoring import concurrency
 from ramet.authoring.activities import Activity
-from ramet.authoring.messaging import Signal
+from ramet.authoring.hooks import CurrentRun
 from ramet.authoring.scopes import keep
-from ramet.client.status import STEPS_QUERY
 from ramet.core.errors import ActivityError, LimitExceeded, PermanentError, WorkflowError
 from ramet.core.policies import LARGEST_PAYLOAD, OnFailure, seconds, sentence
-from ramet.core.running.commands import Command
-from ramet.core.running.runner import Runner
-from ramet.core.stored import events as ev
 from ramet.graph import values
 from ramet.graph.calls import ChildCall, check_size
-from ramet.graph.outline import Outline, within
-from ramet.graph.steps import BaseStep, Child, ForEach, Loop, Parallel, Step, WaitForEvent
+from ramet.graph.outline import Outline
+from ramet.graph.steps import (
+    BaseStep,
+    Child,
+    ForEach,
+    Loop,
+    Parallel,
+    Step,
+    WaitForEvent,
+    all_steps_in,
+    steps_in,
+)
 
 T = TypeVar("T")
 
@@ -37,7 +43,7 @@ class Program:
 
 
 class _Progress(msgspec.Struct, omit_defaults=True, gc=False):
-    """A `StepStatus`. The counts go on through the iterations of a loop."""
+    """What a client reads as a `StepStatus`. The counts go on through the iterations of a loop."""
 
     name: str
     state: str
@@ -50,24 +56,24 @@ class _Progress(msgspec.Struct, omit_defaults=True, gc=False):
 
 
 class Interpreter:
-    """One run of a graph. Values are payloads throughout."""
+    """One run of a graph. It passes values on as payloads, and never decodes them."""
 
-    def __init__(self, program: Program, runner: Runner) -> None:
+    def __init__(self, program: Program, run: CurrentRun) -> None:
         self._program = program
         self._outline = outline = program.outline
-        self._runner = runner
-        self._input = next(iter(runner.run.arguments.positional), None)
-        # Only a step whose latest run completed has one.
+        self._current_run = run
+        self._input = next(iter(run.arguments), None)
+        # The output of each step whose latest run completed.
         self._outputs: dict[str, str] = {}
-        # What handlers have not been told yet. It is shared only when one is about to be called.
-        self._untold = {} if self._input is None else {values.INPUT: self._input}
+        # Values that handlers may read. They are stored only once a handler is about to be called.
+        self._unshared = {} if self._input is None else {values.INPUT: self._input}
         self._progress = {name: _Progress(name, "pending") for name in outline.steps}
         for name, group in outline.groups.items():
             self._progress[name].group = group.name
         # The first failure that `skip_on_failure` has put off until the end.
         self._deferred: Exception | None = None
         shown = list(self._progress.values())
-        runner.views[STEPS_QUERY] = lambda: _encode(shown).decode()
+        run.publish_steps(lambda: _encode(shown).decode())
 
     async def run(self) -> str:
         preceding = None
@@ -84,7 +90,7 @@ class Interpreter:
         name = outline.output or next((s.name for s in outline.top[::-1] if s.name in outputs), "")
         output = outputs.get(name, values.NULL)
         what = f"the graph's output, which is that of step {name!r},"
-        check_size(output, self._runner.rules.max_payload_size, what, "Name another in `output`")
+        check_size(output, self._current_run.max_payload_size, what, "Name another in `output`")
         return output
 
     # What every kind of step has in common.
@@ -92,25 +98,25 @@ class Interpreter:
     async def _run_step(self, step: BaseStep, preceding: str | None) -> None:
         """Raises the step's failure, unless the graph is to carry on."""
         if self._is_skipped(step):
-            for each in (step, *within(step)):
-                self._settle(each, "skipped", "it was skipped")
+            for each in (step, *all_steps_in(step)):
+                self._end_without_output(each, "skipped", "it was skipped")
             return
         progress = self._progress[step.name]
         progress.state, progress.error = "running", None
-        if step._nested:
-            for inner in within(step):
+        if steps_in(step):
+            for inner in all_steps_in(step):
                 self._progress[inner.name].state = "pending"
         try:
             if step.timeout is None:
                 output = await self._perform(step, preceding)
             else:
-                output = await self._perform_in_time(step, preceding)
+                output = await self._perform_with_timeout(step, preceding)
         except asyncio.CancelledError:
-            self._settle(step, "cancelled", "it was cancelled")
+            self._end_without_output(step, "cancelled", "it was cancelled")
             raise
         except Exception as error:
             progress.error = _describe(error)
-            self._settle(step, "failed", f"it failed: {progress.error}")
+            self._end_without_output(step, "failed", f"it failed: {progress.error}")
             if not (step.optional or step.skip_on_failure):
                 raise
             if not step.optional and self._deferred is None:
@@ -119,12 +125,12 @@ class Interpreter:
             self._complete(step, output)
 
     def _is_skipped(self, step: BaseStep) -> bool:
-        for guard in self._outline.guards.get(step.name, ()):
-            if self._progress[guard].state == "failed":
+        for earlier in self._outline.skipped_by.get(step.name, ()):
+            if self._progress[earlier].state == "failed":
                 return True
-        return step.skip_if is not None and self._holds(*step.skip_if)
+        return step.skip_if is not None and self._output_equals(*step.skip_if)
 
-    def _holds(self, name: str, value: Any) -> bool:
+    def _output_equals(self, name: str, value: Any) -> bool:
         return values.equals(self._outputs.get(name), value)
 
     def _complete(self, step: BaseStep, output: str) -> None:
@@ -132,21 +138,20 @@ class Interpreter:
         self._outputs[step.name] = output
         # A group's output joins many payloads, so only the size of a row bounds it.
         if len(output) <= LARGEST_PAYLOAD:
-            news = values.wrap_output(output)
+            shared = values.wrap_output(output)
         else:
-            news = values.wrap_absence(f"it is over {LARGEST_PAYLOAD:,} bytes")
-        self._untold[values.shared_name(step.name)] = news
+            shared = values.wrap_absence(f"it is over {LARGEST_PAYLOAD:,} bytes")
+        self._unshared[values.shared_name(step.name)] = shared
 
-    def _settle(self, step: BaseStep, state: str, reason: str) -> None:
-        """Note that a step has ended without an output."""
+    def _end_without_output(self, step: BaseStep, state: str, reason: str) -> None:
         self._progress[step.name].state = state
         self._outputs.pop(step.name, None)
-        self._untold[values.shared_name(step.name)] = values.wrap_absence(reason)
-        for inner in step._nested:
+        self._unshared[values.shared_name(step.name)] = values.wrap_absence(reason)
+        for inner in steps_in(step):
             if self._progress[inner.name].state == "pending":
-                self._settle(inner, "skipped", "it was skipped")
+                self._end_without_output(inner, "skipped", "it was skipped")
 
-    async def _perform_in_time(self, step: BaseStep, preceding: str | None) -> str:
+    async def _perform_with_timeout(self, step: BaseStep, preceding: str | None) -> str:
         assert step.timeout is not None
         limit = seconds(step.timeout, "timeout")
         try:
@@ -162,13 +167,13 @@ class Interpreter:
         match step:
             case Step():
                 progress.total += 1
-                return _count(progress, self._call_handler, step, str(progress.total - 1))
+                return _run_counted(progress, self._call_handler, step, str(progress.total - 1))
             case Child():
                 progress.total += 1
-                return _count(progress, self._call_child, step, preceding)
+                return _run_counted(progress, self._call_child, step, preceding)
             case WaitForEvent():
                 progress.total, progress.state = progress.total + 1, "waiting"
-                return _count(progress, self._receive, step)
+                return _run_counted(progress, self._current_run.receive, step.event or step.name)
             case ForEach():
                 return self._for_each(step)
             case Parallel():
@@ -176,13 +181,13 @@ class Interpreter:
         assert isinstance(step, Loop)
         return self._loop(step, preceding)
 
-    # The kinds.
+    # Each kind of step.
 
     def _call_handler(self, step: BaseStep, *arguments: str) -> Awaitable[str]:
-        if self._untold:
-            for name, payload in self._untold.items():
-                self._runner.issue(Command(ev.ValueShared(name, payload)))
-            self._untold.clear()
+        if self._unshared:
+            for name, payload in self._unshared.items():
+                self._current_run.share(name, payload)
+            self._unshared.clear()
         return self._program.handlers[step.name](*arguments)
 
     def _call_child(self, step: Child, preceding: str | None) -> Awaitable[str]:
@@ -195,12 +200,6 @@ class Interpreter:
         payload = self._input if output == values.NULL else output
         return self._program.children[step.name](index, payload)
 
-    async def _receive(self, step: WaitForEvent) -> str:
-        if isinstance(step.event, Signal):
-            # A typed signal passes over values that do not fit it.
-            return step.event._serializer.encode(await step.event.receive(), LARGEST_PAYLOAD)
-        return await self._runner.mailbox(step._event_name).get()
-
     async def _for_each(self, step: ForEach) -> str:
         length, items = self._items(step)
         progress, child = self._progress[step.name], self._program.children.get(step.name)
@@ -210,11 +209,11 @@ class Interpreter:
         def call(numbered: tuple[int, str]) -> Awaitable[str]:
             index, item = numbered
             if child is not None:
-                return _count(progress, child, index, item)
-            return _count(progress, self._call_handler, step, str(index), item)
+                return _run_counted(progress, child, index, item)
+            return _run_counted(progress, self._call_handler, step, str(index), item)
 
-        places = await _fan_out(call, enumerate(items, first), step.max_parallel, step.on_failure)
-        return values.join_list(places)
+        outputs = await _fan_out(call, enumerate(items, first), step.max_parallel, step.on_failure)
+        return values.join_list(outputs)
 
     def _items(self, step: ForEach) -> tuple[int, Iterable[str]]:
         source = self._progress[step.items_from]
@@ -237,23 +236,23 @@ class Interpreter:
             await self._run_step(member, preceding)
             own = self._progress[member.name]
             if own.state == "failed":
-                return values.failed_place(own.error or "")
+                return values.error_output(own.error or "")
             return self._outputs.get(member.name, values.NULL)
 
-        places = await _fan_out(
-            lambda member: _count(progress, run_member, member),
+        outputs = await _fan_out(
+            lambda member: _run_counted(progress, run_member, member),
             step.members,
             len(step.members),
             step.on_failure,
         )
-        return values.join_object({m.name: p for m, p in zip(step.members, places, strict=True)})
+        return values.join_object({m.name: p for m, p in zip(step.members, outputs, strict=True)})
 
     async def _loop(self, step: Loop, preceding: str | None) -> str:
         progress, (name, value) = self._progress[step.name], step.until
         for _ in range(step.max_iterations):
             progress.total += 1
-            await _count(progress, self._run_body, step.body, preceding)
-            if self._holds(name, value):
+            await _run_counted(progress, self._run_body, step.body, preceding)
+            if self._output_equals(name, value):
                 return self._outputs[name]
             preceding = step.body[-1].name
         raise LimitExceeded(
@@ -267,7 +266,9 @@ class Interpreter:
             preceding = step.name
 
 
-async def _count(progress: _Progress, call: Callable[..., Awaitable[T]], *arguments: Any) -> T:
+async def _run_counted(
+    progress: _Progress, call: Callable[..., Awaitable[T]], *arguments: Any
+) -> T:
     """Run one of a step's tasks, and keep the step's counts."""
     progress.running += 1
     try:
@@ -286,7 +287,7 @@ async def _fan_out(
     call: Callable[[T], Awaitable[str]], items: Iterable[T], width: int, on_failure: OnFailure
 ) -> list[str]:
     results = await concurrency.map(call, items, max_parallel=width, on_failure=on_failure)
-    return [r if isinstance(r, str) else values.failed_place(_describe(r)) for r in results]
+    return [r if isinstance(r, str) else values.error_output(_describe(r)) for r in results]
 
 
 def _describe(error: BaseException) -> str:

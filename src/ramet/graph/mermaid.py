@@ -15,6 +15,8 @@ from ramet.graph.steps import (
     Parallel,
     WaitForEvent,
     child_of,
+    event_name,
+    steps_in,
 )
 
 _UNITS = (("d", 86_400), ("h", 3600), ("min", 60))
@@ -31,9 +33,9 @@ def _lines(
 ) -> Iterator[str]:
     for step in steps:
         id, parts = ids[step.name], [_escape(part) for part in (step.name, *_notes(step))]
-        if step._nested:
+        if steps_in(step):
             yield f'{indent}subgraph {id}["{", ".join(parts)}"]'
-            yield from _lines(step._nested, ids, indent + "    ", in_order=isinstance(step, Loop))
+            yield from _lines(steps_in(step), ids, indent + "    ", in_order=isinstance(step, Loop))
             if isinstance(step, Loop):
                 first, last = ids[step.body[0].name], ids[step.body[-1].name]
                 yield f'{indent}    {last} -.->|"until {_escape(_show(step.until))}"| {first}'
@@ -58,7 +60,7 @@ def _notes(step: BaseStep) -> Iterator[str]:
     if isinstance(step, ForEach):
         yield f"for each of {step.items_from}, {step.max_parallel} at a time"
     elif isinstance(step, WaitForEvent):
-        yield f"waits for {step._event_name}"
+        yield f"waits for {event_name(step)}"
     elif isinstance(step, Parallel):
         yield "in parallel"
     if isinstance(step, HandlerStep) and step.undo is not None:

@@ -1,4 +1,4 @@
-"""Where each step of a graph stands, and the check that every name refers to a fitting step."""
+"""The order and nesting of a graph's steps, and the check of the references between them."""
 
 import difflib
 import hashlib
@@ -19,7 +19,9 @@ from ramet.graph.steps import (
     WaitForEvent,
     check_steps,
     child_of,
+    event_name,
     naming,
+    steps_in,
 )
 
 # How one step stands to another, in the words that errors use.
@@ -33,12 +35,13 @@ class Outline:
         self.output = output
         # Every step, each group before what it holds.
         self.steps: dict[str, BaseStep] = {}
+        # The group that each step is directly inside.
         self.groups: dict[str, BaseStep] = {}
-        # The steps that name a step in their `skip_on_failure`.
-        self.guards: dict[str, list[str]] = {}
+        # For each step, the steps that name it in their `skip_on_failure`.
+        self.skipped_by: dict[str, list[str]] = {}
         self._paths: dict[str, tuple[int, ...]] = {}
         self._at: dict[tuple[int, ...], BaseStep] = {}
-        self._enter(self.top, ())
+        self._add(self.top, ())
         for step in self.steps.values():
             with naming(f"step {step.name!r}"):
                 self._check_references(step)
@@ -56,7 +59,16 @@ class Outline:
             return "is"
         return "contains" if len(one) < len(other) else "is inside"
 
-    def unknown(self, name: object) -> str:
+    def why_unreadable(self, reader: str, step: str) -> str | None:
+        """Why the handler of `reader` may never read the output of `step`, if it may not."""
+        if step not in self.steps:
+            return self._describe_unknown(step)
+        if self.relation(step, reader) == "runs beside":
+            # It may happen to have finished, but a handler must not come to rely on that.
+            return "the two run side by side"
+        return None
+
+    def _describe_unknown(self, name: object) -> str:
         """Says that there is no such step, and which one may have been meant."""
         nearest = difflib.get_close_matches(str(name), self.steps, n=1)
         listed = ", ".join(repr(each) for each in list(self.steps)[:20])
@@ -68,7 +80,7 @@ class Outline:
         shape = json.dumps([self.output, [_shape(step) for step in self.top]], sort_keys=True)
         return hashlib.sha256(shape.encode()).hexdigest()[:32]
 
-    def _enter(self, steps: Sequence[BaseStep], above: tuple[int, ...]) -> None:
+    def _add(self, steps: Sequence[BaseStep], above: tuple[int, ...]) -> None:
         for position, step in enumerate(steps):
             if step.name in self.steps:
                 raise DefinitionError(
@@ -80,7 +92,7 @@ class Outline:
             self._paths[step.name] = path
             if above:
                 self.groups[step.name] = self._at[above]
-            self._enter(step._nested, path)
+            self._add(steps_in(step), path)
 
     def _check_references(self, step: BaseStep) -> None:
         for keyword, name, wanted in _references(step):
@@ -90,20 +102,13 @@ class Outline:
                 found = "the step itself" if relation == "is" else f"{name!r}, which {relation} it"
                 raise DefinitionError(f"{keyword} must name a step that {wanted} it, not {found}")
         for name in step.skip_on_failure:
-            self.guards.setdefault(name, []).append(step.name)
+            self.skipped_by.setdefault(name, []).append(step.name)
 
     def _check_known(self, name: object, keyword: str) -> None:
         if not isinstance(name, str):
             raise DefinitionError(f"{keyword} takes the name of a step, not {name!r:.80}")
         if name not in self.steps:
-            raise DefinitionError(f"{keyword} is wrong: {self.unknown(name)}")
-
-
-def within(step: BaseStep) -> Iterator[BaseStep]:
-    """The steps inside a group, at any depth."""
-    for inner in step._nested:
-        yield inner
-        yield from within(inner)
+            raise DefinitionError(f"{keyword} is wrong: {self._describe_unknown(name)}")
 
 
 def _references(step: BaseStep) -> Iterator[tuple[str, str, Relation]]:
@@ -130,7 +135,7 @@ def _shape(step: BaseStep) -> dict[str, Any]:
         "skip_on_failure": sorted(step.skip_on_failure),
         "undo": isinstance(step, HandlerStep) and step.undo is not None,
         "child": child and child.name,
-        "nested": [_shape(inner) for inner in step._nested],
+        "nested": [_shape(inner) for inner in steps_in(step)],
     }
     match step:
         case Child():
@@ -140,7 +145,7 @@ def _shape(step: BaseStep) -> dict[str, Any]:
         case Parallel():
             shape["parallel"] = step.on_failure
         case WaitForEvent():
-            shape["event"] = step._event_name
+            shape["event"] = event_name(step)
         case Loop():
             shape["loop"] = [_condition(step.until), step.max_iterations]
     return {key: value for key, value in shape.items() if value}

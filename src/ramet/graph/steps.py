@@ -1,13 +1,14 @@
-"""The kinds of step. Each checks what it can know alone; the outline checks the names."""
+"""The kinds of step. Each checks its own arguments; `Outline` checks references between steps."""
 
 import functools
 import inspect
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import KW_ONLY, dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ramet.authoring.activities import Activity
+from ramet.authoring.hooks import definition_of, options_of
 from ramet.authoring.messaging import Signal, channel
 from ramet.authoring.workflows import Workflow
 from ramet.core.errors import DefinitionError, LimitExceeded, PayloadError
@@ -24,11 +25,9 @@ from ramet.core.policies import (
 )
 from ramet.core.values.parameters import signature_of
 from ramet.core.values.payloads import untyped
+from ramet.graph.task import Task
 
-if TYPE_CHECKING:
-    from ramet.graph.task import Task
-
-Handler = Callable[["Task"], Any]
+Handler = Callable[[Task], Any]
 # The name of a step, and a value that its output is compared with.
 Condition = tuple[str, Any]
 
@@ -54,11 +53,6 @@ class BaseStep:
                 )
             self._freeze("skip_on_failure")
             self._check()
-
-    @property
-    def _nested(self) -> Sequence["BaseStep"]:
-        """The steps directly inside a group."""
-        return ()
 
     def _check(self) -> None:
         raise NotImplementedError
@@ -148,7 +142,7 @@ class ForEach(HandlerStep):
                     raise DefinitionError(
                         f"{keyword} goes with run. A child has its own retries, and undoes itself."
                     )
-            if self.child._options.id is not None:
+            if options_of(self.child).id is not None:
                 raise DefinitionError("child has an id, which only one of the items could take")
         else:
             raise DefinitionError("a ForEach takes either run or child")
@@ -162,10 +156,6 @@ class Parallel(BaseStep):
     _: KW_ONLY
     on_failure: OnFailure = "fail_fast"
 
-    @property
-    def _nested(self) -> Sequence[BaseStep]:
-        return self.members
-
     def _check(self) -> None:
         choice(self.on_failure, OnFailure, "on_failure")
         check_steps(self.members, "members")
@@ -177,10 +167,6 @@ class WaitForEvent(BaseStep):
     """Wait for a signal, by default of the step's name. Its output is the signal's value."""
 
     event: str | Signal[Any] | None = None
-
-    @property
-    def _event_name(self) -> str:
-        return self.name if self.event is None else channel(self.event)[0]
 
     def _check(self) -> None:
         if self.event is not None and not isinstance(self.event, Signal):
@@ -196,15 +182,29 @@ class Loop(BaseStep):
     _: KW_ONLY
     max_iterations: int = 100
 
-    @property
-    def _nested(self) -> Sequence[BaseStep]:
-        return self.body
-
     def _check(self) -> None:
         count(self.max_iterations, "max_iterations")
         _check_condition(self.until, "until")
         check_steps(self.body, "body")
         self._freeze("body")
+
+
+def steps_in(step: BaseStep) -> Sequence[BaseStep]:
+    """The steps directly inside a group. Any other step has none."""
+    if isinstance(step, Parallel):
+        return step.members
+    return step.body if isinstance(step, Loop) else ()
+
+
+def all_steps_in(step: BaseStep) -> Iterator[BaseStep]:
+    """The steps inside a group, at any depth."""
+    for inner in steps_in(step):
+        yield inner
+        yield from all_steps_in(inner)
+
+
+def event_name(step: WaitForEvent) -> str:
+    return step.name if step.event is None else channel(step.event)[0]
 
 
 def handler_of(step: BaseStep) -> Handler | None:
@@ -225,7 +225,7 @@ def function_of(handler: Callable[..., Any]) -> Callable[..., Any]:
 
 @contextmanager
 def naming(place: str) -> Iterator[None]:
-    """Say where a definition went wrong."""
+    """Begin the message of any error in the block with the graph or step that it is about."""
     try:
         yield
     except (DefinitionError, PayloadError, LimitExceeded) as error:
@@ -285,7 +285,7 @@ def _check_child(workflow: object, parent_close: ParentClose) -> None:
 
 def accepts(workflow: Workflow[..., Any], arguments: int) -> bool:
     """Whether a workflow can be called with this many arguments."""
-    function = workflow._definition.function
+    function = definition_of(workflow).function
     try:
         if function is not None:
             signature_of(function).bind(*[None] * arguments)

@@ -1,14 +1,13 @@
 """What a handler is given."""
 
 import functools
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar, overload
 
-from ramet.authoring.context import attempt_context
+from ramet.authoring.hooks import CurrentAttempt
 from ramet.core.errors import PayloadError, PermanentError
-from ramet.core.stored.keys import idempotency_key
 from ramet.core.values.payloads import Serializer
 from ramet.graph import values
-from ramet.graph.outline import Outline
 
 if TYPE_CHECKING:
     from typing_extensions import TypeForm
@@ -23,11 +22,11 @@ class Task:
     reads the same values as the call that it undoes.
     """
 
-    __slots__ = ("_attempt", "_outline", "_step")
+    __slots__ = ("_attempt", "_step", "_why_unreadable")
 
-    def __init__(self, outline: Outline, step: str) -> None:
-        self._attempt = attempt_context.get()[0]
-        self._outline = outline
+    def __init__(self, step: str, why_unreadable: Callable[[str, str], str | None]) -> None:
+        self._attempt = CurrentAttempt()
+        self._why_unreadable = why_unreadable
         self._step = step
 
     def __repr__(self) -> str:
@@ -35,7 +34,7 @@ class Task:
 
     @property
     def instance_id(self) -> str:
-        return self._attempt.instance_id
+        return self._attempt.info.instance_id
 
     @property
     def step(self) -> str:
@@ -44,27 +43,26 @@ class Task:
     @property
     def index(self) -> int:
         """Counts the step's tasks from 0: a `ForEach`'s items, and on through a `Loop`."""
-        return int(self._attempt.arguments.positional[0])
+        return int(self._attempt.arguments[0])
 
     @property
     def attempt(self) -> int:
-        return self._attempt.attempt
+        return self._attempt.info.attempt
 
     @property
     def key(self) -> str:
         """The idempotency key: the same on every attempt, and no other call's."""
-        return idempotency_key(self._attempt.key, self._attempt.call, undo=self.cause is not None)
+        return self._attempt.info.key
 
     @property
     def cause(self) -> str | None:
         """In an undo, why the instance is unwinding."""
-        return self._attempt.cause
+        return self._attempt.info.cause
 
     @property
     def call_key(self) -> str | None:
         """In an undo, the key of the call that it undoes."""
-        attempt = self._attempt
-        return None if attempt.cause is None else idempotency_key(attempt.key, attempt.call)
+        return self._attempt.info.call_key
 
     @overload
     def input(self) -> Any: ...
@@ -72,7 +70,8 @@ class Task:
     def input(self, type: "TypeForm[T]") -> T: ...
     def input(self, type: Any = Any) -> Any:
         """The graph's input."""
-        return self._decode(self._shared(values.INPUT) or values.NULL, type, "the graph's input")
+        payload = self._attempt.shared(values.INPUT) or values.NULL
+        return self._decode(payload, type, "the graph's input")
 
     @overload
     def item(self) -> Any: ...
@@ -80,7 +79,7 @@ class Task:
     def item(self, type: "TypeForm[T]") -> T: ...
     def item(self, type: Any = Any) -> Any:
         """This task's item, in a `ForEach`."""
-        arguments = self._attempt.arguments.positional
+        arguments = self._attempt.arguments
         if len(arguments) < 2:
             raise PermanentError(f"step {self.step!r} is not a ForEach, so it has no item")
         return self._decode(arguments[1], type, f"the item of step {self.step!r}")
@@ -91,7 +90,7 @@ class Task:
     def output(self, step: str, type: "TypeForm[T]") -> T: ...
     def output(self, step: str, type: Any = Any) -> Any:
         """The output of an earlier step. Raises `PermanentError` if it has none."""
-        shared = self._news_of(step)
+        shared = self._shared_about(step)
         if shared is None:
             raise self._unreadable(step, "it has not run")
         if not values.is_output(shared):
@@ -100,7 +99,7 @@ class Task:
 
     def has_output(self, step: str) -> bool:
         """False for a step that was skipped, has failed or has not run."""
-        return values.is_output(self._news_of(step) or "")
+        return values.is_output(self._shared_about(step) or "")
 
     @overload
     def result(self) -> Any: ...
@@ -113,16 +112,11 @@ class Task:
         payload, where = self._attempt.result, f"the result of step {self.step!r}"
         return None if payload is None else self._decode(payload, type, where)
 
-    def _shared(self, name: str) -> str | None:
-        return (self._attempt.shared or {}).get(name)
-
-    def _news_of(self, step: str) -> str | None:
-        if step not in self._outline.steps:
-            raise self._unreadable(step, self._outline.unknown(step))
-        if self._outline.relation(step, self.step) == "runs beside":
-            # It may happen to have finished, but a handler must not come to rely on that.
-            raise self._unreadable(step, "the two run side by side")
-        return self._shared(values.shared_name(step))
+    def _shared_about(self, step: str) -> str | None:
+        """The step's output or the reason that it has none; `None` if it has not run."""
+        if reason := self._why_unreadable(self._step, step):
+            raise self._unreadable(step, reason)
+        return self._attempt.shared(values.shared_name(step))
 
     def _unreadable(self, step: str, reason: str) -> PermanentError:
         return PermanentError(f"step {self.step!r} cannot read the output of {step!r}: {reason}")

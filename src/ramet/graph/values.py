@@ -17,8 +17,8 @@ INPUT = "input"
 _STEP = "step "
 _OUTPUT = '{"output":'
 
-# A payload that only the standard library can read begins with this. Its parts and its
-# containers have to as well.
+# A leading space marks a payload that only the standard library's JSON parser can read. An item
+# taken from such a payload, and a list or object that holds one, need the mark too.
 _ESCAPED = " "
 _dump = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False).encode
 _dump_ascii = json.JSONEncoder(separators=(",", ":")).encode
@@ -49,7 +49,8 @@ def join_object(payloads: Mapping[str, str]) -> str:
     return f"{mark}{{{members}}}"
 
 
-def failed_place(error: str) -> str:
+def error_output(error: str) -> str:
+    """What a group's output holds for an item or a member that failed."""
     return _dump({"error": error})
 
 
@@ -66,7 +67,7 @@ def _same(first: Any, second: Any) -> bool:
     return bool(first == second) and isinstance(first, bool) == isinstance(second, bool)
 
 
-# What a handler is told about a step: its output, or why there is none.
+# What is shared with handlers about a step: its output, or why there is none.
 
 
 def shared_name(step: str) -> str:

@@ -10,9 +10,9 @@ from typing import Any
 
 from ramet.core.errors import UsageError
 from ramet.core.policies import count
-from ramet.testing.code import Replacements
 from ramet.testing.env import START, Env
 from ramet.testing.faults import OneFault
+from ramet.testing.registry import Replacements
 from ramet.worker.registry import Definitions
 
 logger = logging.getLogger("ramet")
@@ -23,23 +23,21 @@ _CLEAN = "nothing goes wrong"
 class Trial:
     """One run of a drill. It prints as the sentence that `drill(only=...)` takes."""
 
-    def __init__(self, definitions: Definitions, sentence: str, label: str = "trial") -> None:
+    def __init__(self, definitions: Definitions, fault: OneFault, label: str = "trial") -> None:
         self._definitions = definitions
-        self._sentence = sentence
         self._label = label
-        self._fault = OneFault(sentence)
-        self._ran = False
+        self._fault = fault
 
     def __str__(self) -> str:
-        return self._sentence
+        return self._fault.wanted
 
     def __repr__(self) -> str:
-        return f"<{self._label}: {self._sentence}>"
+        return f"<{self._label}: {self._fault.wanted}>"
 
     @property
     def clean(self) -> bool:
         """Whether this is the run in which nothing goes wrong."""
-        return self._sentence == _CLEAN
+        return self._fault.wanted == _CLEAN
 
     @asynccontextmanager
     async def env(
@@ -51,11 +49,13 @@ class Trial:
         seed: int = 0,
     ) -> AsyncIterator[Env]:
         """An `Env` in which this trial's fault happens."""
-        if self._ran:
+        if self._fault.used:
             raise UsageError("a trial has one env, and it runs only once")
-        self._ran = True
-        env = Env(self._definitions, resources=resources, replace=replace, start=start, seed=seed)
-        env._faults = self._fault
+        self._fault.used = True
+        env = _FaultyEnv(
+            self._definitions, resources=resources, replace=replace, start=start, seed=seed
+        )
+        env.inject(self._fault)
         try:
             async with env:
                 yield env
@@ -63,10 +63,17 @@ class Trial:
             error.add_note(f"in {self!r}")
             raise
 
-    def _missed(self) -> bool:
-        if not self._ran:
-            raise UsageError(f"{self!r} did not run: the loop must enter `async with trial.env()`")
-        return not (self.clean or self._fault.struck)
+
+class _FaultyEnv(Env):
+    def inject(self, fault: OneFault) -> None:
+        self._faults = fault
+
+
+def _missed(trial: Trial, fault: OneFault) -> bool:
+    """Whether a trial has ended without getting to its fault."""
+    if not fault.used:
+        raise UsageError(f"{trial!r} did not run: the loop must enter `async with trial.env()`")
+    return not (trial.clean or fault.happened)
 
 
 async def drill(
@@ -79,14 +86,15 @@ async def drill(
     count(max_trials, "max_trials")
     if isinstance(definitions, Iterable) and not isinstance(definitions, str):
         definitions = list(definitions)
-    first = Trial(definitions, _CLEAN if only is None else only)
+    fault = OneFault(_CLEAN if only is None else only)
+    first = Trial(definitions, fault)
     yield first
-    if first._missed():
+    if _missed(first, fault):
         raise UsageError(f"this test has no trial {only!r}. Copy the sentence that a trial prints.")
     if only is not None:
         return
     # Sorted, since activities that run side by side may finish in any order.
-    sentences, sampled = sorted(first._fault.possible, key=_failures_first), ""
+    sentences, sampled = sorted(fault.possible, key=_failures_first), ""
     if not sentences:
         raise UsageError("the clean run of this drill ran no workflow, so nothing can go wrong")
     if len(sentences) > max_trials:
@@ -94,9 +102,10 @@ async def drill(
         logger.warning("this drill runs %d trials%s", max_trials, sampled)
         sentences = sorted(random.Random(seed).sample(sentences, max_trials), key=_failures_first)
     for number, sentence in enumerate(sentences, 1):
-        trial = Trial(definitions, sentence, f"trial {number} of {len(sentences)}{sampled}")
+        fault = OneFault(sentence)
+        trial = Trial(definitions, fault, f"trial {number} of {len(sentences)}{sampled}")
         yield trial
-        if trial._missed():
+        if _missed(trial, fault):
             warnings.warn(
                 f"{trial!r} never got to its fault, so it tested nothing. Each trial must start "
                 "the same workflows, with the same ids, in a fresh world.",

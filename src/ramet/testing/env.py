@@ -10,16 +10,16 @@ from ramet.client.client import Client
 from ramet.client.status import timestamp
 from ramet.core.errors import UsageError
 from ramet.core.policies import Duration, seconds
-from ramet.testing.code import Code, Replacements
+from ramet.testing.registry import Replacements, ReplacingRegistry
 from ramet.testing.replays import check_runs
-from ramet.testing.rig import Faults, Rig
+from ramet.testing.virtual_engine import Faults, VirtualEngine
 from ramet.testing.waiting import VirtualConnection
 from ramet.worker.registry import Definitions
 
 # A fixed start makes ids, keys and `ramet.uuid()` the same each time that a test is run.
 START = datetime(2030, 1, 1, tzinfo=UTC)
 # On exit, how long a thread that is still in an attempt is waited for.
-_THREAD_PATIENCE = 5.0
+_THREAD_TIMEOUT = 5.0
 
 
 class Env:
@@ -38,7 +38,7 @@ class Env:
         start: datetime = START,
         seed: int = 0,
     ) -> None:
-        self._code = Code(definitions, replace)
+        self._registry = ReplacingRegistry(definitions, replace)
         self._resources = dict(resources or {})
         self._start = start.timestamp()
         self._seed = seed
@@ -51,7 +51,7 @@ class Env:
 
     def now(self) -> datetime:
         """The virtual time, in UTC."""
-        return timestamp(self._parts()[0].rig.now)
+        return timestamp(self._parts()[0].engine.now)
 
     async def advance(self, duration: Duration = 0, *, wait_for_attempts: bool = True) -> None:
         """Let this much time pass, and return when all that is due by then has been done.
@@ -67,7 +67,12 @@ class Env:
             raise UsageError("an Env runs only once; make a new one")
         connection = VirtualConnection(
             functools.partial(
-                Rig, self._code, self._resources, self._faults, self._start, self._seed
+                VirtualEngine,
+                self._registry,
+                self._resources,
+                self._faults,
+                self._start,
+                self._seed,
             )
         )
         self._entered = connection, Client._over(connection)
@@ -83,15 +88,15 @@ class Env:
         finally:
             connection.end_waits()
             try:
-                await connection.rig.stop(_THREAD_PATIENCE)
+                await connection.engine.stop(_THREAD_TIMEOUT)
             finally:
                 await client.close()
         if kind is None:
-            await asyncio.to_thread(self._replay_all, connection.rig)
+            await asyncio.to_thread(self._replay_all, connection.engine)
 
-    def _replay_all(self, rig: Rig) -> None:
-        for start, chunks in rig.histories.values():
-            check_runs(self._code, start, chunks)
+    def _replay_all(self, engine: VirtualEngine) -> None:
+        for start, chunks in engine.histories.values():
+            check_runs(self._registry, start, chunks)
 
     def _parts(self) -> tuple[VirtualConnection, Client]:
         if self._entered is None:

@@ -16,7 +16,7 @@ from ramet.core.stored.messages import Cancel, Failed, Outcome
 from ramet.store import requests
 from ramet.store.database import Store
 from ramet.store.records import Batch
-from ramet.testing.rig import Crash, Faults
+from ramet.testing.virtual_engine import Crash, Faults
 
 # What sets off a commit. The rest of its events follow from these. `{}` is the call's name.
 _CAUSES: dict[type[ev.Event], str] = {
@@ -51,12 +51,13 @@ class _Fault(NamedTuple):
 
 
 class OneFault(Faults):
-    """Notes the sentence of each fault that was possible, and commits the one that is `wanted`."""
+    """Notes the sentence of each fault that was possible, and injects the one that is `wanted`."""
 
     def __init__(self, wanted: str) -> None:
         self.possible: list[str] = []
-        self.struck = False
-        self._wanted = wanted
+        # Whether an `Env` has been given this object, and whether the fault has been injected.
+        self.used = self.happened = False
+        self.wanted = wanted
         self._names: dict[tuple[str, int], str] = {}
         self._counts: Counter[tuple[str, str]] = Counter()
         # What the batch that is being committed adds. A commit may be refused, and made again.
@@ -66,17 +67,17 @@ class OneFault(Faults):
 
     def before_commit(self, batch: Batch) -> None:
         self._new_counts = Counter()
-        self._new_faults = [] if self.struck else list(self._faults_in(batch))
-        if any(f.sentence == self._wanted and f.kind == "crash before" for f in self._new_faults):
-            self.struck = True
+        self._new_faults = [] if self.happened else list(self._faults_in(batch))
+        if any(f.sentence == self.wanted and f.kind == "crash before" for f in self._new_faults):
+            self.happened = True
             raise Crash
 
     def after_commit(self, batch: Batch, store: Store) -> None:
         self._counts.update(self._new_counts)
         self.possible += [fault.sentence for fault in self._new_faults]
         for sentence, kind, key, seq in self._new_faults:
-            if sentence == self._wanted:
-                self.struck = True
+            if sentence == self.wanted:
+                self.happened = True
                 if kind == "fail":
                     self._failing = key, seq
                 elif kind == "cancel":
@@ -89,7 +90,7 @@ class OneFault(Faults):
     def outcome(self, task: Task) -> Outcome | None:
         if task.cause is not None or (task.key, task.call) != self._failing:
             return None
-        failure = Failure("PermanentError", f"a drill: {self._wanted}")
+        failure = Failure("PermanentError", f"a drill: {self.wanted}")
         return Failed(task.call, task.serial, encode_failure(failure), True, False)
 
     def _faults_in(self, batch: Batch) -> Iterator[_Fault]:

@@ -18,11 +18,11 @@ from ramet.store.database import Location, Store
 from ramet.store.driver import Transaction
 from ramet.store.records import Chunk
 from ramet.testing import queries
-from ramet.testing.code import Code
 from ramet.testing.errors import ReplayError
+from ramet.testing.registry import ReplacingRegistry
 from ramet.worker.registry import Definitions
 
-_EFFORT = 10_000
+_EVENTS_PER_READ = 10_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +38,7 @@ class Replayed:
 
 async def replay(definitions: Definitions, history: Iterable[Event]) -> None:
     """Raise `ReplayError` unless the code fits what `handle.history()` returned."""
-    code, events = Code(definitions), list(history)
+    registry, events = ReplacingRegistry(definitions), list(history)
     if not all(isinstance(event, Event) for event in events) or not _is_one_run(events):
         raise UsageError("replay() takes the whole list that one `await handle.history()` returned")
     start = events[0]._stored[0]
@@ -47,7 +47,7 @@ async def replay(definitions: Definitions, history: Iterable[Event]) -> None:
         Chunk(event.seq, event._stored[2], [event._stored[1]]) for event in events if event.seq
     ]
     # The private loop of workflow code cannot be driven from inside a task.
-    await asyncio.to_thread(check_runs, code, start, chunks)
+    await asyncio.to_thread(check_runs, registry, start, chunks)
 
 
 async def replay_database(definitions: Definitions, db: Location) -> list[Replayed]:
@@ -56,15 +56,15 @@ async def replay_database(definitions: Definitions, db: Location) -> list[Replay
     An unknown workflow on a queue that these definitions do not serve is another team's, and is
     left out.
     """
-    return await asyncio.to_thread(_replay_database, Code(definitions), db)
+    return await asyncio.to_thread(_replay_database, ReplacingRegistry(definitions), db)
 
 
-def check_runs(code: Code, start: Start, chunks: Sequence[Chunk]) -> None:
+def check_runs(registry: ReplacingRegistry, start: Start, chunks: Sequence[Chunk]) -> None:
     """Replay each run of one instance. Call it outside any task."""
     for run in _runs(chunks):
-        machine = _read(code, start, run)
+        machine = _read(registry, start, run)
         began = any(isinstance(event, ev.RunStarted) for chunk in run for event in chunk.events)
-        if problem := machine.mismatch or (began and _missing_workflow(code, machine.instance)):
+        if problem := machine.mismatch or (began and _missing_workflow(registry, machine.instance)):
             raise ReplayError(f"{start.id} does not replay: {problem}")
 
 
@@ -84,10 +84,10 @@ def _runs(chunks: Sequence[Chunk]) -> Iterator[list[Chunk]]:
     yield run
 
 
-def _read(code: Code, start: Start, chunks: Sequence[Chunk]) -> Machine:
+def _read(registry: ReplacingRegistry, start: Start, chunks: Sequence[Chunk]) -> Machine:
     """Read a history as a worker would after a crash, replaying the code of its last run."""
     run, patches = start.run, list[str]()
-    machine = Machine(start, code.catalogue)
+    machine = Machine(start, registry.catalogue)
     for chunk in chunks:
         machine.feed(*chunk)
         for event in chunk.events:
@@ -97,7 +97,7 @@ def _read(code: Code, start: Start, chunks: Sequence[Chunk]) -> Machine:
                 patches.append(event.name)
     machine.expect_replay(run, patches)
     try:
-        while not machine.read(_EFFORT):
+        while not machine.read(_EVENTS_PER_READ):
             pass
         machine.go_live(())
     finally:
@@ -105,15 +105,15 @@ def _read(code: Code, start: Start, chunks: Sequence[Chunk]) -> Machine:
     return machine
 
 
-def _replay_database(code: Code, db: Location) -> list[Replayed]:
-    results, names = [], {name for name, _ in code.workflows}
+def _replay_database(registry: ReplacingRegistry, db: Location) -> list[Replayed]:
+    results, names = [], {name for name, _ in registry.workflows}
     with closing(Store.open(db, create=False)) as store:
         shapes = store.read(queries.shapes)
         for key in store.read(queries.open_keys):
             for start, chunks in store.read(_live_history, key):
-                if start.workflow in names or start.queue in code.queues:
-                    machine = _read(code, start, chunks)
-                    version, problem = machine.instance.version, _problem(code, machine, shapes)
+                if start.workflow in names or start.queue in registry.queues:
+                    machine = _read(registry, start, chunks)
+                    version, problem = machine.instance.version, _problem(registry, machine, shapes)
                     results.append(Replayed(start.id, start.workflow, version or None, problem))
     return results
 
@@ -130,34 +130,36 @@ def _live_history(tx: Transaction, key: str) -> list[tuple[Start, list[Chunk]]]:
     return found
 
 
-def _problem(code: Code, machine: Machine, shapes: Mapping[tuple[str, int], str]) -> str | None:
+def _problem(
+    registry: ReplacingRegistry, machine: Machine, shapes: Mapping[tuple[str, int], str]
+) -> str | None:
     instance = machine.instance
     place = instance.start.workflow, instance.version
-    shape = code.workflows[place].shape if place in code.workflows else None
+    shape = registry.workflows[place].shape if place in registry.workflows else None
     if shape and shapes.get(place, shape) != shape:
         return f"the steps of graph {place[0]!r} have changed, and its version is still {place[1]}"
     # An unwind needs only the undos.
     if instance.phase in ("waiting", "running") and (
-        problem := machine.mismatch or _missing_workflow(code, instance)
+        problem := machine.mismatch or _missing_workflow(registry, instance)
     ):
         return problem
-    return _missing_activity(code, instance)
+    return _missing_activity(registry, instance)
 
 
-def _missing_workflow(code: Code, instance: InstanceState) -> str | None:
+def _missing_workflow(registry: ReplacingRegistry, instance: InstanceState) -> str | None:
     start = instance.start
-    if code.catalogue(start.queue, start.workflow, instance.version) is not None:
+    if registry.catalogue(start.queue, start.workflow, instance.version) is not None:
         return None
     version = f" version {instance.version}" if instance.version else ""
     return f"the definitions have no workflow {start.workflow!r}{version}"
 
 
-def _missing_activity(code: Code, instance: InstanceState) -> str | None:
+def _missing_activity(registry: ReplacingRegistry, instance: InstanceState) -> str | None:
     for call in instance.calls.values():
         if isinstance(call, ActivityCall):
-            event, known = call.event, code.activities.get(call.event.activity)
+            event, known = call.event, registry.activities.get(call.event.activity)
             queue = event.queue or instance.start.queue
-            if queue in code.queues and (known is None or (event.undo and not known.undo)):
+            if queue in registry.queues and (known is None or (event.undo and not known.undo)):
                 route = activity_route(
                     queue, event.activity, undo=bool(known) or not call.in_flight
                 )

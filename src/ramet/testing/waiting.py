@@ -13,7 +13,7 @@ from ramet.store.records import decode_start
 from ramet.store.views import Filter
 from ramet.testing import queries
 from ramet.testing.errors import StuckError
-from ramet.testing.rig import Rig
+from ramet.testing.virtual_engine import VirtualEngine
 
 T = TypeVar("T")
 
@@ -37,16 +37,16 @@ class _Wait:
 
 
 class VirtualConnection(Connection):
-    """A client's connection to a rig. Calls run inline, and waiting is what moves the clock."""
+    """A client's connection to a `VirtualEngine`. Calls run inline, and waits move the clock."""
 
-    def __init__(self, make_rig: Callable[[Callable[[], None]], Rig]) -> None:
+    def __init__(self, make_engine: Callable[[Callable[[], None]], VirtualEngine]) -> None:
         self._waits: list[_Wait] = []
-        self._next_look: asyncio.Handle | None = None
-        self.rig = make_rig(self._review)
-        super().__init__(lambda: self.rig.store)
+        self._next_check: asyncio.Handle | None = None
+        self.engine = make_engine(self._release_finished)
+        super().__init__(lambda: self.engine.store)
 
     async def run(self, function: Callable[[], T]) -> T:
-        self._look_later()
+        self._schedule_check()
         await asyncio.sleep(0)  # The engine first acts on the call before this one.
         return function()
 
@@ -54,10 +54,10 @@ class VirtualConnection(Connection):
         await self._wait(key)
 
     async def pass_time(self, seconds: float, *, overtake_attempts: bool) -> None:
-        await self._wait(None, self.rig.now + seconds, overtake_attempts)
+        await self._wait(None, self.engine.now + seconds, overtake_attempts)
 
     async def settle(self, key: str) -> None:
-        while self.rig.error is None and (await self.read(requests.unsettled, key))[0]:
+        while self.engine.error is None and (await self.read(requests.unsettled, key))[0]:
             pass
 
     async def changed(self, seen: int | None = None, timeout: float = 0) -> None:
@@ -65,13 +65,13 @@ class VirtualConnection(Connection):
 
     def end_waits(self) -> None:
         self._release(self._waits, UsageError("the Env was closed during the wait"))
-        self._look_later()
+        self._schedule_check()
 
     def check_nothing_is_blocked(self) -> None:
-        if self.rig.error is not None:
-            raise self.rig.error
-        self.rig.serve_wanted_queues()
-        if reason := self.rig.store.read(queries.first_blocked):
+        if self.engine.error is not None:
+            raise self.engine.error
+        self.engine.serve_wanted_queues()
+        if reason := self.engine.store.read(queries.first_blocked):
             raise StuckError(reason)
 
     async def _wait(
@@ -80,7 +80,7 @@ class VirtualConnection(Connection):
         await self.store()
         wait = _Wait(asyncio.get_running_loop().create_future(), key, until, overtakes_attempts)
         self._waits.append(wait)
-        self._review()
+        self._release_finished()
         try:
             await wait.done
         finally:
@@ -95,35 +95,37 @@ class VirtualConnection(Connection):
             else:
                 done.set_exception(error)
 
-    def _review(self) -> None:
-        if self.rig.error is not None:
-            self._release(self._waits, self.rig.error)
+    def _release_finished(self) -> None:
+        if self.engine.error is not None:
+            self._release(self._waits, self.engine.error)
         if keys := [wait.key for wait in self._waits if wait.key]:
-            still_open = self.rig.store.read(views.open_among, keys)
+            still_open = self.engine.store.read(views.open_among, keys)
             self._release([wait for wait in self._waits if wait.key and wait.key not in still_open])
-        self._look_later()
+        self._schedule_check()
 
-    def _look_later(self, rounds: int = _QUIET_ROUNDS) -> None:
-        if self._next_look is not None:
-            self._next_look.cancel()
+    def _schedule_check(self, rounds: int = _QUIET_ROUNDS) -> None:
+        if self._next_check is not None:
+            self._next_check.cancel()
         if self._waits and rounds:
-            self._next_look = asyncio.get_running_loop().call_soon(self._look_later, rounds - 1)
-        elif self._waits and not self.rig.busy:
+            self._next_check = asyncio.get_running_loop().call_soon(
+                self._schedule_check, rounds - 1
+            )
+        elif self._waits and not self.engine.busy:
             try:
-                self._move_on()
+                self._advance_time()
             except Exception as error:
                 self._release(self._waits, error)
 
-    def _move_on(self) -> None:
-        """Nothing more happens at this time."""
-        rig, due = self.rig, self.rig.next_due()
-        if rig.running and not any(wait.overtakes_attempts for wait in self._waits):
+    def _advance_time(self) -> None:
+        """The engine is idle: jump to the next timer, or end the waits that cannot go on."""
+        engine, due = self.engine, self.engine.next_due()
+        if engine.running and not any(wait.overtakes_attempts for wait in self._waits):
             if due is not None:
                 # An attempt takes real time, so a timer that cuts it short must too.
                 loop = asyncio.get_running_loop()
                 until = min(due, *(wait.until for wait in self._waits))
-                if until > rig.now or until == due:
-                    self._next_look = loop.call_later(until - rig.now, rig.jump, until)
+                if until > engine.now or until == due:
+                    self._next_check = loop.call_later(until - engine.now, engine.jump, until)
             return
         self.check_nothing_is_blocked()
         until = min(wait.until for wait in self._waits)
@@ -132,18 +134,18 @@ class VirtualConnection(Connection):
                 wait.jumps += 1
                 if wait.key and wait.jumps > _MAX_JUMPS:
                     raise self._stuck(wait.key, f"is still open after {_MAX_JUMPS:,} timers")
-            rig.jump(due)
-        elif until <= rig.now:
-            self._release([wait for wait in self._waits if wait.until <= rig.now])
-            self._look_later()
+            engine.jump(due)
+        elif until <= engine.now:
+            self._release([wait for wait in self._waits if wait.until <= engine.now])
+            self._schedule_check()
         elif until < float("inf"):
-            rig.jump(until)
+            engine.jump(until)
         else:
             what = "can never close: nothing is running, and no timer is set"
             raise self._stuck(self._waits[0].key or "", what)
 
     def _stuck(self, key: str, what: str) -> StuckError:
-        tree = self.rig.store.read(views.listing, Filter(root=key), None, 2**31)
+        tree = self.engine.store.read(views.listing, Filter(root=key), None, 2**31)
         rows = [row for row in tree if row.closed_at is None]
         # An open instance with no open descendant is what the ones above it are waiting for.
         following = [*(row.key for row in rows[1:]), tree_end(key)]

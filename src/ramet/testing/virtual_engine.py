@@ -1,4 +1,4 @@
-"""An engine and its database, ticked on the test's own event loop under a clock of ours."""
+"""An engine and its database, ticked on the test's own event loop in virtual time."""
 
 import asyncio
 import random
@@ -17,15 +17,15 @@ from ramet.store.driver import Transaction
 from ramet.store.records import Batch, Chunk, LeaseLost, decode_events, encode
 from ramet.store.sqlite import MEMORY, SQLite
 from ramet.testing import queries
-from ramet.testing.code import Code
+from ramet.testing.registry import ReplacingRegistry
 from ramet.worker.executor import LoopExecutor
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-# No jump of time outlasts it.
+# So long that no jump of virtual time makes the lease expire.
 _LEASE = 1e15
-# Endless work must still let the test have its turn.
+# After this many ticks the test gets a turn, even if the work never ends.
 _TICKS_IN_A_ROW = 100
 
 
@@ -34,7 +34,7 @@ class Crash(Exception):
 
 
 class Faults:
-    """Where a drill steps in. This one lets everything go well."""
+    """The points at which a drill injects a fault. This base class injects none."""
 
     def before_commit(self, batch: Batch) -> None:
         pass
@@ -47,17 +47,17 @@ class Faults:
         return None
 
 
-class Rig:
-    """`at_rest` is called whenever the engine has done all that it can at this time."""
+class VirtualEngine:
+    """`on_idle` is called whenever the engine has done all that it can at this time."""
 
     def __init__(
         self,
-        code: Code,
+        registry: ReplacingRegistry,
         resources: Mapping[Any, Any],
         faults: Faults,
         now: float,
         seed: int,
-        at_rest: Callable[[], None],
+        on_idle: Callable[[], None],
     ) -> None:
         self.now = now
         self.running = 0
@@ -65,21 +65,21 @@ class Rig:
         self.histories: dict[str, tuple[Start, list[Chunk]]] = {}
         # What a tick has raised. No tick follows it.
         self.error: Exception | None = None
-        self._code = code
+        self._registry = registry
         self._faults = faults
-        self._at_rest = at_rest
+        self._on_idle = on_idle
         self._loop = asyncio.get_running_loop()
         self._scheduled = self._stopped = False
         self._none_running = asyncio.Event()
-        self._subscriptions = code.subscriptions()
-        self._executor = LoopExecutor(code.activities, resources)
+        self._subscriptions = registry.subscriptions()
+        self._executor = LoopExecutor(registry.activities, resources)
         self._executor.finish = self._finish_from_any_thread
         self.store = _Store(lambda: self.now, seed, self._commit)
         self._engine = Engine(
             self.store,
             self,
             name="test",
-            catalogue=code.catalogue,
+            catalogue=registry.catalogue,
             subscriptions=self._subscriptions,
             tuning=Tuning(),
             lease=_LEASE,
@@ -108,14 +108,14 @@ class Rig:
 
     def serve_wanted_queues(self) -> None:
         """A queue that only a call site names is known once work waits on it."""
-        if queues := self.store.read(queries.wanted_queues) - self._code.queues:
-            self._code.queues |= queues
-            added = self._code.subscriptions() - self._subscriptions
+        if queues := self.store.read(queries.wanted_queues) - self._registry.queues:
+            self._registry.queues |= queues
+            added = self._registry.subscriptions() - self._subscriptions
             self._subscriptions |= added
             self.store.write(queries.subscribe, self._engine.lease.id, added)
             self._engine.hint()
 
-    async def stop(self, patience: float) -> None:
+    async def stop(self, timeout: float) -> None:
         self._stopped = True
         try:
             self._engine.lease.lost = True
@@ -124,7 +124,7 @@ class Rig:
             if self.running:
                 self._none_running.clear()
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self._none_running.wait(), patience)
+                    await asyncio.wait_for(self._none_running.wait(), timeout)
         finally:
             self._executor.threads.close()
             await asyncio.to_thread(self._engine.leave)
@@ -164,7 +164,7 @@ class Rig:
         self._scheduled = False
         if more:
             self.wake()
-        self._at_rest()
+        self._on_idle()
 
     def _tick(self) -> bool:
         """Returns whether there is more to do."""
@@ -196,7 +196,7 @@ class Rig:
 
 
 class _Store(Store):
-    """In memory, with the engine's commits passing through the rig."""
+    """In memory, with the engine's commits passing through `commit`."""
 
     def __init__(self, clock: Callable[[], float], seed: int, commit: Callable[..., Any]) -> None:
         driver = SQLite(MEMORY, create=True, clock=clock)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from ramet.authoring.activities import Activity
+from ramet.authoring.hooks import definition_of
 from ramet.authoring.workflows import Workflow
 from ramet.core.errors import DefinitionError
 from ramet.core.running.definitions import ActivityDefinition, WorkflowDefinition
@@ -16,7 +17,7 @@ from ramet.worker.registry import Definitions, Registry
 Replacements = Mapping[Any, Callable[..., Any]]
 
 
-class Code(Registry):
+class ReplacingRegistry(Registry):
     """Replacing changes only this registry, never the definitions that it was given."""
 
     def __init__(self, definitions: Definitions, replace: Replacements | None = None) -> None:
@@ -26,9 +27,9 @@ class Code(Registry):
             if not callable(fake):
                 raise DefinitionError(f"{real!r} must be replaced by a function, not {fake!r}")
             if isinstance(real, Activity):
-                self._replace_activity(real._definition, fake)
+                self._replace_activity(definition_of(real), fake)
             elif isinstance(real, Workflow):
-                self._replace_workflow(real._definition, fake)
+                self._replace_workflow(definition_of(real), fake)
             else:
                 self._replace_function(real, fake)
         self._newest = dict(sorted(self.workflows))
@@ -39,16 +40,15 @@ class Code(Registry):
     def _replace_activity(self, real: ActivityDefinition, fake: Callable[..., Any]) -> None:
         undo = real.undo
         if isinstance(fake, Activity):
-            stand_in = fake._definition
-            fake, undo = stand_in.function, stand_in.undo or undo
+            replacement = definition_of(fake)
+            fake, undo = replacement.function, replacement.undo or undo
         self.activities[real.name] = dataclasses.replace(real, function=fake, undo=undo)
 
     def _replace_workflow(self, real: WorkflowDefinition, fake: Callable[..., Any]) -> None:
-        if isinstance(fake, Workflow) and fake._definition.function is not None:
-            stand_in = fake._definition
-            for brought in stand_in.brings:
+        if isinstance(fake, Workflow) and (replacement := definition_of(fake)).function is not None:
+            for brought in replacement.brings:
                 self._add(brought, own=False)
-            fake, signature = fake._definition.function, stand_in.signature
+            fake, signature = replacement.function, replacement.signature
         elif inspect.iscoroutinefunction(fake):
             signature = real.signature if real.function else Signature(real.name, fake)
         else:

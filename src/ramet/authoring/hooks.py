@@ -1,0 +1,132 @@
+"""What `ramet.graph` and `ramet.testing` need of workflows and activities beyond the public API.
+
+They use these hooks in place of the runner, the events and private attributes, so this file is all
+that a change to those has to keep working.
+"""
+
+import dataclasses
+from collections.abc import Callable
+from typing import Any, ParamSpec, TypeVar, overload
+
+from ramet.authoring.activities import UNDO_RETRY, Activity
+from ramet.authoring.context import ActivityInfo, activity_info, attempt_context
+from ramet.authoring.messaging import Signal, channel
+from ramet.authoring.workflows import Options, Workflow
+from ramet.core.policies import LARGEST_PAYLOAD, Retry, UndoRules, backoff, trimmed
+from ramet.core.running.commands import Command
+from ramet.core.running.definitions import ActivityDefinition, UndoDefinition, WorkflowDefinition
+from ramet.core.running.runner import require_runner
+from ramet.core.stored import events as ev
+from ramet.core.values.signatures import Signature
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+# The query under which a graph publishes the progress of its steps. The name is stored.
+STEPS_QUERY = "ramet.steps"
+
+
+@overload
+def definition_of(defined: Workflow[..., Any]) -> WorkflowDefinition: ...
+@overload
+def definition_of(defined: Activity[..., Any]) -> ActivityDefinition: ...
+def definition_of(
+    defined: Workflow[..., Any] | Activity[..., Any],
+) -> WorkflowDefinition | ActivityDefinition:
+    return defined._definition
+
+
+def options_of(workflow: Workflow[..., Any]) -> Options:
+    """The settings of its definition, with those of `workflow.options()` on top."""
+    return workflow._options
+
+
+def with_signature(workflow: Workflow[..., Any], signature: Signature) -> Workflow[..., Any]:
+    """A copy that starts the same workflow, but encodes and decodes values with `signature`."""
+    copy: Workflow[..., Any] = Workflow(
+        dataclasses.replace(workflow._definition, signature=signature)
+    )
+    copy._options = workflow._options
+    return copy
+
+
+def with_index(workflow: Workflow[P, R], index: int) -> Workflow[P, R]:
+    """A copy whose child gets this index in its id, in place of the next one of its step."""
+    return workflow._with(index=index)
+
+
+def define_activity(
+    name: str,
+    function: Callable[..., Any],
+    signature: Signature,
+    *,
+    queue: str | None,
+    retry: Retry | None,
+    undo: Callable[..., Any] | None,
+    undo_retry: Retry | None,
+    undo_if_failed: bool,
+) -> Activity[..., Any]:
+    """An activity whose values are encoded by `signature`, whatever `function` declares."""
+    definition = ActivityDefinition(
+        name, function, signature, queue, None, backoff(retry or Retry())
+    )
+    if undo is not None:
+        rules = UndoRules(None, backoff(undo_retry or UNDO_RETRY), undo_if_failed)
+        definition.undo = UndoDefinition(undo, trimmed(rules))
+    return Activity(definition)
+
+
+class CurrentRun:
+    """The run of the workflow code that makes this object. Its values are payloads, undecoded."""
+
+    def __init__(self) -> None:
+        self._runner = require_runner("a graph")
+
+    @property
+    def arguments(self) -> tuple[str, ...]:
+        return self._runner.run.arguments.positional
+
+    @property
+    def max_payload_size(self) -> int:
+        return self._runner.rules.max_payload_size
+
+    def publish_steps(self, render: Callable[[], str]) -> None:
+        """Publish `status.steps`. `render` is called once for each commit, not for each change."""
+        self._runner.views[STEPS_QUERY] = render
+
+    def share(self, name: str, payload: str) -> None:
+        """Store a value once, for all the activities that are called from here on."""
+        self._runner.issue(Command(ev.ValueShared(name, payload)))
+
+    async def receive(self, signal: Signal[Any] | str) -> str:
+        """Wait for a signal. A typed one passes over the values that do not fit it."""
+        name, serializer = channel(signal)
+        if isinstance(signal, str):
+            return await self._runner.mailbox(name).get()
+        return serializer.encode(await signal.receive(), LARGEST_PAYLOAD)
+
+
+class CurrentAttempt:
+    """The attempt of the activity or undo that makes this object. Its values are payloads."""
+
+    __slots__ = ("_task",)
+
+    def __init__(self) -> None:
+        self._task, _ = attempt_context.get()
+
+    @property
+    def info(self) -> ActivityInfo:
+        return activity_info(self._task)
+
+    @property
+    def arguments(self) -> tuple[str, ...]:
+        return self._task.arguments.positional
+
+    @property
+    def result(self) -> str | None:
+        """In an undo, the result of the call that it undoes, unless that call failed."""
+        return self._task.result
+
+    def shared(self, name: str) -> str | None:
+        """What `CurrentRun.share` had last stored under this name when the call was made."""
+        return (self._task.shared or {}).get(name)
