@@ -20,10 +20,8 @@ from ramet.authoring.messaging import Query, Signal
 from ramet.authoring.scopes import keep, saga
 from ramet.authoring.workflows import Workflow, by_name, instance, workflow
 from ramet.client.blocking import SyncClient, SyncHandle
-from ramet.client.client import Client
+from ramet.client.client import Client, DatabaseInfo
 from ramet.client.handle import Handle
-from ramet.client.history import Event
-from ramet.client.status import Node, Status, StepStatus, Stranded
 from ramet.core.errors import (
     ActivityError,
     AlreadyStarted,
@@ -42,42 +40,68 @@ from ramet.core.errors import (
 )
 from ramet.core.failures import Failure
 from ramet.core.policies import Retention, Retry
+from ramet.core.states import OPEN_STATES, Compensation, State
+from ramet.ops.details import Details, Values
+from ramet.ops.history import Event, HistoryPage
+from ramet.ops.listing import Attention, Filter, Page
+from ramet.ops.status import ShortStatus, Status, StepStatus
+from ramet.ops.stranded import Stranded
+from ramet.ops.timeline import Span, Timeline, Track
+from ramet.ops.trees import FoldedTree, Node
+from ramet.ops.workers import QueueStatus, WorkerStatus
 from ramet.worker.worker import Worker
 
 __all__ = [
+    "OPEN_STATES",
     "Activity",
     "ActivityError",
     "ActivityInfo",
     "AlreadyStarted",
+    "Attention",
     "ChildError",
     "ChildHandle",
     "Client",
+    "Compensation",
     "DatabaseError",
+    "DatabaseInfo",
     "DefinitionError",
+    "Details",
     "Error",
     "Event",
     "Failure",
+    "Filter",
+    "FoldedTree",
     "Handle",
+    "HistoryPage",
     "InstanceActive",
     "InstanceClosed",
     "InstanceHandle",
     "LimitExceeded",
     "Node",
     "NotFound",
+    "Page",
     "Parent",
     "PayloadError",
     "PermanentError",
     "Query",
+    "QueueStatus",
     "Retention",
     "Retry",
+    "ShortStatus",
     "Signal",
+    "Span",
+    "State",
     "Status",
     "StepStatus",
     "Stranded",
     "SyncClient",
     "SyncHandle",
+    "Timeline",
+    "Track",
     "UsageError",
+    "Values",
     "Worker",
+    "WorkerStatus",
     "Workflow",
     "WorkflowError",
     "WorkflowInfo",

@@ -212,7 +212,7 @@ async def test_an_id_with_stranded_effects_is_never_reused(db):
 
     async with serving(World(), db, strands, claims) as client:
         assert (await (await client.start(strands.options(id="it"))).wait()).stranded
-        assert not (await client.start(echo.options(id="it", id_reuse="if_closed"), "x")).created
+        assert not (await client.start(strands.options(id="it", id_reuse="if_closed"))).created
         assert await client.run(claims, "it", "if_closed") == "taken"
 
 

@@ -2,9 +2,9 @@
 
 import json
 
-from ramet.client.status import statuses
 from ramet.core.machine import Machine
 from ramet.core.stored import events as ev
+from ramet.ops.status import statuses
 from ramet.store import histories, views
 from tests.simulation.world import Violation
 

@@ -75,6 +75,11 @@ class Workflow(Generic[P, R]):
     def name(self) -> str:
         return self._definition.name
 
+    @property
+    def version(self) -> int | None:
+        """`None` for one from `by_name`."""
+        return self._definition.version or None
+
     def __repr__(self) -> str:
         return f"<workflow {self.name}>"
 

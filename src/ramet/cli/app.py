@@ -10,10 +10,10 @@ from typing import Annotated, Any
 
 import typer
 
+from ramet import Error
 from ramet.cli import reading, running, steering, upkeep
 from ramet.cli.exits import Exit, exit_for
 from ramet.cli.terminal import complain, logging_to_stderr
-from ramet.core.errors import Error
 
 _COMMANDS: dict[str, Callable[..., Any]] = {
     "run": running.run,

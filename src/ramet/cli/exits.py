@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from ramet.core.errors import DatabaseError, Error, InstanceActive, InstanceClosed, NotFound
+from ramet import DatabaseError, Error, InstanceActive, InstanceClosed, NotFound
 
 
 class Exit(IntEnum):

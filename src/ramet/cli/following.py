@@ -10,21 +10,14 @@ from rich.console import Console
 from rich.live import Live
 from rich.text import Text
 
+from ramet import FoldedTree, Handle, Status
 from ramet.cli import trees
 from ramet.cli.terminal import console, plain
-from ramet.client import overview
-from ramet.client.client import Client
-from ramet.client.handle import Handle
-from ramet.client.overview import Branch
-from ramet.client.status import Status
-from ramet.store import views
-from ramet.store.driver import Transaction
-from ramet.store.overview import being_retried
 
 WIDTH = 10
 _REFRESH = 0.1
-# Looking at a wide tree is work, and must leave this many times as long for running it.
-_REST = 10
+# Reading a wide tree takes time from the worker, so pause for this many times as long as it took.
+_PAUSE_FACTOR = 10
 # A block can be stale for a moment: a worker that has just started has yet to look at it.
 _BLOCKED_PATIENCE = 1.5
 # In a log, a fan-out's counts are written no more often than this.
@@ -32,7 +25,6 @@ _COUNTS_INTERVAL = 2.0
 
 
 async def follow(
-    client: Client,
     handle: Handle[Any],
     work: Coroutine[Any, Any, Status],
     *,
@@ -46,24 +38,22 @@ async def follow(
     """
     working = asyncio.create_task(work)
     ends = [working, asyncio.create_task((stop or asyncio.Event()).wait())]
-    key, screen, pause = (await handle._target()).key, console(stderr=True), _REFRESH
+    screen, pause = console(stderr=True), _REFRESH
     unblocked_at = time.monotonic()
     try:
         with _display(screen) as display:
             while not (await asyncio.wait(ends, timeout=pause, return_when="FIRST_COMPLETED"))[0]:
                 began = time.monotonic()
                 size = max(screen.height - 4, 2) if screen.is_interactive else 200
-                root = await overview.folded_tree(client, handle.id, width=width, size=size)
+                root = await handle.folded_tree(width=width, size=size)
                 display(root)
-                if not (until_blocked and root.instance.blocked) or (
-                    not await client._connection.read(_needs_a_person, key)
-                ):
+                if not (until_blocked and root.instance.blocked and await handle.is_stuck()):
                     unblocked_at = time.monotonic()
                 elif began - unblocked_at > _BLOCKED_PATIENCE:
                     status = await handle.status()
                     if status.blocked:
                         return status
-                pause = max(_REFRESH, _REST * (time.monotonic() - began))
+                pause = max(_REFRESH, _PAUSE_FACTOR * (time.monotonic() - began))
         return working.result() if working.done() else await handle.status()
     finally:
         for task in ends:
@@ -71,16 +61,8 @@ async def follow(
         await asyncio.gather(*ends, return_exceptions=True)
 
 
-def _needs_a_person(tx: Transaction, key: str) -> bool:
-    """A suspension does not count: whoever began it knows of it."""
-    obstacle = views.obstacles(tx, [key]).get(key)
-    return not (
-        obstacle is None or obstacle.state == "suspended" or being_retried(tx, obstacle.key)
-    )
-
-
 @contextmanager
-def _display(screen: Console) -> Iterator[Callable[[Branch], None]]:
+def _display(screen: Console) -> Iterator[Callable[[FoldedTree], None]]:
     if not screen.is_interactive:
         yield _Changes(screen).write
         return
@@ -88,7 +70,7 @@ def _display(screen: Console) -> Iterator[Callable[[Branch], None]]:
     screen.soft_wrap = False
     with Live(console=screen, auto_refresh=False, transient=True) as live:
 
-        def redraw(root: Branch) -> None:
+        def redraw(root: FoldedTree) -> None:
             text = trees.drawn(root, unicode=not screen.options.ascii_only)
             text.no_wrap, text.overflow = True, "ellipsis"
             live.update(text, refresh=True)
@@ -104,13 +86,15 @@ class _Changes:
         self._written: dict[tuple[str, str], str] = {}
         self._counts_due = 0.0
 
-    def write(self, root: Branch) -> None:
+    def write(self, root: FoldedTree) -> None:
         counts_due = time.monotonic() >= self._counts_due
         self._write_branch(root, None, counts_due)
         if counts_due:
             self._counts_due = time.monotonic() + _COUNTS_INTERVAL
 
-    def _write_branch(self, branch: Branch, parent: Branch | None, counts_due: bool) -> None:
+    def _write_branch(
+        self, branch: FoldedTree, parent: FoldedTree | None, counts_due: bool
+    ) -> None:
         instance = branch.instance
         parts = [trees.standing(instance.state, instance.compensation), trees.note(branch, parent)]
         self._write(instance.id, "", Text("  ").join(part for part in parts if part))

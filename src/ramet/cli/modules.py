@@ -18,8 +18,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from ramet.authoring.activities import Activity
-from ramet.authoring.workflows import Workflow
+from ramet import Activity, Workflow
 from ramet.cli.exits import BadInput
 from ramet.cli.terminal import users_logging_first
 
@@ -72,7 +71,7 @@ def load_workflow(target: str) -> tuple[ModuleType, Workflow[..., Any]]:
     if name in workflows:
         return module, workflows[name]
     if versions := [each for each in workflows.values() if each.name == name]:
-        return module, max(versions, key=lambda each: each._definition.version)
+        return module, max(versions, key=lambda each: each.version or 0)
     if not name:
         problem = f"say which workflow to run, as {module_name}:WORKFLOW"
     elif isinstance(getattr(module, name, None), Activity):

@@ -1,16 +1,12 @@
 """The arguments and options that several commands share, and finding what they name."""
 
-import difflib
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from ramet.client.client import Client
-from ramet.client.handle import Handle
-from ramet.core.errors import NotFound
-from ramet.store import overview
+from ramet import Client, Handle, NotFound
 
 DEFAULT_DB = "ramet.db"
 
@@ -36,13 +32,10 @@ async def instance(db: str, id: str) -> AsyncIterator[tuple[Client, Handle[Any]]
 
 
 async def find(client: Client, id: str) -> Handle[Any]:
-    handle = client.get(id)
     try:
-        handle._key = (await handle._target()).key
+        return await client.find(id)
     except NotFound as error:
-        nearby = await client._connection.read(overview.nearby_ids, id)
-        for similar in difflib.get_close_matches(id, nearby, 1):
+        if similar := await client.similar_id(id):
             raise NotFound(f"{error}. Did you mean {similar!r}?") from None
-        name = (await client._connection.store()).driver.name
+        name = (await client.database()).name
         raise NotFound(f"{error} in {name}. `ramet list` shows what is there.") from None
-    return handle

@@ -1,27 +1,16 @@
 """The commands that only read: `list`, `status`, `tree`, `history` and `query`."""
 
-import json
-from dataclasses import replace
 from typing import Annotated, Any, cast
 
 from rich.text import Text
 from typer import Argument, Option
 
+from ramet import Client, Compensation, Event, Filter, State, Status
 from ramet.cli import reports, trees
 from ramet.cli.exits import BadInput, Exit
 from ramet.cli.following import WIDTH, follow
 from ramet.cli.options import DEFAULT_DB, Db, Id, Json, find, instance
 from ramet.cli.terminal import ago, compact, console, plain, say, shorten, show, show_json, table
-from ramet.client import overview
-from ramet.client.client import Client
-from ramet.client.handle import PAGE
-from ramet.client.history import Event
-from ramet.client.status import Status, statuses
-from ramet.core.states import Compensation, State
-from ramet.store import views
-from ramet.store.console import troubled
-from ramet.store.driver import Transaction
-from ramet.store.views import Filter
 
 _VALUE_LENGTH = 120
 # Settings of a call, which would bury what happened. `--json` has them.
@@ -53,25 +42,26 @@ async def list_instances(
     Without a filter it lists those that have no parent. With --parent or --root, the order is
     that of the tree.
     """
+    filters = Filter(
+        parent=parent,
+        root=root,
+        workflow=workflow,
+        state=cast(State | None, state),
+        version=version,
+        compensation=cast(Compensation | None, compensation),
+    )
+    filtered = any(value is not None for value in filters.values())
     async with Client(db, create=False) as client:
         for id in filter(None, (parent, root)):
             await find(client, id)
-        wanted = await client._filter(
-            parent, root, workflow, cast(State, state), version, cast(Compensation, compensation)
-        )
-        if blocked and wanted != Filter():
+        if blocked and filtered:
             raise BadInput("--blocked cannot be combined with another filter")
-        if wanted == Filter() and not everything:
-            wanted = replace(wanted, parent="")
-        found: list[Status] = []
-        after = None
+        filters["attention"] = "blocked" if blocked else None
+        filters["top_level"] = not (filtered or blocked or everything)
         # One more than the limit, to learn whether there are more.
-        while wanted is not None and (not limit or len(found) <= limit):
-            size = min(PAGE, limit + 1 - len(found)) if limit else PAGE
-            after, page = await client._connection.read(_page, wanted, blocked, after, size)
-            found += page
-            if len(page) < size:
-                break
+        most = limit + 1 if limit else None
+        listed = client.list(newest_first=not (parent or root), limit=most, **filters)
+        found = [each async for each in listed]
     shown = found[: limit or None]
     if as_json:
         show_json(shown)
@@ -89,12 +79,12 @@ async def status(id: Id, as_json: Json = False, db: Db = DEFAULT_DB) -> None:
     That includes its output or its failure, what blocks it, and the effects that are stranded in
     its tree.
     """
-    async with instance(db, id) as (client, handle):
+    async with instance(db, id) as (_, handle):
         found = await handle.status()
         if as_json:
             show_json(found)
         else:
-            show(reports.described(found, await overview.child_counts(client, id)))
+            show(reports.described(found, (await handle.folded_tree(width=0)).counts))
 
 
 async def tree(
@@ -112,10 +102,10 @@ async def tree(
 
     A wide fan-out is folded into counts, with the blocked, stranded and failed children first.
     """
-    async with instance(db, id) as (client, handle):
+    async with instance(db, id) as (_, handle):
         if watch:
-            await follow(client, handle, handle.wait(), width=width)
-        root = await overview.folded_tree(client, id, width=width, size=max(200, 20 * width))
+            await follow(handle, handle.wait(), width=width)
+        root = await handle.folded_tree(width=width, size=max(200, 20 * width))
     if as_json:
         show_json(root)
     else:
@@ -152,27 +142,12 @@ async def query(
 
     It needs no worker. The value is null if there is none.
     """
-    async with instance(db, id) as (client, handle):
+    async with instance(db, id) as (_, handle):
         value = await handle.query(name)
-        if value is None:
-            key = (await handle._target()).key
-            for row in await client._connection.read(views.by_keys, [key]):
-                if name not in (names := json.loads(row.published or "{}")):
-                    others = f" It has published: {', '.join(names)}." if names else ""
-                    say(f"{id} has not published {name!r}.{others}")
+        if value is None and name not in (names := (await handle.values()).published):
+            others = f" It has published: {', '.join(names)}." if names else ""
+            say(f"{id} has not published {name!r}.{others}")
     show_json(value)
-
-
-def _page(
-    tx: Transaction, wanted: Filter, blocked: bool, after: str | None, size: int
-) -> tuple[str | None, list[Status]]:
-    if blocked:
-        rows = views.by_keys(tx, troubled(tx, "blocked", after, size))
-        rows.sort(key=lambda row: row.key, reverse=True)
-    else:
-        newest_first = not (wanted.parent or wanted.root)
-        rows = views.listing(tx, wanted, after, size, newest_first=newest_first)
-    return rows[-1].key if rows else None, statuses(tx, rows)
 
 
 def _row(status: Status) -> list[Text]:

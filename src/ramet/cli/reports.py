@@ -7,21 +7,17 @@ from typing import Any
 
 from rich.text import Text
 
+from ramet import Client, Failure, FoldedTree, State, Status, StepStatus, Stranded
 from ramet.cli import trees
 from ramet.cli.following import WIDTH
 from ramet.cli.terminal import ago, compact, console, plain, plural, say, shorten, suggest
-from ramet.client import overview
-from ramet.client.client import Client
-from ramet.client.overview import Branch, Counts
-from ramet.client.status import Status, StepStatus, Stranded
-from ramet.core.failures import Failure
 
 # A list in a report is cut here. `--json` has all of it.
 _MOST = 20
 _VALUE_LENGTH = 200
 
 
-def described(status: Status, children: Counts) -> Text:
+def described(status: Status, children: dict[State, int]) -> Text:
     """What `ramet status` prints."""
     version = "" if status.version is None else f", version {status.version}"
     parent = status.parent
@@ -54,7 +50,7 @@ def described(status: Status, children: Counts) -> Text:
 
 async def tell_ending(client: Client, status: Status, *, failure: bool = True) -> None:
     """The tree on stderr and, unless all went well, what went wrong and what became of it."""
-    root = await overview.folded_tree(client, status.id, width=WIDTH)
+    root = await client.get(status.id).folded_tree(width=WIDTH)
     screen = console(stderr=True)
     say(trees.drawn(root, unicode=not screen.options.ascii_only))
     undone = [] if status.state == "completed" else await _undone(client, root)
@@ -123,7 +119,7 @@ def _call(activity: str, arguments: Any) -> str:
     return f"{activity}({shorten(', '.join(parts), _VALUE_LENGTH)})"
 
 
-async def _undone(client: Client, root: Branch) -> list[Text]:
+async def _undone(client: Client, root: FoldedTree) -> list[Text]:
     """The undos of the instances that the folded tree shows, in the order in which they ended."""
     unwound = [each for each in trees.walk(root) if each.instance.compensation != "none"]
     undos = []

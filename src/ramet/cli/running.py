@@ -1,6 +1,7 @@
 """The commands that run work or wait for it: `run`, `worker`, `start` and `wait`."""
 
 import logging
+import math
 import shlex
 from contextlib import AsyncExitStack
 from datetime import UTC, datetime
@@ -8,19 +9,13 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from ramet.authoring.workflows import Workflow, by_name
+from ramet import AlreadyStarted, Client, Handle, Status, Workflow, by_name
 from ramet.cli import arguments, modules
 from ramet.cli.exits import BadInput, Exit
 from ramet.cli.following import follow
 from ramet.cli.options import DEFAULT_DB, Db, Id, Json, Modules, instance
 from ramet.cli.reports import tell_ending
 from ramet.cli.terminal import plain, plural, say, show, show_json, stdout_to_stderr, suggest
-from ramet.client import overview
-from ramet.client.client import Client
-from ramet.client.handle import Handle
-from ramet.client.status import Status
-from ramet.core.policies import optional_seconds
-from ramet.store import histories
 from ramet.worker.worker import Worker, stop_signals
 
 # After kill -9, the next `run` waits this long before it takes the work over.
@@ -89,16 +84,14 @@ async def run(
         client = (await stack.enter_async_context(own)).client
         with stop_signals() as stop, own._stopping(stop):
             handle = await _start(client, workflow, values, launched)
-            status = await follow(
-                client, handle, handle.wait(), until_blocked=not keep_waiting, stop=stop
-            )
+            status = await follow(handle, handle.wait(), until_blocked=not keep_waiting, stop=stop)
         if status.closed_at is None:
             if not stop.is_set():
                 await tell_ending(client, status)
             _tell_unfinished(status, interrupted=stop.is_set())
             return Exit.INTERRUPTED if stop.is_set() else Exit.UNSUCCESSFUL
         await tell_ending(client, status)
-        await _tell_of_abandoned(client, status.id, target.rpartition(":")[0])
+        await _tell_of_abandoned(handle, target.rpartition(":")[0])
     return _result(status)
 
 
@@ -143,12 +136,11 @@ async def worker(
         )
         with stop_signals() as stop:
             await stack.enter_async_context(serving)
-            registry, store = serving._registry, await serving._connection.store()
-            count = len(registry.activities)
+            count, database = len(serving.activities), await serving.client.database()
             say(
-                f"Serving {plural(len(registry.workflows), 'workflow')} and {count} "
-                f"{'activity' if count == 1 else 'activities'} from {store.driver.name}. "
-                f"Queues: {', '.join(sorted(registry.queues))}."
+                f"Serving {plural(len(serving.workflows), 'workflow')} and {count} "
+                f"{'activity' if count == 1 else 'activities'} from {database.name}. "
+                f"Queues: {', '.join(serving.queues)}."
             )
             with serving._stopping(stop):
                 await stop.wait()
@@ -206,9 +198,10 @@ async def wait(
 
     Exits 1 unless it completes.
     """
-    limit = optional_seconds(timeout, "--timeout")
+    if timeout is not None and not 0 <= timeout < math.inf:
+        raise BadInput(f"--timeout must be finite and not negative, but is {timeout!r}")
     async with instance(db, id) as (client, handle):
-        return await _await_result(client, handle, limit)
+        return await _await_result(client, handle, timeout)
 
 
 def _with_options(
@@ -229,16 +222,14 @@ async def _start(
     client: Client, workflow: Workflow[..., Any], values: list[Any], launched: datetime
 ) -> Handle[Any]:
     """Start an instance, or find the one that has the id, and say which it was."""
-    handle = await client.start(workflow, *values)
+    try:
+        handle = await client.start(workflow, *values)
+    except AlreadyStarted as error:
+        raise BadInput(f"{error}. Choose another --id.") from None
     if handle.created:
         say(f"Started {handle.id}.", "dim")
         return handle
     status = await handle.status()
-    if status.workflow != workflow.name:
-        raise BadInput(
-            f"the id {handle.id!r} belongs to an instance of {status.workflow}, not of "
-            f"{workflow.name}. Choose another --id."
-        )
     # This command's own worker may have finished it already.
     if status.closed_at is None or status.closed_at > launched:
         say(f"{handle.id} was started earlier, and carries on.")
@@ -249,17 +240,14 @@ async def _start(
             f"{handle.id} has already ended {status.state}, and is not run again. For that, "
             "choose another --id or add --id-reuse if_closed."
         )
-    signature, key = workflow._definition.signature, (await handle._target()).key
-    given = signature.encode(values, {}, workflow._options.rules.max_payload_size)
-    for loaded in await client._connection.read(histories.load, [key]):
-        if not signature.same(given, loaded.start.arguments):
-            say("It keeps the arguments that it was started with, which are not these.", "yellow")
+    if not await handle.started_with(workflow, *values):
+        say("It keeps the arguments that it was started with, which are not these.", "yellow")
     return handle
 
 
 async def _await_result(client: Client, handle: Handle[Any], timeout: float | None) -> Exit:
     try:
-        status = await follow(client, handle, handle.wait(timeout))
+        status = await follow(handle, handle.wait(timeout))
     except TimeoutError as error:
         say(str(error))
         return Exit.UNSUCCESSFUL
@@ -291,8 +279,8 @@ def _tell_unfinished(status: Status, *, interrupted: bool) -> None:
     say(f"To roll it back instead, use {suggest('cancel', status.id)} before you do.")
 
 
-async def _tell_of_abandoned(client: Client, id: str, module: str) -> None:
-    if count := await overview.count_open_abandoned(client, id):
+async def _tell_of_abandoned(handle: Handle[Any], module: str) -> None:
+    if count := await handle.count_abandoned():
         who = "1 abandoned child is" if count == 1 else f"{count:,} abandoned children are"
         say(f"{who} still open. A worker finishes that: {suggest('worker', module)}.", "yellow")
 

@@ -8,19 +8,13 @@ from typing import Annotated, Any
 import typer
 from typer import Argument, Option
 
+from ramet import OPEN_STATES, Client, Handle, InstanceActive, InstanceClosed, Status
 from ramet.cli import arguments, trees
 from ramet.cli.exits import Exit
 from ramet.cli.following import follow
 from ramet.cli.options import DEFAULT_DB, Db, Id, instance
 from ramet.cli.reports import tell_ending
 from ramet.cli.terminal import plural, say, suggest
-from ramet.client import overview
-from ramet.client.client import Client
-from ramet.client.handle import Handle
-from ramet.client.status import Status
-from ramet.core.errors import InstanceActive, InstanceClosed
-from ramet.core.states import OPEN_STATES
-from ramet.store.overview import tree_counts
 
 # How often a long purge says how far it is.
 _PROGRESS_INTERVAL = 1.0
@@ -63,7 +57,7 @@ async def cancel(
         say(f"Asked {id} to cancel.")
         if not wait:
             return Exit.OK
-        status = await follow(client, handle, handle.wait(), until_blocked=True)
+        status = await follow(handle, handle.wait(), until_blocked=True)
         return await _tell_unwound(client, status)
 
 
@@ -75,8 +69,8 @@ async def terminate(
     It needs no worker. Its effects are left in place, and listed as stranded. Children follow
     their close policy, unless --tree stops them all.
     """
-    async with instance(db, id) as (client, handle):
-        counts = await overview.tree_counts(client, id)
+    async with instance(db, id) as (_, handle):
+        counts = await handle.count_tree()
         still_open = sum(count for state, count in counts.items() if state in OPEN_STATES)
         is_open = (await handle.status()).closed_at is None
         await _require_open(handle, is_open or (tree and still_open > 0))
@@ -134,10 +128,10 @@ async def undo(id: Id, reason: Reason = None, yes: Yes = False, db: Db = DEFAULT
                 f"{id} is still {before.state}. To stop it and roll it back, use "
                 f"{suggest('cancel', id)}."
             )
-        say(f"This rolls back every effect of {await _extent(client, id)}.")
+        say(f"This rolls back every effect of {await _extent(handle)}.")
         if not _confirmed("Undo?", yes):
             return Exit.UNSUCCESSFUL
-        status = await follow(client, handle, handle.undo(_or_default(reason)), until_blocked=True)
+        status = await follow(handle, handle.undo(_or_default(reason)), until_blocked=True)
         return await _tell_unwound(client, status)
 
 
@@ -146,21 +140,21 @@ async def purge(id: Id, yes: Yes = False, db: Db = DEFAULT_DB) -> Exit:
 
     Their effects stay in place, and can no longer be undone.
     """
-    async with instance(db, id) as (client, handle):
-        status, counts = await handle.status(), await overview.tree_counts(client, id)
+    async with instance(db, id) as (_, handle):
+        status, counts = await handle.status(), await handle.count_tree()
         if any(state in OPEN_STATES for state in counts):
             raise InstanceActive(
                 f"{id} cannot be purged while anything in its tree is open: {trees.counted(counts)}"
             )
-        say(f"This deletes {await _extent(client, id)}, for good.")
+        say(f"This deletes {await _extent(handle)}, for good.")
         if status.stranded:
             say(f"The record of {plural(len(status.stranded), 'stranded effect')} goes too.", "red")
         if not _confirmed("Purge?", yes):
             return Exit.UNSUCCESSFUL
-        total, key = sum(counts.values()), (await handle._target()).key
+        total = sum(counts.values())
         purging = asyncio.create_task(handle.purge())
         while not (await asyncio.wait([purging], timeout=_PROGRESS_INTERVAL))[0]:
-            left = sum(count for _, count in await client._connection.read(tree_counts, key))
+            left = sum((await handle.count_tree()).values())
             say(f"{total - left:,} of {total:,} deleted", "dim")
         await purging
     say(f"Purged {plural(total, 'instance')}.")
@@ -176,11 +170,11 @@ async def _require_open(handle: Handle[Any], is_open: bool) -> None:
         raise InstanceClosed(f"{handle.id} has already ended {(await handle.status()).state}")
 
 
-async def _extent(client: Client, id: str) -> str:
-    counts = await overview.tree_counts(client, id)
+async def _extent(handle: Handle[Any]) -> str:
+    counts = await handle.count_tree()
     below = sum(counts.values()) - 1
     descendants = f" and {plural(below, 'descendant')}" if below else ""
-    return f"{id}{descendants} ({trees.counted(counts)})"
+    return f"{handle.id}{descendants} ({trees.counted(counts)})"
 
 
 async def _tell_unwound(client: Client, status: Status) -> Exit:

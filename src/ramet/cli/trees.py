@@ -5,9 +5,8 @@ from datetime import UTC, datetime
 
 from rich.text import Text
 
+from ramet import OPEN_STATES, Compensation, FoldedTree, State
 from ramet.cli.terminal import plain, shorten, span
-from ramet.client.overview import Branch, Counts
-from ramet.core.states import CLOSED_STATES, Compensation, State
 
 _STYLES: dict[State, str] = {
     "pending": "dim",
@@ -34,12 +33,12 @@ def standing(state: State, compensation: Compensation) -> Text:
     return Text.assemble((state, _STYLES[state]), _COMPENSATIONS[compensation])
 
 
-def counted(counts: Counts) -> Text:
+def counted(counts: dict[State, int]) -> Text:
     parts = [Text(f"{count:,} {state}", _STYLES[state]) for state, count in counts.items()]
     return Text(", ").join(parts)
 
 
-def note(branch: Branch, parent: Branch | None) -> Text:
+def note(branch: FoldedTree, parent: FoldedTree | None) -> Text:
     """Why it is blocked, or is not going to complete, unless a line nearby says the same."""
     instance = branch.instance
     if instance.blocked:
@@ -53,18 +52,18 @@ def note(branch: Branch, parent: Branch | None) -> Text:
     return plain(shorten(str(why), _NOTE_LENGTH), "dim")
 
 
-def walk(branch: Branch) -> Iterator[Branch]:
+def walk(branch: FoldedTree) -> Iterator[FoldedTree]:
     yield branch
     for child in branch.children:
         yield from walk(child)
 
 
-def drawn(root: Branch, *, unicode: bool) -> Text:
+def drawn(root: FoldedTree, *, unicode: bool) -> Text:
     return Text("\n").join(_lines(root, None, "", "", unicode))
 
 
 def _lines(
-    branch: Branch, parent: Branch | None, own: str, below: str, unicode: bool
+    branch: FoldedTree, parent: FoldedTree | None, own: str, below: str, unicode: bool
 ) -> Iterator[Text]:
     middle, last, through = ("├─ ", "└─ ", "│  ") if unicode else ("|- ", "`- ", "|  ")
     yield Text.assemble((own, "dim"), _heading(branch, parent))
@@ -77,7 +76,7 @@ def _lines(
         yield Text.assemble((below + last, "dim"), _fold(branch, unicode))
 
 
-def _heading(branch: Branch, parent: Branch | None) -> Text:
+def _heading(branch: FoldedTree, parent: FoldedTree | None) -> Text:
     instance = branch.instance
     age = (instance.closed_at or datetime.now(UTC)) - instance.created_at
     named_in_id = f"|{instance.workflow}|" in instance.id and parent is not None
@@ -93,9 +92,9 @@ def _heading(branch: Branch, parent: Branch | None) -> Text:
     return Text("  ").join(part for part in parts if part)
 
 
-def _fold(branch: Branch, unicode: bool) -> Text:
+def _fold(branch: FoldedTree, unicode: bool) -> Text:
     total = sum(branch.counts.values())
-    closed = sum(count for state, count in branch.counts.items() if state in CLOSED_STATES)
+    closed = sum(count for state, count in branch.counts.items() if state not in OPEN_STATES)
     more = f"{branch.folded:,} more of " if branch.children else ""
     line = Text.assemble(
         f"{more}{total:,} {'child' if total == 1 else 'children'}: ", counted(branch.counts)

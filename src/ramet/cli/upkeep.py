@@ -1,43 +1,27 @@
 """The commands that concern a whole database: `workers`, `replay`, `migrate` and `ui`."""
 
-from contextlib import closing
-from typing import Annotated, Any
+from typing import Annotated
 
 from typer import Option
 
+from ramet import Client
 from ramet.cli import modules
 from ramet.cli.exits import BadInput, Exit
 from ramet.cli.options import DEFAULT_DB, Db, Json, Modules
 from ramet.cli.terminal import ago, plain, plural, say, show, show_json, stdout_to_stderr, table
-from ramet.client.status import timestamp
-from ramet.core.stored.routes import ANY_WORKER
-from ramet.store import console
-from ramet.store.database import Store
-from ramet.store.schema import FORMAT
-
-_MOST_WORKERS = 10_000
 
 
-def workers(as_json: Json = False, db: Db = DEFAULT_DB) -> None:
+async def workers(as_json: Json = False, db: Db = DEFAULT_DB) -> None:
     """List the running workers, and the queues that they serve."""
-    with closing(Store.open(db, create=False)) as store:
-        rows = store.read(console.workers, _MOST_WORKERS)
-        live = [row for row in rows if row.expires_at >= store.now()]
-    found: list[dict[str, Any]] = [
-        {
-            "name": row.name,
-            "started_at": timestamp(row.started_at),
-            "instances": row.instances,
-            "queues": sorted({route.split("\t")[1] for route in row.routes if route != ANY_WORKER}),
-        }
-        for row in live
-    ]
+    async with Client(db, create=False) as client:
+        live = [worker for worker in await client.workers() if worker.live]
     if as_json:
-        show_json(found)
-    elif found:
+        fields = ("name", "started_at", "instances", "queues")
+        show_json([{field: getattr(worker, field) for field in fields} for worker in live])
+    elif live:
         cells = [
-            (each["name"], ago(each["started_at"]), each["instances"], ", ".join(each["queues"]))
-            for each in found
+            (worker.name, ago(worker.started_at), worker.instances, ", ".join(worker.queues))
+            for worker in live
         ]
         headings = ("NAME", "STARTED", "INSTANCES", "QUEUES")
         show(table(headings, [[plain(cell) for cell in row] for row in cells]))
@@ -56,26 +40,27 @@ async def replay(names: Modules, as_json: Json = False, db: Db = DEFAULT_DB) -> 
 
     with stdout_to_stderr():
         results = await replay_database(modules.load_all(names), db)
-    misfits = [result for result in results if result.problem]
+    unfit = [result for result in results if result.problem]
     if as_json:
         show_json(results)
     else:
-        for each in misfits:
+        for each in unfit:
             version = "" if each.version is None else f", version {each.version}"
             show(plain(f"{each.id} ({each.workflow}{version}): {each.problem}"))
-    say(f"Replayed {plural(len(results), 'open instance')}; {len(misfits):,} did not fit the code.")
-    return Exit.UNSUCCESSFUL if misfits else Exit.OK
+    say(f"Replayed {plural(len(results), 'open instance')}; {len(unfit):,} did not fit the code.")
+    return Exit.UNSUCCESSFUL if unfit else Exit.OK
 
 
-def migrate(db: Db = DEFAULT_DB) -> None:
+async def migrate(db: Db = DEFAULT_DB) -> None:
     """Create the database, or bring it to this release's format.
 
     Workers do this as they start, so it is needed only where they lack the right to. It refuses
     while workers of an older format are running.
     """
-    with closing(Store.open(db)) as store:
-        store.migrate()
-        say(f"{store.driver.name} is ready, in format {FORMAT}.")
+    async with Client(db) as client:
+        await client.migrate()
+        database = await client.database()
+    say(f"{database.name} is ready, in format {database.format}.")
 
 
 def ui(

@@ -1,30 +1,31 @@
 """The client again, for code that has no event loop."""
 
 import asyncio
+import functools
 import os
 import threading
 import weakref
 from collections.abc import Awaitable, Callable, Iterator
-from typing import Any, Generic, ParamSpec, Self, TypeVar, overload
+from typing import Any, Concatenate, Generic, Literal, ParamSpec, Self, TypeVar, Unpack, overload
 
 from ramet.authoring.messaging import Query, Signal
-from ramet.authoring.workflows import Workflow, result_serializer
-from ramet.client.client import Client
+from ramet.authoring.workflows import Workflow
+from ramet.client.client import Client, connection_of
 from ramet.client.connection import refuse_in_workflow
-from ramet.client.handle import PAGE, Handle, status_page
-from ramet.client.history import Event
-from ramet.client.status import Node, Status
+from ramet.client.handle import Handle, Reference, reference_of
 from ramet.core.policies import Duration
 from ramet.core.states import Compensation, State
 from ramet.core.stored.keys import check_id
-from ramet.core.values.payloads import Serializer
+from ramet.ops import listing
+from ramet.ops.listing import KeywordFilter, Listing
+from ramet.ops.status import Status
 from ramet.store.database import Location
 
 P = ParamSpec("P")
 R = TypeVar("R", covariant=True)
 T = TypeVar("T")
 
-_clients: weakref.WeakSet["SyncClient"] = weakref.WeakSet()
+_callers: weakref.WeakSet["_Caller"] = weakref.WeakSet()
 # What a forked process has inherited. It is neither used nor closed, since it is the parent's.
 _inherited: list[object] = []
 
@@ -54,68 +55,17 @@ class _Background:
         self._thread.join()
 
 
-class SyncClient:
-    """`Client`'s calls, blocking. It connects on first use, and is safe across threads and fork."""
+class _Caller:
+    """Runs a client's coroutines from any thread. It starts a `_Background` when one is needed."""
 
-    def __init__(self, db: Location, *, create: bool = True) -> None:
-        self._db = db
-        self._create = create
+    def __init__(self, make_client: Callable[[], Client]) -> None:
+        self._make_client = make_client
         self._lock = threading.Lock()
         self._background: _Background | None = None
         self._stop: Callable[[], object] = lambda: None
-        _clients.add(self)
+        _callers.add(self)
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *exc_info: object) -> None:
-        self.close()
-
-    def close(self) -> None:
-        """Let go of the database. A later call connects again."""
-        with self._lock:
-            background, self._background = self._background, None
-            self._stop()
-        if background is not None:
-            background.join()
-
-    def start(
-        self, workflow: Workflow[P, T], /, *args: P.args, **kwargs: P.kwargs
-    ) -> "SyncHandle[T]":
-        handle = self._call(lambda client: client.start(workflow, *args, **kwargs))
-        return SyncHandle(self, handle.id, handle._result, handle._key, handle.run, handle.created)
-
-    def run(self, workflow: Workflow[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        return self.start(workflow, *args, **kwargs).result()
-
-    @overload
-    def get(self, id: str) -> "SyncHandle[Any]": ...
-    @overload
-    def get(self, id: str, workflow: Workflow[..., T]) -> "SyncHandle[T]": ...
-    def get(self, id: str, workflow: Workflow[..., Any] | None = None) -> "SyncHandle[Any]":
-        return SyncHandle(self, check_id(id), result_serializer(workflow))
-
-    def list(
-        self,
-        parent: str | None = None,
-        root: str | None = None,
-        workflow: str | Workflow[..., Any] | None = None,
-        state: State | None = None,
-        version: int | None = None,
-        compensation: Compensation | None = None,
-    ) -> Iterator[Status]:
-        wanted = self._call(
-            lambda c: c._filter(parent, root, workflow, state, version, compensation)
-        )
-        after = None
-        while wanted is not None:
-            page = self._call(lambda c: c._connection.read(status_page, wanted, after))  # noqa: B023
-            for after, status in page:  # noqa: B007
-                yield status
-            if len(page) < PAGE:
-                return
-
-    def _call(self, function: Callable[[Client], Awaitable[T]]) -> T:
+    def __call__(self, function: Callable[[Client], Awaitable[T]]) -> T:
         refuse_in_workflow()
 
         async def call(client: Client) -> T:
@@ -123,7 +73,7 @@ class SyncClient:
 
         with self._lock:
             if self._background is None:
-                self._background = _Background(Client(self._db, create=self._create))
+                self._background = _Background(self._make_client())
                 self._stop = stop = weakref.finalize(self, self._background.stop)
                 stop.atexit = False
             future = asyncio.run_coroutine_threadsafe(
@@ -134,43 +84,150 @@ class SyncClient:
         finally:
             future.cancel()
 
+    def close(self) -> None:
+        with self._lock:
+            background, self._background = self._background, None
+            self._stop()
+        if background is not None:
+            background.join()
+
+    def forget_after_fork(self) -> None:
+        _inherited.append(self._background)
+        self._background, self._lock = None, threading.Lock()
+
+
+def _blocking(
+    method: Callable[Concatenate[Any, P], Awaitable[T]],
+) -> Callable[Concatenate[Any, P], T]:
+    """A method of `Client` or `Handle`, as one of `SyncClient` or `SyncHandle`."""
+
+    @functools.wraps(method)
+    def call(self: Any, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        result: T = self._call(lambda receiver: method(receiver, *args, **kwargs))
+        return result
+
+    return call
+
+
+class SyncClient:
+    """`Client`'s calls, blocking. It connects on first use, and is safe across threads and fork."""
+
+    def __init__(self, db: Location, *, create: bool = True) -> None:
+        self._call = _Caller(functools.partial(Client, db, create=create))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exc_info: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Let go of the database. A later call connects again."""
+        self._call.close()
+
+    similar_id = _blocking(Client.similar_id)
+    page = _blocking(Client.page)
+    workers = _blocking(Client.workers)
+    queues = _blocking(Client.queues)
+    database = _blocking(Client.database)
+    migrate = _blocking(Client.migrate)
+    new_token = _blocking(Client.new_token)
+
+    # The rest are written out, since they return a handle or an iterator.
+
+    def start(
+        self, workflow: Workflow[P, T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> "SyncHandle[T]":
+        handle = self._call(lambda client: client.start(workflow, *args, **kwargs))
+        return SyncHandle(self._call, reference_of(handle))
+
+    def run(self, workflow: Workflow[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return self.start(workflow, *args, **kwargs).result()
+
+    @overload
+    def get(self, id: str) -> "SyncHandle[Any]": ...
+    @overload
+    def get(self, id: str, workflow: Workflow[..., T]) -> "SyncHandle[T]": ...
+    def get(self, id: str, workflow: Workflow[..., Any] | None = None) -> "SyncHandle[Any]":
+        return SyncHandle(self._call, Reference(check_id(id), workflow))
+
+    def find(self, id: str, run: int | None = None) -> "SyncHandle[Any]":
+        return SyncHandle(self._call, reference_of(self._call(lambda client: client.find(id, run))))
+
+    def list(
+        self,
+        parent: str | None = None,
+        root: str | None = None,
+        workflow: str | Workflow[..., Any] | None = None,
+        state: State | None = None,
+        version: int | None = None,
+        compensation: Compensation | None = None,
+        *,
+        newest_first: bool = False,
+        limit: int | None = None,
+        **filters: Unpack[KeywordFilter],
+    ) -> Iterator[Status]:
+        wanted = listing.filter_of(parent, root, workflow, state, version, compensation, filters)
+        rest: Listing | None = Listing(wanted, newest_first, limit)
+        while rest is not None:
+            statuses, rest = self._call(functools.partial(_next_statuses, rest))
+            yield from statuses
+
+
+async def _next_statuses(rest: Listing, client: Client) -> tuple[list[Status], Listing | None]:
+    return await connection_of(client).read(listing.next_statuses, rest)
+
 
 class SyncHandle(Generic[R]):
     """`Handle`'s calls, blocking."""
 
-    def __init__(
-        self,
-        client: SyncClient,
-        id: str,
-        result: Serializer,
-        key: str | None = None,
-        run: int | None = None,
-        created: bool = False,
-    ) -> None:
-        self.id = id
-        self.run = run
-        self.created = created
-        self._client = client
-        self._result = result
-        self._key = key
+    def __init__(self, caller: _Caller, reference: Reference) -> None:
+        self.id = reference.id
+        self.run = reference.run
+        self.created = reference.created
+        self._caller = caller
+        self._reference = reference
 
     def __repr__(self) -> str:
         return f"<handle {self.id}>"
 
+    wait = _blocking(Handle.wait)
+    status = _blocking(Handle.status)
+    history = _blocking(Handle.history)
+    tree = _blocking(Handle.tree)
+    details = _blocking(Handle.details)
+    values = _blocking(Handle.values)
+    children = _blocking(Handle.children)
+    folded_tree = _blocking(Handle.folded_tree)
+    count_tree = _blocking(Handle.count_tree)
+    count_abandoned = _blocking(Handle.count_abandoned)
+    stranded = _blocking(Handle.stranded)
+    history_page = _blocking(Handle.history_page)
+    timeline = _blocking(Handle.timeline)
+    is_stuck = _blocking(Handle.is_stuck)
+    cancel = _blocking(Handle.cancel)
+    terminate = _blocking(Handle.terminate)
+    suspend = _blocking(Handle.suspend)
+    resume = _blocking(Handle.resume)
+    flush = _blocking(Handle.flush)
+    purge = _blocking(Handle.purge)
+
+    # The rest are written out, since `_blocking` would lose their type variables and overloads.
+
     def result(self, timeout: Duration | None = None) -> R:
         return self._call(lambda handle: handle.result(timeout))
 
-    def wait(self, timeout: Duration | None = None) -> Status:
-        return self._call(lambda handle: handle.wait(timeout))
+    @overload
+    def query(self, query: Query[T]) -> T | None: ...
+    @overload
+    def query(self, query: str) -> Any: ...
+    def query(self, query: Query[Any] | str) -> Any:
+        return self._call(lambda handle: handle.query(query))
 
-    def status(self) -> Status:
-        return self._call(Handle.status)
-
-    def history(self, run: int | None = None) -> list[Event]:
-        return self._call(lambda handle: handle.history(run))
-
-    def tree(self) -> Node:
-        return self._call(Handle.tree)
+    def started_with(
+        self, workflow: Workflow[P, Any], /, *args: P.args, **kwargs: P.kwargs
+    ) -> bool:
+        return self._call(lambda handle: handle.started_with(workflow, *args, **kwargs))
 
     @overload
     def signal(self, signal: Signal[T], value: T) -> None: ...
@@ -180,40 +237,23 @@ class SyncHandle(Generic[R]):
         self._call(lambda handle: handle.signal(signal, value))
 
     @overload
-    def query(self, query: Query[T]) -> T | None: ...
+    def undo(self, reason: str | None = None, *, wait: Literal[True] = True) -> Status: ...
     @overload
-    def query(self, query: str) -> Any: ...
-    def query(self, query: Query[Any] | str) -> Any:
-        return self._call(lambda handle: handle.query(query))
+    def undo(self, reason: str | None = None, *, wait: bool) -> Status | None: ...
+    def undo(self, reason: str | None = None, *, wait: bool = True) -> Status | None:
+        return self._call(lambda handle: handle.undo(reason, wait=wait))
 
-    def cancel(self, reason: str | None = None) -> bool:
-        return self._call(lambda handle: handle.cancel(reason))
-
-    def terminate(self, reason: str | None = None, tree: bool = False) -> bool:
-        return self._call(lambda handle: handle.terminate(reason, tree))
-
-    def suspend(self, reason: str | None = None, tree: bool = False) -> bool:
-        return self._call(lambda handle: handle.suspend(reason, tree))
-
-    def resume(self, tree: bool = False) -> bool:
-        return self._call(lambda handle: handle.resume(tree))
-
-    def undo(self, reason: str | None = None) -> Status:
-        return self._call(lambda handle: handle.undo(reason))
-
-    def purge(self) -> None:
-        self._call(Handle.purge)
+    def once(self, token: str) -> "SyncHandle[R]":
+        return SyncHandle(self._caller, self._reference.with_token(token))
 
     def _call(self, function: Callable[[Handle[R]], Awaitable[T]]) -> T:
-        return self._client._call(
-            lambda c: function(Handle(c._connection, self.id, self._result, self._key))
-        )
+        # The `Handle` is made anew each time, since a close or a fork changes the connection.
+        return self._caller(lambda client: function(Handle(connection_of(client), self._reference)))
 
 
 def _forget_after_fork() -> None:
-    for client in _clients:
-        _inherited.append(client._background)
-        client._background, client._lock = None, threading.Lock()
+    for caller in _callers:
+        caller.forget_after_fork()
 
 
 if hasattr(os, "register_at_fork"):

@@ -1,27 +1,37 @@
 """The client."""
 
+import builtins
 import functools
 from collections.abc import AsyncIterator
-from typing import Any, ParamSpec, Self, TypeVar, overload
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, ParamSpec, Self, TypeVar, Unpack, overload
 
-from ramet.authoring.workflows import Workflow, result_serializer
+from ramet.authoring.workflows import Workflow
 from ramet.client.connection import Connection
-from ramet.client.grouping import Grouped
-from ramet.client.handle import PAGE, Handle, status_page
-from ramet.client.status import Status
-from ramet.core.errors import DefinitionError
-from ramet.core.policies import choice, count, label
+from ramet.client.handle import Handle, Reference
+from ramet.core.errors import AlreadyStarted
+from ramet.core.policies import count
 from ramet.core.states import Compensation, State
 from ramet.core.stored.keys import check_id
-from ramet.core.stored.messages import Start
-from ramet.core.stored.routes import DEFAULT_QUEUE
-from ramet.store import instances, views
+from ramet.ops import listing, starting, targets, workers
+from ramet.ops.listing import Filter, KeywordFilter, Listing, Page
+from ramet.ops.status import Status, timestamp
+from ramet.ops.workers import QueueStatus, WorkerStatus
 from ramet.store.database import Location, Store
-from ramet.store.views import Filter
 from ramet.telemetry import tracing
 
 P = ParamSpec("P")
 R = TypeVar("R")
+
+
+@dataclass(frozen=True, slots=True)
+class DatabaseInfo:
+    # Its path or address, without any password.
+    name: str
+    format: int
+    # By the database's clock, which is the one that every stored time is on.
+    now: datetime
 
 
 class Client:
@@ -31,19 +41,7 @@ class Client:
     """
 
     def __init__(self, db: Location, *, create: bool = True) -> None:
-        self._use(Connection(functools.partial(Store.open, db, create=create)))
-
-    @classmethod
-    def _over(cls, connection: Connection) -> Self:
-        client = cls.__new__(cls)
-        client._use(connection)
-        return client
-
-    def _use(self, connection: Connection) -> None:
-        self._connection = connection
-        self._start_root = Grouped[Start, tuple[str, int]](
-            lambda starts: connection.write(instances.start_roots, starts)
-        )
+        self._connection = Connection(functools.partial(Store.open, db, create=create))
 
     async def __aenter__(self) -> Self:
         try:
@@ -57,35 +55,24 @@ class Client:
         await self.close()
 
     async def close(self) -> None:
-        await self._start_root.finish()
         await self._connection.close()
 
     async def start(
         self, workflow: Workflow[P, R], /, *args: P.args, **kwargs: P.kwargs
     ) -> Handle[R]:
-        """Start an instance. If its id is taken, the handle is that one's, with `created=False`."""
-        _check_startable(workflow)
-        definition, options = workflow._definition, workflow._options
-        arguments = definition.signature.encode(args, kwargs, options.rules.max_payload_size)
+        """Start an instance. If its id is taken, the handle is that one's, with `created=False`.
+
+        Raises `AlreadyStarted` if that one is an instance of another workflow.
+        """
+        arguments = starting.encode_arguments(workflow, args, kwargs)
         store = await self._connection.store()
-        key = store.new_key()
-        start = Start(
-            key,
-            options.id or f"{definition.name[:100]}-{key[-16:]}",
-            definition.name,
-            definition.version,
-            options.queue or DEFAULT_QUEUE,
-            store.now(),
-            arguments,
-            rules=options.rules,
-            memo=options.memo,
-            id_reuse=options.id_reuse or "never",
-        )
+        start = starting.new_start(workflow, arguments, store.new_key(), store.now())
         with tracing.starting(start):
-            holder, run = await self._start_root(start, arguments.size())
-        return Handle(
-            self._connection, start.id, result_serializer(workflow), holder, run, holder == key
-        )
+            started = await self._connection.start(start, arguments.size())
+            if isinstance(started, AlreadyStarted):
+                raise started
+        reference = Reference(start.id, workflow, started.key, started.run, started.created)
+        return Handle(self._connection, reference)
 
     async def run(self, workflow: Workflow[P, R], /, *args: P.args, **kwargs: P.kwargs) -> R:
         """Start an instance, and wait for its result."""
@@ -97,7 +84,17 @@ class Client:
     def get(self, id: str, workflow: Workflow[..., R]) -> Handle[R]: ...
     def get(self, id: str, workflow: Workflow[..., Any] | None = None) -> Handle[Any]:
         """A handle by id. Its calls raise `NotFound` if there is no such instance."""
-        return Handle(self._connection, check_id(id), result_serializer(workflow))
+        return Handle(self._connection, Reference(check_id(id), workflow))
+
+    async def find(self, id: str, run: int | None = None) -> Handle[Any]:
+        """A handle that stays with the instance that has this id, or that had it during `run`."""
+        run = None if run is None else count(run, "run", 2**62, least=0)
+        target = await self._connection.read(targets.find, check_id(id), run)
+        return Handle(self._connection, Reference(target.id, key=target.key))
+
+    async def similar_id(self, id: str) -> str | None:
+        """An existing id that a mistyped one may have meant."""
+        return await self._connection.read(targets.similar_id, check_id(id))
 
     async def list(
         self,
@@ -107,54 +104,54 @@ class Client:
         state: State | None = None,
         version: int | None = None,
         compensation: Compensation | None = None,
+        *,
+        newest_first: bool = False,
+        limit: int | None = None,
+        **filters: Unpack[KeywordFilter],
     ) -> AsyncIterator[Status]:
         """The instances that meet every filter: roots oldest first, each followed by its tree."""
-        wanted = await self._filter(parent, root, workflow, state, version, compensation)
-        after = None
-        while wanted is not None:
-            page = await self._connection.read(status_page, wanted, after)
-            for after, status in page:  # noqa: B007
+        wanted = listing.filter_of(parent, root, workflow, state, version, compensation, filters)
+        rest: Listing | None = Listing(wanted, newest_first, limit)
+        while rest is not None:
+            statuses, rest = await self._connection.read(listing.next_statuses, rest)
+            for status in statuses:
                 yield status
-            if len(page) < PAGE:
-                return
 
-    async def _filter(
-        self,
-        parent: str | None,
-        root: str | None,
-        workflow: str | Workflow[..., Any] | None,
-        state: State | None,
-        version: int | None,
-        compensation: Compensation | None,
-    ) -> Filter | None:
-        """`None` if `parent` or `root` does not exist, so that nothing can match."""
-        name = workflow.name if isinstance(workflow, Workflow) else workflow
-        others = (
-            None if name is None else label(name, "workflow"),
-            None if state is None else choice(state, State, "state"),
-            None if version is None else count(version, "version", 2**31 - 1),
-            None if compensation is None else choice(compensation, Compensation, "compensation"),
-        )
-        keys = {
-            id: await self._connection.read(views.key_of, check_id(id))
-            for id in (parent, root)
-            if id is not None
-        }
-        return (
-            None
-            if None in keys.values()
-            else Filter(keys.get(parent or ""), keys.get(root or ""), *others)
-        )
+    async def page(
+        self, *, after: str | None = None, limit: int = 50, **filters: Unpack[Filter]
+    ) -> Page:
+        """Some of what `list` finds, newest first, in a form whose size is bounded."""
+        return await self._connection.read(listing.page, None, filters, after, limit)
+
+    async def workers(self, *, limit: int = workers.MOST_WORKERS) -> builtins.list[WorkerStatus]:
+        """In the order in which they started. One that has died stays until it is taken over."""
+        store = await self._connection.store()
+        return await self._connection.read(workers.workers, store.now(), limit)
+
+    async def queues(self) -> builtins.list[QueueStatus]:
+        """Each queue that has a live worker or waiting work, by name."""
+        store = await self._connection.store()
+        return await self._connection.read(workers.queues, store.now())
+
+    async def database(self) -> DatabaseInfo:
+        store = await self._connection.store()
+        return DatabaseInfo(store.driver.name, store.format, timestamp(store.now()))
+
+    async def migrate(self) -> None:
+        """Bring the database to this release's format. Raises while older workers run on it."""
+        await self._connection.run((await self._connection.store()).migrate)
+
+    async def new_token(self) -> str:
+        """A token for `Handle.once`. What is sent with it is remembered for an hour from now."""
+        return (await self._connection.store()).new_key()
 
 
-def _check_startable(workflow: object) -> None:
-    if not isinstance(workflow, Workflow):
-        raise DefinitionError(
-            f"a client starts a workflow, but got {workflow!r}. Put @ramet.workflow on the "
-            "function, or name it with ramet.by_name()."
-        )
-    for option in ("step", "parent_close", "wait_for_cancellation"):
-        if getattr(workflow._options, option) is not None:
-            raise DefinitionError(
-                f"the option {option} is only for a child, but a client is starting {workflow.name}"
-            )
+def client_on(connection: Connection) -> Client:
+    """A client on a connection that a worker or a test has made."""
+    client = Client.__new__(Client)
+    client._connection = connection
+    return client
+
+
+def connection_of(client: Client) -> Connection:
+    return client._connection

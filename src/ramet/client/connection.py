@@ -9,13 +9,15 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from ramet.client.grouping import Grouped
-from ramet.client.obstacles import explain
-from ramet.client.status import Status, statuses_of
-from ramet.core.errors import DatabaseError, UsageError
+from ramet.client.batching import Batcher
+from ramet.core.errors import AlreadyStarted, DatabaseError, UsageError
 from ramet.core.running.runner import current_runner
-from ramet.core.stored.keys import ancestors
+from ramet.core.stored.keys import tree_root
+from ramet.core.stored.messages import Start
 from ramet.engine.visit import visit
+from ramet.ops.obstacles import explain
+from ramet.ops.starting import Started, start_all
+from ramet.ops.status import Status, statuses_of
 from ramet.store import requests, views
 from ramet.store.database import Store
 from ramet.store.driver import Transaction, Unavailable
@@ -27,15 +29,16 @@ T = TypeVar("T")
 
 logger = logging.getLogger("ramet")
 
-# How long a call rides out a database that has gone away.
+# How long a call goes on retrying while the database is out of reach.
 _OUTAGE_PATIENCE = 60.0
-# Hints can be lost, so the database is read this often anyway.
+# A hint is the store's notice that something may have changed. Hints can be lost, so the database
+# is read this often anyway.
 _POLL_INTERVAL = 0.5
-# How long a running worker gets to pick mail up before the client acts on it itself.
-_WORKER_HEAD_START = 0.2
+# How long a running worker gets to take a message before the client handles it itself.
+_WORKER_PATIENCE = 0.2
 # How often a long wait checks whether it is waiting for something that is blocked.
 _BLOCKED_CHECK = 3.0
-# A few times what it takes to look one instance up.
+# The pause between polls, for each instance that is awaited: a few times what its look-up takes.
 _PAUSE_PER_WAITER = 30e-6
 
 
@@ -51,10 +54,13 @@ class Connection:
         self._loop: asyncio.AbstractEventLoop | None = None
         # Counts hints, so that one which comes between a read and a wait is not missed.
         self._hints = 0
-        self._sleepers: set[asyncio.Future[None]] = set()
+        self._hint_waiters: set[asyncio.Future[None]] = set()
         self._waiters: dict[str, set[asyncio.Future[None]]] = {}
         self._poller: asyncio.Task[None] | None = None
-        self.status = Grouped[str, tuple[StatusRow, Status] | None](
+        self.start = Batcher[Start, Started | AlreadyStarted](
+            lambda starts: self.write(start_all, starts)
+        )
+        self.status = Batcher[str, tuple[StatusRow, Status] | None](
             lambda keys: self.read(statuses_of, keys)
         )
 
@@ -69,6 +75,7 @@ class Connection:
         return self._store
 
     async def close(self) -> None:
+        await self.start.finish()
         self._closed = True
         self._fail_waiters(UsageError("the client was closed during the wait"))
         if self._poller is not None:
@@ -124,19 +131,22 @@ class Connection:
             await asyncio.sleep(pause)
             pause = min(2 * pause, 1.0)
 
-    async def settle(self, key: str) -> None:
-        """Wait until a tree has read the mail that needs no code. If no worker does it, we do."""
+    async def flush(self, key: str) -> None:
+        """Wait until a tree has handled its messages that need no workflow code, such as terminate.
+
+        If no worker does that, this client does.
+        """
         store, since = await self._listen(), time.monotonic()
         while True:
             seen = self._hints
             unread, orphaned = await self.read(requests.unsettled, key)
             if not unread:
                 return
-            if orphaned and time.monotonic() - since >= _WORKER_HEAD_START:
-                await self.visit(store, [*ancestors(key), key][0])
-            await self.changed(seen, _WORKER_HEAD_START / 2)
+            if orphaned and time.monotonic() - since >= _WORKER_PATIENCE:
+                await self._process_messages(store, tree_root(key))
+            await self.changed(seen, _WORKER_PATIENCE / 2)
 
-    async def visit(self, store: Store, root: str) -> None:
+    async def _process_messages(self, store: Store, root: str) -> None:
         await self.persist(functools.partial(visit, store, root, Reporter()))
 
     async def closed(self, key: str) -> None:
@@ -159,15 +169,15 @@ class Connection:
         """Wait for a hint that the database has changed, or for the timeout."""
         await self._listen()
         loop = asyncio.get_running_loop()
-        sleeper = loop.create_future()
-        self._sleepers.add(sleeper)
-        timer = loop.call_later(timeout, _resolve, sleeper)
+        waiter = loop.create_future()
+        self._hint_waiters.add(waiter)
+        timer = loop.call_later(timeout, _resolve, waiter)
         try:
             if seen is None or seen == self._hints:
-                await sleeper
+                await waiter
         finally:
             timer.cancel()
-            self._sleepers.discard(sleeper)
+            self._hint_waiters.discard(waiter)
 
     async def _listen(self) -> Store:
         store = await self.store()
@@ -180,13 +190,13 @@ class Connection:
         if closed and not any(key in self._waiters for key in closed):
             return
         self._hints += 1
-        if self._sleepers and self._loop is not None:
+        if self._hint_waiters and self._loop is not None:
             with suppress(RuntimeError):  # The loop has been closed.
-                self._loop.call_soon_threadsafe(self._wake_sleepers)
+                self._loop.call_soon_threadsafe(self._wake_hint_waiters)
 
-    def _wake_sleepers(self) -> None:
-        for sleeper in self._sleepers:
-            _resolve(sleeper)
+    def _wake_hint_waiters(self) -> None:
+        for waiter in self._hint_waiters:
+            _resolve(waiter)
 
     async def _poll(self) -> None:
         check_at, warned = time.monotonic() + _BLOCKED_CHECK, set[str]()

@@ -1,99 +1,116 @@
 """A client's handle on one instance."""
 
 import asyncio
-import json
-from typing import Any, Generic, TypeVar, overload
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any, Concatenate, Generic, Literal, ParamSpec, TypeVar, Unpack, overload
 
 from ramet.authoring.messaging import Query, Signal, channel, signalled
+from ramet.authoring.workflows import Workflow, result_serializer
 from ramet.client.connection import Connection
-from ramet.client.history import Event, events_of
-from ramet.client.status import Node, Status, statuses
-from ramet.core.errors import DefinitionError, InstanceClosed, NotFound, WorkflowError
-from ramet.core.policies import Duration, optional_seconds, sentence
-from ramet.core.stored import messages as msg
-from ramet.core.stored.events import RunCreated, RunStarted
-from ramet.core.stored.routes import ANY_VERSION
-from ramet.core.values.payloads import Serializer
-from ramet.store import histories, purging, requests, views
+from ramet.core.errors import DefinitionError, NotFound, WorkflowError
+from ramet.core.policies import Duration, optional_seconds
+from ramet.core.states import State
+from ramet.core.stored.keys import is_root_key
+from ramet.ops import (
+    details,
+    history,
+    listing,
+    obstacles,
+    starting,
+    steering,
+    stranded,
+    targets,
+    timeline,
+    trees,
+)
+from ramet.ops.details import Details, Values
+from ramet.ops.history import Event, HistoryPage
+from ramet.ops.listing import Filter, Page
+from ramet.ops.status import Status
+from ramet.ops.stranded import Stranded
+from ramet.ops.timeline import Timeline
+from ramet.ops.trees import FoldedTree, Node
 from ramet.store.driver import Transaction
-from ramet.store.records import decode_start
 from ramet.store.requests import Target, gone
-from ramet.store.views import Filter, StatusRow
+from ramet.store.views import StatusRow
 
+P = ParamSpec("P")
 R = TypeVar("R", covariant=True)
 T = TypeVar("T")
 
-PAGE = 1000
+_View = Callable[Concatenate[Transaction, Target, P], T]
+_Steering = Callable[Concatenate[Transaction, steering.Request, P], T]
+
+# How long a purge waits before it tries again, when a worker is busy with the tree.
+_PURGE_PAUSE = 0.05
+
+
+@dataclass(frozen=True, slots=True)
+class Reference:
+    """All that a handle knows, apart from its connection."""
+
+    id: str
+    # Gives the result its type.
+    workflow: Workflow[..., Any] | None = None
+    # Without a key, each call goes to whichever instance has the id at the time.
+    key: str | None = None
+    run: int | None = None
+    created: bool = False
+    # See `Handle.once`.
+    token: str | None = None
+
+    def with_token(self, token: str) -> "Reference":
+        if not (isinstance(token, str) and is_root_key(token)):
+            raise DefinitionError(f"a token must come from new_token(), but got {token!r:.80}")
+        return replace(self, token=token)
 
 
 class Handle(Generic[R]):
-    """One from `start` stays with that instance. One from `get` follows whoever has the id."""
+    """One from `start` or `find` stays with that instance. One from `get` follows the id."""
 
-    def __init__(
-        self,
-        connection: Connection,
-        id: str,
-        result: Serializer,
-        key: str | None = None,
-        run: int | None = None,
-        created: bool = False,
-    ) -> None:
-        self.id = id
-        self.run = run
-        self.created = created
+    def __init__(self, connection: Connection, reference: Reference) -> None:
+        self.id = reference.id
+        self.run = reference.run
+        self.created = reference.created
         self._connection = connection
-        self._result = result
-        self._key = key
+        self._reference = reference
 
     def __repr__(self) -> str:
         return f"<handle {self.id}>"
 
+    # Waiting.
+
     async def result(self, timeout: Duration | None = None) -> R:
         """Raises `WorkflowError` unless it completes. `TimeoutError` ends only the waiting."""
-        row, status = await self._wait(await self._target(), timeout)
+        target, workflow = await self._target(), self._reference.workflow
+        # `start` has checked the workflow already.
+        if workflow is not None and self._reference.key is None:
+            await self._connection.read(targets.check_workflow, target, workflow.name)
+        row, status = await self._wait(target, timeout)
         if status.failure is not None:
             raise WorkflowError(self.id, status.state, status.compensation, status.failure)
         assert row.output is not None
-        result: R = self._result.decode(row.output)
+        result: R = result_serializer(workflow).decode(row.output)
         return result
 
     async def wait(self, timeout: Duration | None = None) -> Status:
         """The status with which it closes, whatever the ending."""
         return (await self._wait(await self._target(), timeout))[1]
 
+    # Reading.
+
     async def status(self) -> Status:
         return (await self._status(await self._target()))[1]
 
     async def history(self, run: int | None = None) -> list[Event]:
         """The events of one run; by default the latest."""
-        return await self._connection.read(_history, await self._target(), run)
+        return await self._read(history.of_run, run)
 
     async def tree(self) -> Node:
         """This instance and its attached descendants."""
-        target = await self._target()
-        nodes: dict[str, Node] = {}
-        after = None
-        while page := await self._connection.read(status_page, Filter(root=target.key), after):
-            for after, status in page:
-                node = nodes[after] = Node(status)
-                if parent := nodes.get(after.rpartition(".")[0]):
-                    parent.children.append(node)
-            if len(page) < PAGE:
-                break
-        if target.key not in nodes:
-            raise gone(target)
-        return nodes[target.key]
-
-    @overload
-    async def signal(self, signal: Signal[T], value: T) -> None: ...
-    @overload
-    async def signal(self, signal: Signal[None] | str, value: Any = None) -> None: ...
-    async def signal(self, signal: Signal[Any] | str, value: Any = None) -> None:
-        """Raises `InstanceClosed` if the instance's code has ended."""
-        target = await self._target()
-        message = signalled(signal, value, await self._connection.read(_payload_limit, target))
-        if not await self._send(target, message):
-            raise InstanceClosed(f"{self.id} cannot be signalled: its code has ended")
+        return await self._read(trees.whole_tree)
 
     @overload
     async def query(self, query: Query[T]) -> T | None: ...
@@ -102,55 +119,152 @@ class Handle(Generic[R]):
     async def query(self, query: Query[Any] | str) -> Any:
         """The last value that was published, or `None`."""
         name, serializer = channel(query)
-        row = await self._connection.read(_row, await self._target())
-        payload = json.loads(row.published or "{}").get(name)
+        payload = await self._read(details.published, name)
         return None if payload is None else serializer.decode(payload)
+
+    async def started_with(
+        self, workflow: Workflow[P, Any], /, *args: P.args, **kwargs: P.kwargs
+    ) -> bool:
+        """Whether it was started with this workflow and these arguments."""
+        arguments = starting.encode_arguments(workflow, args, kwargs)
+        return await self._read(starting.started_with, workflow, arguments)
+
+    # Views whose size is bounded, however wide the tree or long the history.
+
+    async def details(self) -> Details:
+        return await self._read(details.details)
+
+    async def values(self) -> Values:
+        return await self._read(details.values)
+
+    async def children(
+        self, *, after: str | None = None, limit: int = 50, **filters: Unpack[Filter]
+    ) -> Page:
+        """A page of its direct children, abandoned ones included, newest first."""
+        return await self._read(listing.page, filters, after, limit)
+
+    async def folded_tree(self, *, width: int = 10, size: int = 200) -> FoldedTree:
+        """At most `size` instances, with at most `width` children under each.
+
+        Children that all fit are in the order in which they started. Otherwise the blocked and
+        stranded come first, then the failed, then the open. An abandoned child is shown with its
+        counts only, since its tree is its own.
+        """
+        return await self._read(trees.folded_tree, width, size)
+
+    async def count_tree(self) -> dict[State, int]:
+        """This instance and its attached descendants, by state."""
+        return await self._read(trees.count_tree)
+
+    async def count_abandoned(self) -> int:
+        """How many of the children that its tree has abandoned are still open."""
+        return await self._read(trees.count_abandoned)
+
+    async def stranded(self, *, limit: int = 50) -> list[tuple[Stranded, int]]:
+        """The first stranded effects in its tree, each with the run of its instance."""
+        return await self._read(stranded.first_effects, limit)
+
+    async def history_page(self, *, first: int = 0, limit: int = 100) -> HistoryPage:
+        """The events from the `seq` `first` on, across runs. Fewer than `limit` if large."""
+        return await self._read(history.page, first, limit)
+
+    async def timeline(self, *, limit: int = 1000) -> Timeline:
+        """When it and its calls were doing what, by its first `limit` events and its last."""
+        return await self._read(timeline.timeline, limit)
+
+    async def is_stuck(self) -> bool:
+        """Whether it is blocked until a person acts. Waiting for a suspension does not count."""
+        return await self._read(obstacles.is_stuck)
+
+    # Steering.
+
+    @overload
+    async def signal(self, signal: Signal[T], value: T) -> None: ...
+    @overload
+    async def signal(self, signal: Signal[None] | str, value: Any = None) -> None: ...
+    async def signal(self, signal: Signal[Any] | str, value: Any = None) -> None:
+        """Raises `InstanceClosed` if the instance's code has ended."""
+        target = await self._target()
+        limit = await self._connection.read(steering.payload_limit, target)
+        await self._send(target, steering.signal, signalled(signal, value, limit))
 
     async def cancel(self, reason: str | None = None) -> bool:
         """Ask it to stop and unwind. Returns False if it had already closed."""
-        return await self._send(await self._target(), msg.Cancel(_reason(reason)))
+        return await self._send(await self._target(), steering.cancel, reason)
 
-    async def terminate(self, reason: str | None = None, tree: bool = False) -> bool:
+    async def terminate(
+        self, reason: str | None = None, tree: bool = False, *, wait: bool = True
+    ) -> bool:
         """Close it at once, with no undo. Returns False if it had already closed."""
-        return await self._steer(msg.Terminate(_reason(reason), _flag(tree)))
+        return await self._steer(wait, steering.terminate, reason, tree)
 
-    async def suspend(self, reason: str | None = None, tree: bool = False) -> bool:
+    async def suspend(
+        self, reason: str | None = None, tree: bool = False, *, wait: bool = True
+    ) -> bool:
         """Start nothing new, and pause its timers. Returns False if it had already closed."""
-        return await self._steer(msg.Suspend(_reason(reason), _flag(tree)))
+        return await self._steer(wait, steering.suspend, reason, tree)
 
-    async def resume(self, tree: bool = False) -> bool:
+    async def resume(self, tree: bool = False, *, wait: bool = True) -> bool:
         """End a suspension, or a block for killing workers. Returns False if it had closed."""
-        return await self._steer(msg.Resume(_flag(tree)))
+        return await self._steer(wait, steering.resume, tree)
 
-    async def undo(self, reason: str | None = None) -> Status:
+    @overload
+    async def undo(self, reason: str | None = None, *, wait: Literal[True] = True) -> Status: ...
+    @overload
+    async def undo(self, reason: str | None = None, *, wait: bool) -> Status | None: ...
+    async def undo(self, reason: str | None = None, *, wait: bool = True) -> Status | None:
         """Roll back a closed instance and its tree, and return the status that it closes with."""
         target = await self._target()
-        cause = f"undone: {_reason(reason)}"
-        await self._send(target, msg.Unwind(cause, force=True))
-        await self._connection.settle(target.key)
+        await self._send(target, steering.undo, reason)
+        if not wait:
+            return None
+        await self._connection.flush(target.key)
         _, status = await self._wait(target, None)
-        await self._connection.settle(target.key)
+        # Its ancestors have yet to learn that it was undone.
+        await self._connection.flush(target.key)
         return status
+
+    async def flush(self) -> None:
+        """Wait until the requests that were sent with `wait=False` have begun to take effect."""
+        await self._connection.flush((await self._target()).key)
+
+    def once(self, token: str) -> "Handle[R]":
+        """A copy through which the same request, however often it is made, counts once."""
+        return Handle(self._connection, self._reference.with_token(token))
 
     async def purge(self) -> None:
         """Remove a closed instance and its attached descendants. It is safe to repeat."""
-        connection = self._connection
-        key = self._key or await connection.read(views.key_of, self.id)
-        end = None
-        while key is not None:
-            try:
-                if not (end := await connection.write(purging.purge, key, end)):
-                    return
-            except purging.Unsettled:
-                end = None
-                await connection.settle(key)
-                await connection.changed(timeout=0.05)
+        with suppress(NotFound):
+            target, progress = await self._target(), steering.PurgeProgress()
+            while not progress.done:
+                progress = await self._connection.write(steering.purge_batch, target, progress)
+                if progress.busy:
+                    await self._connection.flush(target.key)
+                    await self._connection.changed(timeout=_PURGE_PAUSE)
 
     async def _target(self) -> Target:
-        key = self._key or await self._connection.read(views.key_of, self.id)
-        if key is None:
-            raise gone(Target("", self.id))
-        return Target(key, self.id)
+        key = self._reference.key
+        return Target(key, self.id) if key else await self._connection.read(targets.find, self.id)
+
+    async def _read(self, view: _View[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self._connection.read(view, await self._target(), *args, **kwargs)
+
+    async def _send(
+        self, target: Target, operation: _Steering[P, T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        store = await self._connection.store()
+        request = steering.Request(target, store.now(), self._reference.token or store.new_key())
+        return await self._connection.write(operation, request, *args, **kwargs)
+
+    async def _steer(
+        self, wait: bool, operation: _Steering[P, T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Send a request that needs no worker, and with `wait` see that it takes effect."""
+        target = await self._target()
+        result = await self._send(target, operation, *args, **kwargs)
+        if wait:
+            await self._connection.flush(target.key)
+        return result
 
     async def _status(self, target: Target) -> tuple[StatusRow, Status]:
         await self._connection.store()
@@ -158,18 +272,6 @@ class Handle(Generic[R]):
         if found is None:
             raise gone(target)
         return found
-
-    async def _send(self, target: Target, message: msg.Message) -> bool:
-        store = await self._connection.store()
-        return await self._connection.write(
-            requests.send, target, message, store.now(), store.new_key()
-        )
-
-    async def _steer(self, message: msg.Message) -> bool:
-        target = await self._target()
-        accepted = await self._send(target, message)
-        await self._connection.settle(target.key)
-        return accepted
 
     async def _wait(self, target: Target, timeout: Duration | None) -> tuple[StatusRow, Status]:
         limit = optional_seconds(timeout, "timeout")
@@ -188,44 +290,5 @@ class Handle(Generic[R]):
         raise TimeoutError(f"after {limit:g} s, {self.id} is still {status.state}{why}")
 
 
-def status_page(tx: Transaction, wanted: Filter, after: str | None) -> list[tuple[str, Status]]:
-    rows = views.listing(tx, wanted, after, PAGE)
-    return [(row.key, status) for row, status in zip(rows, statuses(tx, rows), strict=True)]
-
-
-def _row(tx: Transaction, target: Target) -> StatusRow:
-    for row in views.by_keys(tx, [target.key]):
-        return row
-    raise gone(target)
-
-
-def _payload_limit(tx: Transaction, target: Target) -> int:
-    start = decode_start(_row(tx, target).start, None)
-    rules = start.rules
-    # An instance that was started by name has learnt its rules from its first worker.
-    for loaded in histories.load(tx, [target.key]) if start.version == ANY_VERSION else ():
-        for chunk in loaded.chunks:
-            for event in chunk.events:
-                if isinstance(event, RunStarted | RunCreated):
-                    rules = event.rules or rules
-    return rules.max_payload_size
-
-
-def _history(tx: Transaction, target: Target, run: int | None) -> list[Event]:
-    found = histories.of_run(tx, target.key, run)
-    if found is None:
-        latest = _row(tx, target).run
-        raise NotFound(
-            f"{target.id} has no run {run}, or it has been swept; its latest is {latest}"
-        )
-    return events_of(*found)
-
-
-def _flag(tree: object) -> bool:
-    if not isinstance(tree, bool):
-        raise DefinitionError(f"tree must be True or False, not {tree!r:.80}")
-    return tree
-
-
-def _reason(reason: str | None) -> str:
-    return sentence(str(reason)) if reason else "requested by a client"
+def reference_of(handle: Handle[Any]) -> Reference:
+    return handle._reference

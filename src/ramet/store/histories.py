@@ -55,6 +55,16 @@ def page(tx: Transaction, key: str, first: int) -> list[Chunk]:
     return _decoded(tx.query(sql, key, first, first + PAGE))
 
 
+def live(tx: Transaction, loaded: Loaded) -> Iterator[Chunk]:
+    """The part of a history that the instance needs to carry on. `load` has read its first page."""
+    chunks, page_end = loaded.chunks, loaded.page_end
+    while chunks:
+        yield from chunks
+        end = chunks[-1].seq + len(chunks[-1].events)
+        chunks = page(tx, loaded.start.key, end) if end >= page_end else []
+        page_end = end + PAGE
+
+
 def whole(tx: Transaction, key: str) -> Iterator[Chunk]:
     """All that is left of an instance's history."""
     [(first,)] = tx.query("SELECT min(seq) FROM @history WHERE key = ?", key)

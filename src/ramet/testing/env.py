@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import Any, Self
 
-from ramet.client.client import Client
-from ramet.client.status import timestamp
+from ramet.client.client import Client, client_on
 from ramet.core.errors import UsageError
 from ramet.core.policies import Duration, seconds
+from ramet.ops.status import timestamp
 from ramet.testing.registry import Replacements, ReplacingRegistry
 from ramet.testing.replays import check_runs
 from ramet.testing.virtual_engine import Faults, VirtualEngine
@@ -75,7 +75,7 @@ class Env:
                 self._seed,
             )
         )
-        self._entered = connection, Client._over(connection)
+        self._entered = connection, client_on(connection)
         await connection.store()
         return self
 

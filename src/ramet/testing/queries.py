@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from ramet.client.obstacles import explain
 from ramet.core.stored.routes import parse_route
+from ramet.ops.obstacles import explain
 from ramet.store import views
 from ramet.store.driver import Transaction, single
 

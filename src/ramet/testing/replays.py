@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 
-from ramet.client.history import Event
 from ramet.core.errors import UsageError
 from ramet.core.machine import Machine
 from ramet.core.state.calls import ActivityCall
@@ -13,6 +12,7 @@ from ramet.core.state.instance import InstanceState
 from ramet.core.stored import events as ev
 from ramet.core.stored.messages import Start
 from ramet.core.stored.routes import activity_route, describe_route
+from ramet.ops.history import Event, stored_form
 from ramet.store import histories
 from ramet.store.database import Location, Store
 from ramet.store.driver import Transaction
@@ -41,11 +41,7 @@ async def replay(definitions: Definitions, history: Iterable[Event]) -> None:
     registry, events = ReplacingRegistry(definitions), list(history)
     if not all(isinstance(event, Event) for event in events) or not _is_one_run(events):
         raise UsageError("replay() takes the whole list that one `await handle.history()` returned")
-    start = events[0]._stored[0]
-    # The first run's opening event follows from the start, and is not stored.
-    chunks = [
-        Chunk(event.seq, event._stored[2], [event._stored[1]]) for event in events if event.seq
-    ]
+    start, chunks = stored_form(events)
     # The private loop of workflow code cannot be driven from inside a task.
     await asyncio.to_thread(check_runs, registry, start, chunks)
 
@@ -120,14 +116,7 @@ def _replay_database(registry: ReplacingRegistry, db: Location) -> list[Replayed
 
 def _live_history(tx: Transaction, key: str) -> list[tuple[Start, list[Chunk]]]:
     """Empty if the instance has been purged since it was listed."""
-    found = []
-    for loaded in histories.load(tx, [key]):
-        chunks, page = [], loaded.chunks
-        while page:
-            chunks += page
-            page = histories.page(tx, key, page[-1].seq + len(page[-1].events))
-        found.append((loaded.start, chunks))
-    return found
+    return [(each.start, list(histories.live(tx, each))) for each in histories.load(tx, [key])]
 
 
 def _problem(

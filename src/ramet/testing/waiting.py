@@ -56,7 +56,7 @@ class VirtualConnection(Connection):
     async def pass_time(self, seconds: float, *, overtake_attempts: bool) -> None:
         await self._wait(None, self.engine.now + seconds, overtake_attempts)
 
-    async def settle(self, key: str) -> None:
+    async def flush(self, key: str) -> None:
         while self.engine.error is None and (await self.read(requests.unsettled, key))[0]:
             pass
 

@@ -1,131 +1,139 @@
 """The buttons: a page that says what each will touch, and the request that does it."""
 
 import asyncio
-import hashlib
 import json
 import logging
-import re
+from contextlib import suppress
 from typing import Any
 
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from ramet.authoring.messaging import signalled
-from ramet.client.connection import Connection
-from ramet.core.errors import (
+from ramet import (
+    OPEN_STATES,
     DefinitionError,
+    Details,
     Error,
+    Handle,
     InstanceActive,
     InstanceClosed,
     LimitExceeded,
     PayloadError,
 )
-from ramet.core.policies import sentence
-from ramet.core.states import OPEN_STATES
-from ramet.core.stored import messages as msg
-from ramet.store import overview, requests
-from ramet.store.records import encode
-from ramet.store.requests import Target
+from ramet.web.context import Context
 from ramet.web.guards import read_form
-from ramet.web.instance import Subject, subject_of
-from ramet.web.visit import Visit
 
 logger = logging.getLogger("ramet")
 
 _ACTIONS = ("signal", "cancel", "terminate", "suspend", "resume", "undo")
 # Room for a signal at the default payload limit, with every byte percent-encoded.
 _FORM_BYTES = 8 * 1024**2
-# A reply waits this long for the request to take hold, so that the next page usually shows it.
-_SETTLE_WAIT = 1.0
+# A reply waits this long for the request to take effect, so that the next page usually shows it.
+_FLUSH_WAIT = 1.0
 
 
 class Actions:
     def __init__(self) -> None:
-        self._settling: set[asyncio.Task[None]] = set()
+        self._flushes: set[asyncio.Task[None]] = set()
 
     async def close(self) -> None:
         """The requests are stored, so a worker carries on with them."""
-        for task in self._settling:
+        for task in self._flushes:
             task.cancel()
-        await asyncio.gather(*self._settling, return_exceptions=True)
+        await asyncio.gather(*self._flushes, return_exceptions=True)
 
-    async def ask(self, visit: Visit) -> Response:
-        action = _action(visit)
-        subject = await visit.read(subject_of, await visit.target())
-        return await _form(visit, action, subject, {}, None, 200)
+    async def ask(self, context: Context) -> Response:
+        action = _action(context)
+        handle = await context.instance()
+        return await _form(context, action, handle, {}, None, 200)
 
-    async def perform(self, visit: Visit) -> Response:
-        action = _action(visit)
-        form = await read_form(visit.request, _FORM_BYTES)
-        target = await visit.target()
-        subject = await visit.read(subject_of, target)
-        if form.get("key", target.key) != target.key:
+    async def perform(self, context: Context) -> Response:
+        action = _action(context)
+        form = await read_form(context.request, _FORM_BYTES)
+        handle = await context.instance()
+        details = await handle.details()
+        if form.get("key", details.uid) != details.uid:
             raise HTTPException(
-                409, f"{target.id} is now the id of another instance. Nothing was changed."
+                409, f"{handle.id} is now the id of another instance. Nothing was changed."
             )
+        # A form that is sent twice, by a double click or a reload, counts once. A script may post
+        # without a token of ours, and then each post counts.
+        with suppress(DefinitionError):
+            handle = handle.once(form.get("once", ""))
         try:
-            await _send(visit.connection, target, _message(action, form, subject), form)
+            await _send(handle, action, form)
         except (InstanceActive, InstanceClosed) as error:
-            return await _form(visit, action, subject, form, str(error), 409)
+            return await _form(context, action, handle, form, str(error), 409)
         except (DefinitionError, LimitExceeded, PayloadError) as error:
-            return await _form(visit, action, subject, form, str(error), 400)
-        task = asyncio.create_task(_settle(visit.connection, target))
-        self._settling.add(task)
-        task.add_done_callback(self._settling.discard)
-        await asyncio.wait([task], timeout=_SETTLE_WAIT)
-        back = _came_from(visit, subject)
-        return visit.redirect("instance", id=back[0], run=back[1], done=action)
+            return await _form(context, action, handle, form, str(error), 400)
+        task = asyncio.create_task(_flush(handle))
+        self._flushes.add(task)
+        task.add_done_callback(self._flushes.discard)
+        await asyncio.wait([task], timeout=_FLUSH_WAIT)
+        back = _came_from(context, details)
+        return context.redirect("instance", id=back[0], run=back[1], done=action)
 
 
-def _action(visit: Visit) -> str:
-    action: str = visit.request.path_params["action"]
+def _action(context: Context) -> str:
+    action: str = context.request.path_params["action"]
     if action not in _ACTIONS:
         raise HTTPException(404, "The console has no such action.")
-    if visit.read_only:
+    if context.read_only:
         raise HTTPException(403, "This console is read-only.")
     return action
 
 
-def _came_from(visit: Visit, subject: Subject) -> tuple[str, int]:
+def _came_from(context: Context, details: Details) -> tuple[str, int]:
     """The id and run of the page that had the button: the instance's own, or an ancestor's."""
-    back = visit.request.query_params.get("back")
-    shown = next((above for above in subject.ancestors if above.id == back), subject.brief)
+    back = context.request.query_params.get("back")
+    shown = next((above for above in details.ancestors if above.id == back), details.instance)
     return shown.id, shown.run
 
 
 async def _form(
-    visit: Visit, action: str, subject: Subject, form: dict[str, str], error: str | None, code: int
+    context: Context,
+    action: str,
+    handle: Handle[Any],
+    form: dict[str, str],
+    error: str | None,
+    code: int,
 ) -> Response:
-    counts = dict(await visit.read(overview.tree_counts, subject.key))
-    own = int(subject.brief.closed_at is None)
-    return visit.render(
+    details, counts = await handle.details(), await handle.count_tree()
+    own = int(details.instance.closed_at is None)
+    return context.render(
         "action.html",
         code,
         action=action,
-        subject=subject,
+        details=details,
         descendants=sum(counts.values()) - 1,
         open_descendants=sum(counts.get(state, 0) for state in OPEN_STATES) - own,
-        back=_came_from(visit, subject),
-        once=(await visit.connection.store()).new_key(),
+        back=_came_from(context, details),
+        once=await context.client.new_token(),
         form=form,
         error=error,
     )
 
 
-def _message(action: str, form: dict[str, str], subject: Subject) -> msg.Message:
-    if action == "signal":
-        limit = subject.start.rules.max_payload_size
-        return signalled(form.get("name", "").strip(), _json(form.get("value", "")), limit)
-    reason = sentence(form.get("reason", "").strip()) or "requested in the console"
-    tree = "tree" in form
-    messages: dict[str, msg.Message] = {
-        "cancel": msg.Cancel(reason),
-        "terminate": msg.Terminate(reason, tree),
-        "suspend": msg.Suspend(reason, tree),
-        "resume": msg.Resume(tree),
-        "undo": msg.Unwind(f"undone: {reason}", force=True),
-    }
-    return messages[action]
+async def _send(handle: Handle[Any], action: str, form: dict[str, str]) -> None:
+    """Store the request, and do not wait for it: an undo can take hours."""
+    reason, tree = form.get("reason", "").strip() or "requested in the console", "tree" in form
+    # A request for a tree still reaches the open descendants of a closed instance.
+    accepted = True
+    match action:
+        case "signal":
+            await handle.signal(form.get("name", "").strip(), _json(form.get("value", "")))
+        case "undo":
+            await handle.undo(reason, wait=False)
+        case "cancel":
+            accepted = await handle.cancel(reason)
+        case "terminate":
+            accepted = await handle.terminate(reason, tree, wait=False) or tree
+        case "suspend":
+            accepted = await handle.suspend(reason, tree, wait=False) or tree
+        case "resume":
+            accepted = await handle.resume(tree, wait=False) or tree
+    if not accepted:
+        raise InstanceClosed(f"{handle.id} has already closed. Nothing was changed.")
 
 
 def _json(text: str) -> Any:
@@ -135,27 +143,9 @@ def _json(text: str) -> Any:
         raise PayloadError(f'the value is not JSON: {error}. Text goes in "quotes".') from None
 
 
-async def _send(
-    connection: Connection, target: Target, message: msg.Message, form: dict[str, str]
-) -> None:
-    """Store the request. A handle would go on to wait, in `undo()` until the unwind has ended."""
-    store = await connection.store()
-    once = form.get("once", "")
-    # A form that is sent twice, by a double click or a reload, has one receipt and counts once.
-    receipt = (once if re.fullmatch("[0-9a-f]{27}", once) else store.new_key()) + hashlib.blake2b(
-        f"{target.key} {encode(message)}".encode(), digest_size=8
-    ).hexdigest()
-    if not await connection.write(requests.send, target, message, store.now(), receipt):
-        if isinstance(message, msg.Signalled):
-            raise InstanceClosed(f"{target.id} cannot be signalled: its code has ended")
-        # A request for a tree still reaches the open descendants of a closed instance.
-        if not getattr(message, "tree", False):
-            raise InstanceClosed(f"{target.id} has already closed. Nothing was changed.")
-
-
-async def _settle(connection: Connection, target: Target) -> None:
+async def _flush(handle: Handle[Any]) -> None:
     """Act on the request from here if no worker does, as terminate promises."""
     try:
-        await connection.settle(target.key)
+        await handle.flush()
     except Error as error:
-        logger.warning("the request for %s is stored, and waits for a worker: %s", target.id, error)
+        logger.warning("the request for %s is stored, and waits for a worker: %s", handle.id, error)

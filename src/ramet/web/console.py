@@ -1,5 +1,6 @@
 """The ASGI app: its routes, and the guards in front of them."""
 
+import os
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -11,15 +12,14 @@ from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
-from ramet.client.client import Client
-from ramet.core.errors import DatabaseError, Error, NotFound
-from ramet.store.database import Location
+from ramet import Client, DatabaseError, Error, NotFound
 from ramet.web import instance, lists, workers
 from ramet.web.actions import Actions
+from ramet.web.context import Context
 from ramet.web.guards import HEADERS, Guard, read_form
-from ramet.web.visit import Visit
 
-Page = Callable[[Visit], Awaitable[Response]]
+Location = str | os.PathLike[str]
+Handler = Callable[[Context], Awaitable[Response]]
 
 _STATIC = Path(__file__).with_name("static")
 _MEDIA_TYPES = {
@@ -90,38 +90,38 @@ class Console:
         finally:
             await self.close()
 
-    def _route(self, path: str, page: Page, method: str = "GET", public: bool = False) -> Route:
+    def _route(self, path: str, page: Handler, method: str = "GET", public: bool = False) -> Route:
         async def guarded(request: Request) -> Response:
-            visit = Visit(request, self._client._connection, self._read_only)
+            context = Context(request, self._client, self._read_only)
             try:
                 self._guard.check_address(request)
                 if method == "POST":
                     self._guard.check_origin(request)
                 if not (public or self._guard.admits(request)):
-                    here = f"{request.url.path.removeprefix(visit.root)}?{request.url.query}"
-                    return _sign_in_page(visit, here if method == "GET" else "/")
-                return await page(visit)
+                    here = f"{request.url.path.removeprefix(context.root)}?{request.url.query}"
+                    return _sign_in_page(context, here if method == "GET" else "/")
+                return await page(context)
             except HTTPException as error:
-                return visit.problem(error.status_code, error.detail)
+                return context.problem(error.status_code, error.detail)
             except NotFound as error:
-                return visit.problem(404, str(error))
+                return context.problem(404, str(error))
             except Error as error:
-                return visit.problem(503 if isinstance(error, DatabaseError) else 400, str(error))
+                return context.problem(503 if isinstance(error, DatabaseError) else 400, str(error))
 
         return Route(path, guarded, methods=[method])
 
-    async def _sign_in(self, visit: Visit) -> Response:
-        request = visit.request
+    async def _sign_in(self, context: Context) -> Response:
+        request = context.request
         form = await read_form(request, _SIGN_IN_FORM_BYTES)
         then = form.get("then", "/")
         if not self._guard.is_token(form.get("token", "").strip()):
-            return _sign_in_page(visit, then, wrong=True)
+            return _sign_in_page(context, then, wrong=True)
         # One slash and no backslash, or a browser would take what follows for another site.
         path = then.lstrip("/").replace("\\", "%5C")
-        response = RedirectResponse(f"{visit.root}/{path}", 303, HEADERS)
+        response = RedirectResponse(f"{context.root}/{path}", 303, HEADERS)
         response.set_cookie(
             *self._guard.cookie(request),
-            path=visit.root or "/",
+            path=context.root or "/",
             secure=request.url.scheme == "https",
             httponly=True,
             samesite="lax",
@@ -129,19 +129,19 @@ class Console:
         return response
 
 
-def _sign_in_page(visit: Visit, then: str, wrong: bool = False) -> Response:
-    response = visit.render("sign_in.html", 401, then=then, wrong=wrong)
+def _sign_in_page(context: Context, then: str, wrong: bool = False) -> Response:
+    response = context.render("sign_in.html", 401, then=then, wrong=wrong)
     response.headers["www-authenticate"] = "Bearer"
     return response
 
 
-async def _static(visit: Visit) -> Response:
-    name = visit.request.path_params["name"]
+async def _static(context: Context) -> Response:
+    name = context.request.path_params["name"]
     if name not in _MEDIA_TYPES:
-        return await _no_such_page(visit)
+        return await _no_such_page(context)
     headers = HEADERS | {"cache-control": "max-age=300"}
     return Response((_STATIC / name).read_bytes(), 200, headers, _MEDIA_TYPES[name])
 
 
-async def _no_such_page(visit: Visit) -> Response:
+async def _no_such_page(context: Context) -> Response:
     raise HTTPException(404, "The console has no such page.")

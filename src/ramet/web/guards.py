@@ -10,7 +10,7 @@ from urllib.parse import parse_qsl
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
-from ramet.core.errors import DefinitionError
+from ramet import DefinitionError
 
 # Pages run only the console's own script and style, and no other site can frame them.
 HEADERS = {

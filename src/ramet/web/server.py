@@ -8,10 +8,8 @@ from contextlib import suppress
 
 import uvicorn
 
-from ramet.core.errors import DefinitionError, UsageError
-from ramet.core.policies import count
-from ramet.store.database import Location, Store
-from ramet.web.console import app
+from ramet import DefinitionError, SyncClient, UsageError
+from ramet.web.console import Location, app
 from ramet.web.guards import is_loopback
 
 DEFAULT_PORT = 8484
@@ -30,7 +28,8 @@ def serve(
 
     Port 0 takes any free port. Bad settings raise a `ramet.Error` before anything is served.
     """
-    count(port, "port", 65535, 0)
+    if isinstance(port, bool) or not isinstance(port, int) or not 0 <= port <= 65535:
+        raise DefinitionError(f"port must be a whole number, from 0 to 65,535, not {port!r}")
     if not is_loopback(host):
         if token is None:
             raise DefinitionError(
@@ -40,7 +39,8 @@ def serve(
         if not isinstance(hosts, str):
             hosts = [*hosts, host, socket.gethostname()]
     console = app(db, token=token, read_only=read_only, hosts=hosts)
-    Store.open(db, create=False).close()
+    with SyncClient(db, create=False) as client:
+        client.database()  # Raises if it cannot be opened.
     family, shown = (socket.AF_INET6, f"[{host}]") if ":" in host else (socket.AF_INET, host)
     try:
         listener = socket.create_server((host, port), family=family)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import Any
 
-from ramet.core.failures import Failure
+from ramet import Failure
 
 _UNITS = (("d", 86400), ("h", 3600), ("min", 60), ("s", 1))
 

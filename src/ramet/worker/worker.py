@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AsyncExitStack, contextmanager, suppress
 from typing import Any, Self
 
-from ramet.client.client import Client
+from ramet.client.client import client_on
 from ramet.client.connection import Connection
 from ramet.core.errors import DefinitionError, UsageError
 from ramet.core.policies import Duration, count, seconds
@@ -56,7 +56,7 @@ class Worker:
         if not self._lease:
             raise DefinitionError("lease must be more than 0")
         self._connection = Connection(functools.partial(Store.open, db))
-        self.client = Client._over(self._connection)
+        self.client = client_on(self._connection)
         self._engine: Engine | None = None
         self._ended = asyncio.Event()
         self._on_end: Callable[[], None] = lambda: None
@@ -68,6 +68,21 @@ class Worker:
         if self._engine is None or self._ended.is_set() or self._store.outdated:
             return False
         return self._engine.lease.sure and self._drive.outage_since is None
+
+    @property
+    def queues(self) -> list[str]:
+        """The queues that it serves."""
+        return sorted(self._registry.queues)
+
+    @property
+    def workflows(self) -> list[tuple[str, int]]:
+        """The name and version of each workflow that it has."""
+        return sorted(self._registry.workflows)
+
+    @property
+    def activities(self) -> list[str]:
+        """The name of each activity that it has."""
+        return sorted(self._registry.activities)
 
     async def __aenter__(self) -> Self:
         if self._engine is not None:

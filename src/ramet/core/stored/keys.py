@@ -4,6 +4,7 @@ An attached child's key extends its parent's. So keys sort as a walk of the tree
 and a whole tree is one range of an index.
 """
 
+import re
 from hashlib import blake2b
 
 from ramet.core.errors import LimitExceeded, PayloadError
@@ -14,6 +15,20 @@ MAX_ID_BYTES = 512
 def root_key(now: float, random_bits: int) -> str:
     """The time comes first, so that new rows land together at the end of each index."""
     return f"{int(now * 1000):011x}{random_bits:016x}"
+
+
+def is_root_key(text: str) -> bool:
+    return re.fullmatch("[0-9a-f]{27}", text) is not None
+
+
+def default_id(workflow: str, key: str) -> str:
+    """The id of a root that was given none: its workflow, and the random part of its key."""
+    return f"{workflow[:100]}-{key[-16:]}"
+
+
+def receipt_key(token: str, key: str, message: str) -> str:
+    """Names one request. The token is a root key and comes first, so that receipts sort by age."""
+    return token + _digest(f"{key} {message}")[:16]
 
 
 def child_key(parent: str, call: int) -> str:
@@ -34,6 +49,10 @@ def tree_end(key: str) -> str:
 def ancestors(key: str) -> list[str]:
     """The keys above this one in its tree, root first."""
     return [key[:position] for position, character in enumerate(key) if character == "."]
+
+
+def tree_root(key: str) -> str:
+    return key.partition(".")[0]
 
 
 def calls_in(key: str) -> list[int]:

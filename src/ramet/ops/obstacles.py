@@ -1,12 +1,30 @@
 """Why an instance cannot advance, in words."""
 
+from collections.abc import Sequence
+
 from ramet.core.stored.routes import describe_route
+from ramet.store import overview, views
+from ramet.store.driver import Transaction
+from ramet.store.requests import Target
 from ramet.store.schema import POISON
 from ramet.store.views import Obstacle
 
 
-def blocked(key: str, obstacle: Obstacle) -> str:
-    """The `blocked` of the instance with this key, given the first obstacle in its tree."""
+def blocked_reasons(tx: Transaction, keys: Sequence[str]) -> dict[str, str]:
+    """By key, the `blocked` of each of these open instances that is blocked."""
+    return {key: _reason(key, obstacle) for key, obstacle in views.obstacles(tx, keys).items()}
+
+
+def is_stuck(tx: Transaction, target: Target) -> bool:
+    """Not if a worker is trying the blocked instance again, or if a person has suspended it."""
+    obstacle = views.obstacles(tx, [target.key]).get(target.key)
+    if obstacle is None or obstacle.state == "suspended":
+        return False
+    return not overview.being_retried(tx, obstacle.key)
+
+
+def _reason(key: str, obstacle: Obstacle) -> str:
+    """The obstacle is the first in the tree of `key`, so it may be a descendant's."""
     if obstacle.key == key:
         return explain(obstacle)
     if obstacle.state == "suspended":

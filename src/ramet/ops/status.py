@@ -2,40 +2,25 @@
 
 import json
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any, Literal
 
-import msgspec
-
 from ramet.authoring.context import Parent, parent_of
-from ramet.client.obstacles import blocked
+from ramet.authoring.hooks import STEPS_QUERY
 from ramet.core.failures import Failure, decode_failure
-from ramet.core.state.folding import fold
-from ramet.core.state.instance import InstanceState
-from ramet.core.state.stranded import Remains, holdings
 from ramet.core.states import STRANDING, Compensation, State
-from ramet.core.stored.keys import tree_end
+from ramet.core.stored.keys import tree_end, tree_root
 from ramet.core.values.payloads import to_data
-from ramet.store import histories, views
+from ramet.ops.obstacles import blocked_reasons
+from ramet.ops.stranded import Stranded, all_effects
+from ramet.store import overview, views
 from ramet.store.driver import Transaction
+from ramet.store.overview import BriefRow
 from ramet.store.records import decode_start
+from ramet.store.requests import Target, gone
 from ramet.store.views import StatusRow
-
-# The query under which an interpreter, such as the one for graphs, publishes its steps.
-STEPS_QUERY = "ramet.steps"
-
-
-@dataclass(frozen=True, slots=True)
-class Stranded:
-    """An effect that should have been undone, and was not."""
-
-    instance_id: str
-    activity: str
-    arguments: Any
-    result: Any
-    reason: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,30 +61,52 @@ class Status:
 
 
 @dataclass(frozen=True, slots=True)
-class Node:
-    """An instance and its attached children, in the order in which they were started."""
+class ShortStatus:
+    """What one line of a list says. Unlike a `Status`, its size does not grow with the tree."""
 
-    status: Status
-    children: list["Node"] = field(default_factory=list)
+    id: str
+    run: int
+    workflow: str
+    state: State
+    compensation: Compensation
+    created_at: datetime
+    closed_at: datetime | None
+    parent: Parent | None
+    abandoned: bool
+    # Whether anything in its tree is stranded.
+    stranded: bool
+    blocked: str | None
+    failure: Failure | None
+    cause: str | None
 
 
 def timestamp(seconds: float) -> datetime:
     return datetime.fromtimestamp(seconds, UTC)
 
 
+def status_row(tx: Transaction, target: Target) -> StatusRow:
+    for row in views.by_keys(tx, [target.key]):
+        return row
+    raise gone(target)
+
+
 def statuses(tx: Transaction, rows: Sequence[StatusRow]) -> list[Status]:
     open_keys = [row.key for row in rows if row.closed_at is None]
-    obstacles = views.obstacles(tx, open_keys)
+    reasons = blocked_reasons(tx, open_keys)
     stranding = [row.key for row in rows if row.compensation in STRANDING]
-    left = _stranded(tx, [*stranding, *open_keys])
-    keys = [key for key, _ in left]
+    effects = all_effects(tx, [*stranding, *open_keys])
+    keys = [key for key, _ in effects]
     found = []
     for row in rows:
-        own = left[bisect_left(keys, row.key) : bisect_left(keys, tree_end(row.key))]
-        obstacle = obstacles.get(row.key)
-        reason = blocked(row.key, obstacle) if obstacle else None
-        found.append(_status(row, [effect for _, effect in own], reason))
+        own = effects[bisect_left(keys, row.key) : bisect_left(keys, tree_end(row.key))]
+        found.append(_status(row, [effect for _, effect in own], reasons.get(row.key)))
     return found
+
+
+def short_statuses(tx: Transaction, rows: Sequence[BriefRow]) -> list[ShortStatus]:
+    reasons = blocked_reasons(tx, [row.key for row in rows if row.closed_at is None])
+    stranding = overview.stranding(tx, [row.key for row in rows])
+    return [_short_status(row, row.key in stranding, reasons.get(row.key)) for row in rows]
 
 
 def statuses_of(tx: Transaction, keys: Sequence[str]) -> list[tuple[StatusRow, Status] | None]:
@@ -116,10 +123,6 @@ def statuses_of(tx: Transaction, keys: Sequence[str]) -> list[tuple[StatusRow, S
 
 def _status(row: StatusRow, stranded: list[Stranded], reason: str | None) -> Status:
     start = decode_start(row.start, row.memo)
-    compensation = row.compensation
-    if stranded and compensation != "failed":
-        # A descendant's report may not have arrived yet.
-        compensation = "partial"
     return Status(
         start.id,
         row.run,
@@ -130,7 +133,7 @@ def _status(row: StatusRow, stranded: list[Stranded], reason: str | None) -> Sta
         timestamp(start.at),
         None if row.closed_at is None else timestamp(row.closed_at),
         row.state,
-        compensation,
+        _compensation(row.compensation, bool(stranded)),
         None if row.output is None else to_data(row.output),
         None if row.failure is None else decode_failure(row.failure),
         row.cause,
@@ -141,55 +144,40 @@ def _status(row: StatusRow, stranded: list[Stranded], reason: str | None) -> Sta
     )
 
 
+def _short_status(row: BriefRow, stranded: bool, reason: str | None) -> ShortStatus:
+    start = decode_start(row.start, None)
+    return ShortStatus(
+        id=start.id,
+        run=row.run,
+        workflow=start.workflow,
+        state=row.state,
+        compensation=_compensation(row.compensation, stranded),
+        created_at=timestamp(start.at),
+        closed_at=None if row.closed_at is None else timestamp(row.closed_at),
+        parent=parent_of(start.parent),
+        abandoned=start.parent is not None and tree_root(row.key) == row.key,
+        stranded=stranded,
+        blocked=reason,
+        failure=None if row.failure is None else decode_failure(row.failure),
+        cause=row.cause,
+    )
+
+
+def _compensation(stored: Compensation, stranded: bool) -> Compensation:
+    """A descendant may have stranded something that it has yet to report to this instance."""
+    return "partial" if stranded and stored != "failed" else stored
+
+
 def steps_of(row: StatusRow) -> list[StepStatus] | None:
     if row.published is None or STEPS_QUERY not in (published := json.loads(row.published)):
         return None
     steps = [StepStatus(**step) for step in to_data(published[STEPS_QUERY])]
     if row.cause is None and row.closed_at is None:
         return steps
-    # Code that was stopped unawares, as by a deadline, has left its steps as they stood.
+    # Code that was stopped from outside, as by a deadline, could not publish that its steps ended.
     return [
         replace(step, state="cancelled", running=0)
         if step.state in ("running", "waiting")
         else step
         for step in steps
     ]
-
-
-def _stranded(tx: Transaction, keys: Sequence[str]) -> list[tuple[str, Stranded]]:
-    """Every stranded effect in these trees, by the key of the instance that stranded it."""
-    pending = [
-        (key, id, msgspec.json.decode(stored, type=Remains))
-        for key, id, stored in views.remains(tx, keys)
-    ]
-    found = []
-    while pending:
-        unasked: dict[str, tuple[str, str]] = {}
-        for key, id, remains in pending:
-            unasked.update((child, (key, reason)) for child, reason in remains.children)
-            for effect in remains.effects:
-                result = None if effect.result is None else to_data(effect.result)
-                arguments = effect.arguments.to_data()
-                found.append((key, Stranded(id, effect.activity, arguments, result, effect.reason)))
-        pending = []
-        for instance in read_instance_states(tx, list(unasked)):
-            key, reason = unasked[instance.key]
-            pending.append((key, instance.start.id, holdings(instance, reason)))
-    return sorted(found, key=lambda pair: pair[0])
-
-
-def read_instance_states(tx: Transaction, keys: Sequence[str]) -> Iterator[InstanceState]:
-    for first in range(0, len(keys), 1000):
-        for loaded in histories.load(tx, keys[first : first + 1000]):
-            instance, chunks, page_end = InstanceState(loaded.start), loaded.chunks, loaded.page_end
-            while chunks:
-                for instance.seq, instance.at, events in chunks:
-                    for event in events:
-                        fold(instance, event)
-                chunks = (
-                    histories.page(tx, instance.key, instance.seq)
-                    if instance.seq >= page_end
-                    else []
-                )
-                page_end = instance.seq + histories.PAGE
-            yield instance

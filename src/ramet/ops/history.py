@@ -7,12 +7,17 @@ from typing import Any
 
 import msgspec
 
-from ramet.client.status import timestamp
+from ramet.core.errors import NotFound
+from ramet.core.policies import count
 from ramet.core.stored import events as ev
 from ramet.core.stored.messages import Report, Start
 from ramet.core.values.payloads import to_data
 from ramet.core.values.signatures import Arguments
-from ramet.store.records import Chunk
+from ramet.ops.status import status_row, timestamp
+from ramet.store import console, histories
+from ramet.store.driver import Transaction
+from ramet.store.records import Chunk, decode_start
+from ramet.store.requests import Target, gone
 
 _PAYLOADS = frozenset({"result", "output", "payload", "failure", "memo"})
 # These mean nothing outside the engine.
@@ -44,7 +49,48 @@ class Event:
     _stored: tuple[Start, ev.Event, float] = field(repr=False, compare=False)
 
 
-def events_of(start: Start, run: int, chunks: Sequence[Chunk]) -> list[Event]:
+@dataclass(frozen=True, slots=True)
+class HistoryPage:
+    events: list[Event]
+    # The `seq` of every event that is still stored.
+    extent: range
+
+
+def of_run(tx: Transaction, target: Target, run: int | None) -> list[Event]:
+    found = histories.of_run(tx, target.key, run)
+    if found is None:
+        latest = status_row(tx, target).run
+        raise NotFound(
+            f"{target.id} has no run {run}, or it has been swept; its latest is {latest}"
+        )
+    return _events(*found)
+
+
+def page(tx: Transaction, target: Target, first: int, limit: int) -> HistoryPage:
+    """A `first` outside the history is moved to its nearest end."""
+    row, stored = console.details(tx, target.key), console.extent(tx, target.key)
+    if row is None:
+        raise gone(target)
+    # The event that opens the first run is not stored, and comes before those that are.
+    extent = range(0 if stored.start <= 1 else stored.start, stored.stop)
+    first = min(max(count(first, "first", least=0), extent.start), extent[-1])
+    chunks = console.chunks_from(tx, target.key, first, count(limit, "limit", 2**31))
+    # An event is named after its call, which may be on an earlier page.
+    calls = [getattr(event, "call", first) for chunk in chunks for event in chunk.events]
+    earlier = console.events_at(tx, target.key, [call for call in calls if call < first])
+    chunks[:0] = [Chunk(seq, at, [event]) for seq, at, event in earlier]
+    start = decode_start(row.start, row.memo, row.input)
+    events = _events(start, start.run, chunks)
+    return HistoryPage([event for event in events if event.seq >= first], extent)
+
+
+def stored_form(events: Sequence[Event]) -> tuple[Start, list[Chunk]]:
+    """What a replay needs. Event 0 is left out, since it follows from the start."""
+    stored = [(event.seq, *event._stored) for event in events]
+    return stored[0][1], [Chunk(seq, at, [event]) for seq, _, event, at in stored if seq]
+
+
+def _events(start: Start, run: int, chunks: Sequence[Chunk]) -> list[Event]:
     if run == start.run:
         first = ev.RunCreated(start.run, start.arguments, start.version, start.rules)
         chunks = [Chunk(0, start.at, [first]), *chunks]

@@ -11,12 +11,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
-from ramet.client.connection import Connection
-from ramet.core.errors import NotFound
-from ramet.core.states import Compensation, State
-from ramet.core.stored.keys import check_id
-from ramet.store import console, views
-from ramet.store.requests import Target, gone
+from ramet import Client, Compensation, Handle, State
 from ramet.web import wording
 from ramet.web.guards import HEADERS
 
@@ -32,18 +27,19 @@ _TEMPLATES.filters.update(wording.FILTERS)
 _TEMPLATES.globals.update(STATES=get_args(State), COMPENSATIONS=get_args(Compensation))
 
 
-class Visit:
-    def __init__(self, request: Request, connection: Connection, read_only: bool) -> None:
+class Context:
+    """What the function behind each route is given."""
+
+    def __init__(self, request: Request, client: Client, read_only: bool) -> None:
         self.request = request
-        self.connection = connection
-        self.read = connection.read
+        self.client = client
         self.read_only = read_only
         # The prefix under which the console is mounted.
         self.root = quote(request.scope.get("root_path", "").rstrip("/"))
         self.now = time.time()
 
     async def use_database_clock(self) -> None:
-        self.now = (await self.connection.store()).now()
+        self.now = (await self.client.database()).now.timestamp()
 
     def text(self, name: str) -> str:
         value = self.request.query_params.get(name, "")
@@ -65,17 +61,11 @@ class Visit:
             raise HTTPException(400, f"{name} must be one of {listed}, not {value!r:.80}.")
         return value or None
 
-    async def target(self) -> Target:
+    async def instance(self) -> Handle[Any]:
         """The instance that `id` names; with `run`, the one that had the id at that run."""
-        id, run = check_id(self.text("id")), self.number("run")
+        handle = await self.client.find(self.text("id"), self.number("run"))
         await self.use_database_clock()
-        if run is None:
-            key = await self.read(views.key_of, id)
-        elif (key := await self.read(console.holder, id, run)) is None:
-            raise NotFound(f"there is no instance with the id {id!r} and a run {run}")
-        if key is None:
-            raise gone(Target("", id))
-        return Target(key, id)
+        return handle
 
     def url(self, path: str, **parameters: object) -> str:
         """Ids go in the query, since browsers and proxies rewrite `..` and `/` in a path."""
@@ -85,9 +75,9 @@ class Visit:
     def redirect(self, path: str, **parameters: object) -> Response:
         return RedirectResponse(self.url(path, **parameters), 303, HEADERS)
 
-    def render(self, template: str, code: int = 200, /, **context: Any) -> Response:
+    def render(self, template: str, code: int = 200, /, **values: Any) -> Response:
         html = _TEMPLATES.get_template(template).render(
-            context, url=self.url, now=self.now, read_only=self.read_only
+            values, url=self.url, now=self.now, read_only=self.read_only
         )
         # Payloads and errors may hold lone surrogates, which UTF-8 has no room for.
         return HTMLResponse(html.encode(errors="backslashreplace"), code, HEADERS)

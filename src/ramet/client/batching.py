@@ -7,12 +7,12 @@ from typing import Generic, TypeVar
 T = TypeVar("T")
 R = TypeVar("R")
 
-# The most calls in one group, and the most bytes that they may carry.
+# The most calls in one batch, and the most bytes that they may carry.
 _MAX_CALLS = 1000
 _MAX_BYTES = 8 * 1024**2
 
 
-class Grouped(Generic[T, R]):
+class Batcher(Generic[T, R]):
     """A lone call goes at once. Those that come while it is under way go together, next."""
 
     def __init__(self, function: Callable[[list[T]], Awaitable[Sequence[R]]]) -> None:
@@ -36,14 +36,14 @@ class Grouped(Generic[T, R]):
             taken = total = 0
             while taken < min(len(self._calls), _MAX_CALLS) and total < _MAX_BYTES:
                 taken, total = taken + 1, total + self._calls[taken][1]
-            group, self._calls = self._calls[:taken], self._calls[taken:]
+            batch, self._calls = self._calls[:taken], self._calls[taken:]
             try:
-                results = await self._function([argument for argument, _, _ in group])
+                results = await self._function([argument for argument, _, _ in batch])
             except Exception as error:
-                for _, _, answer in group:
+                for _, _, answer in batch:
                     if not answer.done():
                         answer.set_exception(error)
             else:
-                for (_, _, answer), result in zip(group, results, strict=True):
+                for (_, _, answer), result in zip(batch, results, strict=True):
                     if not answer.done():
                         answer.set_result(result)

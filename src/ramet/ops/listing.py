@@ -1,0 +1,168 @@
+"""Finding instances: the filters, and the pages of instances that meet them."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Literal, TypedDict
+
+from ramet.authoring.workflows import Workflow
+from ramet.core.errors import DefinitionError
+from ramet.core.policies import choice, count, label
+from ramet.core.states import Compensation, State
+from ramet.core.stored.keys import check_id
+from ramet.ops import stranded
+from ramet.ops.status import ShortStatus, Status, short_statuses, statuses
+from ramet.store import console, overview, views
+from ramet.store.driver import Transaction
+from ramet.store.requests import Target
+
+# The most instances that one transaction reads.
+PAGE_SIZE = 1000
+
+Attention = Literal["blocked", "stranded", "failed"]
+
+
+class KeywordFilter(TypedDict, total=False):
+    """The filters that `Client.list` does not also take by position. A new filter goes here."""
+
+    top_level: bool
+    id_contains: str | None
+    attention: Attention | None
+
+
+class Filter(KeywordFilter, total=False):
+    """The keywords that choose instances. One that is `None` or left out matches all."""
+
+    parent: str | None
+    root: str | None
+    workflow: str | Workflow[..., Any] | None
+    state: State | None
+    version: int | None
+    compensation: Compensation | None
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    """Some instances, newest first."""
+
+    instances: list[ShortStatus]
+    # Pass it as `after` for the following page. `None` on the last.
+    next: str | None
+    # With `attention="stranded"`: by id and run, what each has left behind, in words.
+    notes: dict[tuple[str, int], str]
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """What is left to read of one `Client.list`."""
+
+    filters: Filter
+    newest_first: bool
+    limit: int | None
+    after: str | None = None
+    # The filters with ids turned into keys. It is kept, since an id may pass to another instance.
+    selection: views.Filter | None = None
+
+
+def filter_of(
+    parent: str | None,
+    root: str | None,
+    workflow: str | Workflow[..., Any] | None,
+    state: State | None,
+    version: int | None,
+    compensation: Compensation | None,
+    others: KeywordFilter,
+) -> Filter:
+    """The arguments of `Client.list` as one record."""
+    return {
+        "parent": parent,
+        "root": root,
+        "workflow": workflow,
+        "state": state,
+        "version": version,
+        "compensation": compensation,
+        **others,
+    }
+
+
+def next_statuses(tx: Transaction, listing: Listing) -> tuple[list[Status], Listing | None]:
+    """The next part of a listing, and what is left of it after that."""
+    limit = None if listing.limit is None else count(listing.limit, "limit")
+    selection = listing.selection or _selection(tx, listing.filters)
+    if selection is None:
+        return [], None
+    size = min(PAGE_SIZE, limit or PAGE_SIZE)
+    if listing.filters.get("attention") or listing.filters.get("id_contains"):
+        keys = _newest_keys(tx, listing.filters, selection, listing.after, size)
+        rows = sorted(views.by_keys(tx, keys), key=lambda row: row.key, reverse=True)
+    else:
+        rows = views.listing(tx, selection, listing.after, size, newest_first=listing.newest_first)
+        keys = [row.key for row in rows]
+    found = statuses(tx, rows)
+    if len(keys) < size or size == limit:
+        return found, None
+    left = None if limit is None else limit - size
+    return found, replace(listing, limit=left, after=keys[-1], selection=selection)
+
+
+def page(
+    tx: Transaction, parent: Target | None, filters: Filter, after: str | None, limit: int
+) -> Page:
+    """With `parent`, only that instance's children."""
+    count(limit, "limit", PAGE_SIZE)
+    selection = _selection(tx, filters, parent)
+    if selection is None:
+        return Page([], None, {})
+    # One more than is wanted, to learn whether there is another page.
+    keys = _newest_keys(tx, filters, selection, after, limit + 1)
+    shown = keys[:limit]
+    return Page(
+        short_statuses(tx, overview.briefs(tx, shown)),
+        shown[-1] if len(keys) > limit else None,
+        stranded.notes(tx, shown) if filters.get("attention") == "stranded" else {},
+    )
+
+
+def _selection(
+    tx: Transaction, filters: Filter, parent: Target | None = None
+) -> views.Filter | None:
+    """Check the filters, and put them in the store's terms. `None` if nothing can match."""
+    if unknown := filters.keys() - Filter.__optional_keys__:
+        known = ", ".join(sorted(Filter.__optional_keys__))
+        raise DefinitionError(f"{min(unknown)} is not a filter. The filters are {known}.")
+    workflow, state = filters.get("workflow"), filters.get("state")
+    version, compensation = filters.get("version"), filters.get("compensation")
+    name = workflow.name if isinstance(workflow, Workflow) else workflow
+    text = filters.get("id_contains") or ""
+    if not (isinstance(text, str) and text.isprintable()):
+        raise DefinitionError(f"id_contains must be printable text, not {text!r:.80}")
+    selection = views.Filter(
+        workflow=None if name is None else label(name, "workflow"),
+        state=None if state is None else choice(state, State, "state"),
+        version=None if version is None else count(version, "version", 2**31 - 1),
+        compensation=(
+            None if compensation is None else choice(compensation, Compensation, "compensation")
+        ),
+    )
+    # The store gives an instance that has no parent the parent key "".
+    parents: set[str | None] = {""} if filters.get("top_level") else set()
+    if parent is not None:
+        parents.add(parent.key)
+    if (id := filters.get("parent")) is not None:
+        parents.add(views.key_of(tx, check_id(id)))
+    if (id := filters.get("root")) is not None:
+        selection = replace(selection, root=views.key_of(tx, check_id(id)))
+        if selection.root is None:
+            return None
+    if None in parents or len(parents) > 1:
+        return None
+    return replace(selection, parent=next(iter(parents), None))
+
+
+def _newest_keys(
+    tx: Transaction, filters: Filter, selection: views.Filter, after: str | None, limit: int
+) -> list[str]:
+    attention, text = filters.get("attention"), filters.get("id_contains") or ""
+    if attention is None:
+        return console.newest(tx, selection, text, after, limit)
+    if text or selection != views.Filter():
+        raise DefinitionError("attention cannot be combined with another filter")
+    return console.troubled(tx, choice(attention, Attention, "attention"), after, limit)

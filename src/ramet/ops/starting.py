@@ -1,0 +1,82 @@
+"""Starting instances that have no parent."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from ramet.authoring.hooks import definition_of, options_of
+from ramet.authoring.workflows import Workflow
+from ramet.core.errors import AlreadyStarted, DefinitionError
+from ramet.core.stored.keys import default_id
+from ramet.core.stored.messages import Start
+from ramet.core.stored.routes import DEFAULT_QUEUE
+from ramet.core.values.signatures import Arguments
+from ramet.ops.targets import other_workflow, workflow_names
+from ramet.store import console, instances
+from ramet.store.driver import Transaction
+from ramet.store.records import decode_start
+from ramet.store.requests import Target, gone
+
+
+class Started(NamedTuple):
+    """The instance that has the id: the new one if `created`, or else the one that had it."""
+
+    key: str
+    run: int
+    created: bool
+
+
+def encode_arguments(
+    workflow: Workflow[..., Any], args: Sequence[Any], kwargs: dict[str, Any]
+) -> Arguments:
+    """Also checks that a client may start this. It needs no database, so it fails early."""
+    if not isinstance(workflow, Workflow):
+        raise DefinitionError(
+            f"a client starts a workflow, but got {workflow!r}. Put @ramet.workflow on the "
+            "function, or name it with ramet.by_name()."
+        )
+    options = options_of(workflow)
+    for option in ("step", "parent_close", "wait_for_cancellation"):
+        if getattr(options, option) is not None:
+            raise DefinitionError(
+                f"the option {option} is only for a child, but a client is starting {workflow.name}"
+            )
+    return definition_of(workflow).signature.encode(args, kwargs, options.rules.max_payload_size)
+
+
+def new_start(workflow: Workflow[..., Any], arguments: Arguments, key: str, now: float) -> Start:
+    definition, options = definition_of(workflow), options_of(workflow)
+    return Start(
+        key,
+        options.id or default_id(definition.name, key),
+        definition.name,
+        definition.version,
+        options.queue or DEFAULT_QUEUE,
+        now,
+        arguments,
+        rules=options.rules,
+        memo=options.memo,
+        id_reuse=options.id_reuse or "never",
+    )
+
+
+def start_all(tx: Transaction, starts: Sequence[Start]) -> list[Started | AlreadyStarted]:
+    """A refusal is returned and not raised, so that the other starts are still committed."""
+    owners = list(zip(starts, instances.start_roots(tx, starts), strict=True))
+    names = workflow_names(tx, list({key for start, (key, _) in owners if key != start.key}))
+    return [
+        Started(key, run, key == start.key)
+        if names.get(key, start.workflow) == start.workflow
+        else AlreadyStarted(other_workflow(start.id, names[key], start.workflow))
+        for start, (key, run) in owners
+    ]
+
+
+def started_with(
+    tx: Transaction, target: Target, workflow: Workflow[..., Any], arguments: Arguments
+) -> bool:
+    row = console.details(tx, target.key)
+    if row is None:
+        raise gone(target)
+    start = decode_start(row.start, None, row.input)
+    signature = definition_of(workflow).signature
+    return start.workflow == workflow.name and signature.same(arguments, start.arguments)

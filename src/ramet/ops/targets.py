@@ -1,0 +1,38 @@
+"""From the id that a user gives to the instance that it names."""
+
+import difflib
+
+from ramet.core.errors import NotFound, UsageError
+from ramet.store import console, overview, views
+from ramet.store.driver import Transaction
+from ramet.store.records import decode_start
+from ramet.store.requests import Target, gone
+
+
+def find(tx: Transaction, id: str, run: int | None = None) -> Target:
+    """The instance that has this id; with `run`, the one that had it during that run."""
+    key = views.key_of(tx, id) if run is None else console.holder(tx, id, run)
+    if key is not None:
+        return Target(key, id)
+    if run is None:
+        raise gone(Target("", id))
+    raise NotFound(f"there is no instance with the id {id!r} and a run {run}")
+
+
+def similar_id(tx: Transaction, id: str) -> str | None:
+    return next(iter(difflib.get_close_matches(id, overview.nearby_ids(tx, id), 1)), None)
+
+
+def workflow_names(tx: Transaction, keys: list[str]) -> dict[str, str]:
+    """By key, the workflow of each of these instances that still exists."""
+    return {row.key: decode_start(row.start, None).workflow for row in overview.briefs(tx, keys)}
+
+
+def check_workflow(tx: Transaction, target: Target, expected: str) -> None:
+    actual = workflow_names(tx, [target.key]).get(target.key, expected)
+    if actual != expected:
+        raise UsageError(other_workflow(target.id, actual, expected))
+
+
+def other_workflow(id: str, actual: str, expected: str) -> str:
+    return f"the id {id!r} belongs to an instance of {actual}, not of {expected}"
