@@ -1,14 +1,16 @@
 """A graph: steps, made into a workflow."""
 
 import inspect
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from ramet.authoring.hooks import CurrentRun, definition_of
 from ramet.authoring.workflows import RETENTION, Workflow, workflow
 from ramet.core import policies
 from ramet.core.policies import Duration, OnUndoFailure, Retention, Retry, label
 from ramet.graph.calls import ChildCall, GraphSignature, handler_activity
+from ramet.graph.child_ids import check_child_ids, id_step
 from ramet.graph.interpreter import Interpreter, Program
 from ramet.graph.mermaid import to_mermaid
 from ramet.graph.outline import Outline
@@ -17,11 +19,13 @@ from ramet.graph.steps import (
     Child,
     ForEach,
     HandlerStep,
-    Parallel,
     child_of,
     handler_of,
     naming,
 )
+
+# The outline of each graph, by its workflow function, which copies from `options()` share.
+_OUTLINES: WeakKeyDictionary[Callable[..., Any], Outline] = WeakKeyDictionary()
 
 
 class Graph(Workflow[..., Any]):
@@ -84,6 +88,9 @@ class Graph(Workflow[..., Any]):
             *(definition_of(child) for child in map(child_of, outline.steps.values()) if child),
         )
         super().__init__(definition)
+        _OUTLINES[interpret] = outline
+        with naming(f"graph {name!r}"):
+            check_child_ids(self, outline, _outline_of)
 
     def __repr__(self) -> str:
         return f"<graph {self.name}>"
@@ -93,14 +100,16 @@ class Graph(Workflow[..., Any]):
         return to_mermaid(self._outline)
 
 
+def _outline_of(workflow: Workflow[..., Any]) -> Outline | None:
+    function = definition_of(workflow).function
+    return None if function is None else _OUTLINES.get(function)
+
+
 def _compile(prefix: str, outline: Outline) -> Program:
     program = Program(outline, {}, {})
     for name, step in outline.steps.items():
         if isinstance(step, HandlerStep) and (run := handler_of(step)):
             program.handlers[name] = handler_activity(prefix, outline, step, run)
         elif isinstance(step, Child | ForEach) and (child := child_of(step)):
-            group = outline.groups.get(name)
-            # The children of a `Parallel` are numbered under the group's name.
-            owner = group if isinstance(step, Child) and isinstance(group, Parallel) else step
-            program.children[name] = ChildCall(step, child, owner.name)
+            program.children[name] = ChildCall(step, child, id_step(outline, step).name)
     return program
