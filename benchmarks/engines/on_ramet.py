@@ -65,7 +65,7 @@ ROOTS = {"fan": fan, "unwind": unwind, "nest": nest, "chain": chain}
 
 
 async def measure(db: str, shape: Shape) -> float:
-    async with ramet.Worker(db, [*ROOTS.values(), book, add_one, reserve]) as worker:
+    async with ramet.Worker(db, [*ROOTS.values(), book, add_one, reserve], tune_gc=True) as worker:
         await _run(worker.client, WARM_UP)
         gc.collect()
         return await _run(worker.client, shape)

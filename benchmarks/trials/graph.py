@@ -33,7 +33,7 @@ parent = Graph(
 
 async def fanout(db: str, scale: float = 1) -> dict[str, float]:
     shape = SHAPES["fanout"].scaled(scale)
-    async with ramet.Worker(db, [parent]) as worker:
+    async with ramet.Worker(db, [parent], tune_gc=True) as worker:
         await worker.client.run(parent, 1)
         gc.collect()
         began = time.perf_counter()

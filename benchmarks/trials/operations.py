@@ -11,7 +11,7 @@ from benchmarks.trials.width import timed
 
 
 async def open_tree(db: str, children: int) -> dict[str, float]:
-    async with ramet.Worker(db, [flows]) as worker:
+    async with ramet.Worker(db, [flows], tune_gc=True) as worker:
         handle = await worker.client.start(flows.wide_and_open, children)
         while not await handle.query(flows.progress):
             await asyncio.sleep(0.2)
@@ -21,7 +21,7 @@ async def open_tree(db: str, children: int) -> dict[str, float]:
 
 
 async def closed_tree(db: str, children: int) -> dict[str, float]:
-    async with ramet.Worker(db, [flows]) as worker:
+    async with ramet.Worker(db, [flows], tune_gc=True) as worker:
         client = worker.client
         handle = await client.start(flows.wide_with_effects, children)
         await handle.result()

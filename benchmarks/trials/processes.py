@@ -87,7 +87,9 @@ async def wake(db: str, signals: int) -> dict[str, float]:
 
 
 async def _serve(db: str, slots: str) -> None:
-    async with ramet.Worker(db, [flows], max_activities=int(slots), lease=LEASE) as worker:
+    async with ramet.Worker(
+        db, [flows], max_activities=int(slots), lease=LEASE, tune_gc=True
+    ) as worker:
         print("ready", flush=True)
         await worker.serve()
 

@@ -83,7 +83,7 @@ async def _write(store, db, copy):
         await _at_rest(worker.client, world)
         # From here on the worker hears of nothing, as if it had died.
         worker._engine.tick = lambda: None
-        await until(lambda: worker._drive._tick_began is None)
+        await until(lambda: worker._threads._tick_began is None)
         await worker.client.get("signalled|waiter|0").signal(go, "sent before the dump")
         await worker.client.start(tree.options(id="pending"), "leaf", "return")
         sql = copy()

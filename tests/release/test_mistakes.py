@@ -42,8 +42,6 @@ def told(request, tmp_path_factory):
         r"passes_a_call.*Is an `await` missing\?",
         r"uses_a_call.*Write `await shout\(\.\.\.\)`",
         r"starts_a_thread.*Move that work to an activity",
-        r"opens_a_file, at \S*mistakes.py:\d+, .*move that to an activity",
-        r"opens_a_socket, at \S*mistakes.py:\d+, .*move that to an activity",
         r"find_site has no type hint.*Add the hint",
         r"returns_a_connection.*Use a dataclass.*ramet.resource\(\)",
     ],
@@ -53,11 +51,23 @@ def test_a_mistake_is_named_with_its_remedy(told, advice):
     assert re.search(advice, told), told
 
 
+# A worker inside an application installs no audit hook, and so cannot see blocking calls.
+under_ramet_run = pytest.mark.parametrize("told", ["command"], indirect=True)
+
+
+@under_ramet_run
+@pytest.mark.parametrize("workflow", ["opens_a_file", "opens_a_socket"])
+def test_blocking_io_is_named_with_its_line(told, workflow):
+    assert re.search(rf"{workflow}, at \S*mistakes.py:\d+, .*move that to an activity", told), told
+
+
+@under_ramet_run
 def test_a_blocking_sleep_is_reported_where_python_can_tell(told):
     reported = re.search(r"workflow sleeps, .*Use `await asyncio.sleep\(\)`", told)
     assert bool(reported) == (sys.version_info >= (3, 13))
 
 
+@under_ramet_run
 def test_imports_logging_and_the_io_of_activities_get_no_warning(told):
     assert "imported colorsys" in told
     assert set(re.findall(r"workflow (\w+), at", told)) - {"sleeps"} == {

@@ -49,15 +49,16 @@ async def test_closes_and_stranded_effects_are_logged_and_counted_once(workers, 
     async with workers() as client:
         await (await client.start(flows.tree.options(id="t"), "stuck", True)).wait(timeout=30)
     undone = "ended cancelled, compensation completed: ValueError: too late"
-    stuck = "OSError: it will not go"
+    stuck, last_attempt = "OSError: it will not go", "attempt 1 of the undo of make failed"
     assert sorted(logged(caplog, "ramet.instances", "ramet.attempts")) == [
         ("DEBUG", "t|branch|0", f"t|branch|0 {undone}"),
         ("DEBUG", "t|branch|0", "t|branch|0 ended completed"),
         ("DEBUG", "t|branch|0|leaf|0", f"t|branch|0|leaf|0 {undone}"),
         ("DEBUG", "t|branch|0|leaf|0", "t|branch|0|leaf|0 ended completed"),
+        ("ERROR", "t", "t failed: ValueError: too late"),
+        ("ERROR", "t", f"t: {last_attempt}, so its effect is stranded: {stuck}"),
         ("INFO", "t", "t ended failed, compensation partial: ValueError: too late"),
         ("WARNING", "t", f"t has stranded an effect of make: its undo failed: {stuck}"),
-        ("WARNING", "t", f"t: attempt 1 of the undo of make failed: {stuck}"),
     ]
     assert tally(points("ramet.instances.closed"), "state", "reopened") == {
         ("completed", False): 2,
@@ -92,7 +93,7 @@ async def test_a_client_that_terminates_reports_as_a_worker_would(sqlite_db, poi
     async with ramet.Client(sqlite_db) as client:
         await client.get("s").terminate("enough")
     assert logged(caplog, "ramet.instances") == [
-        ("WARNING", "s", "s has stranded an effect of make: s was terminated")
+        ("ERROR", "s", "s has stranded an effect of make: s was terminated")
     ]
     closed = tally(points("ramet.instances.closed"), "state", "compensation")
     assert closed == {("terminated", "failed"): 1}

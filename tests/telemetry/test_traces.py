@@ -69,6 +69,18 @@ async def test_a_tree_and_its_unwind_are_one_trace_under_the_callers_span(worker
     assert [root.start_time / 1e9, root.end_time / 1e9] == pytest.approx(expected, abs=0.001)
 
 
+async def test_every_span_of_a_tree_keeps_the_callers_tracestate(workers, install_tracing):
+    exporter = install_tracing()
+    state = trace.TraceState([("vendor", "a b"), ("other", "c")])
+    caller = trace.SpanContext(1, 2, True, trace.TraceFlags(1), state)
+    async with workers() as client:
+        with trace.use_span(trace.NonRecordingSpan(caller)):
+            handle = await client.start(flows.tree, fail=True)
+        await handle.wait(timeout=30)
+    states = [span.context.trace_state.to_header() for span in exporter.get_finished_spans()]
+    assert states == ["vendor=a b,other=c"] * (1 + len(FORWARD) + len(BACKWARD))
+
+
 async def test_a_tree_that_a_client_without_an_sdk_started_is_one_trace(
     db, workers, install_tracing
 ):

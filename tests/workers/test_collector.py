@@ -1,4 +1,4 @@
-"""A worker changes the cycle collector's threshold only while it works."""
+"""With `tune_gc`, a worker changes the cycle collector's threshold only while it works."""
 
 import asyncio
 import gc
@@ -30,7 +30,7 @@ async def test_the_threshold_is_only_ever_raised_and_is_put_back(
 ):
     gc.set_threshold(usual)
     before = gc.get_threshold()
-    async with ramet.Worker(tmp_path / "a.db", [threshold]) as worker:
+    async with ramet.Worker(tmp_path / "a.db", [threshold], tune_gc=True) as worker:
         assert await worker.client.run(threshold) == [working, *before[1:]]
         await until(lambda: gc.get_threshold() == before)
     assert gc.get_threshold() == before
@@ -41,7 +41,7 @@ async def test_a_threshold_that_the_application_sets_during_the_work_stays(tmp_p
     async def meddle() -> None:
         gc.set_threshold(1234)
 
-    async with ramet.Worker(tmp_path / "a.db", [meddle]) as worker:
+    async with ramet.Worker(tmp_path / "a.db", [meddle], tune_gc=True) as worker:
         await worker.client.run(meddle)
     assert gc.get_threshold()[0] == 1234
 
@@ -64,7 +64,7 @@ async def test_the_applications_garbage_is_collected_while_the_load_lasts(tmp_pa
         while not any(await asyncio.gather(*(knot_is_gone() for _ in range(500)))):
             pass
 
-    async with ramet.Worker(tmp_path / "a.db", [busy, knot_is_gone]) as worker:
+    async with ramet.Worker(tmp_path / "a.db", [busy, knot_is_gone], tune_gc=True) as worker:
         await (await worker.client.start(busy)).result(60)
     assert knot() is None
 
@@ -80,7 +80,7 @@ async def forks() -> None:
     os.wait()
 
 async def main():
-    async with ramet.Worker(":memory:", [forks]) as worker:
+    async with ramet.Worker(":memory:", [forks], tune_gc=True) as worker:
         await worker.client.run(forks)
 
 gc.set_threshold(900)

@@ -16,7 +16,9 @@ from ramet.cli.following import follow
 from ramet.cli.options import DEFAULT_DB, Db, Id, Json, Modules, instance
 from ramet.cli.reports import tell_ending
 from ramet.cli.terminal import plain, plural, say, show, show_json, stdout_to_stderr, suggest
-from ramet.worker.worker import Worker, stop_signals
+from ramet.worker.blocking_calls import watch_for_blocking_calls
+from ramet.worker.signals import stop_signals
+from ramet.worker.worker import Worker
 
 # After kill -9, the next `run` waits this long before it takes the work over.
 _RUN_LEASE = 2.0
@@ -80,7 +82,8 @@ async def run(
         values = arguments.for_workflow(workflow, words or [])
         resources = await stack.enter_async_context(modules.resources_of(loaded))
         launched = datetime.now(UTC)
-        own = Worker(db, loaded, resources=resources, lease=_RUN_LEASE)
+        watch_for_blocking_calls()
+        own = Worker(db, loaded, resources=resources, lease=_RUN_LEASE, tune_gc=True)
         client = (await stack.enter_async_context(own)).client
         with stop_signals() as stop, own._stopping(stop):
             handle = await _start(client, workflow, values, launched)
@@ -133,6 +136,7 @@ async def worker(
             max_instances=max_instances,
             lease=lease,
             shutdown_grace=shutdown_grace,
+            tune_gc=True,
         )
         with stop_signals() as stop:
             await stack.enter_async_context(serving)

@@ -250,6 +250,12 @@ class Machine:
                 self.errors += runner.errors
             runner.close()
 
+    def take_error(self, ending: ev.RunEnded) -> BaseException | None:
+        """The exception that caused this ending, if the code raised one."""
+        error = next((error for each, error in self.errors if each is ending), None)
+        self.errors = [pair for pair in self.errors if pair[0] is not ending]
+        return error
+
     def _take_published(self, runner: Runner) -> None:
         if (runner.published or runner.views) and not runner.replaying:
             views = {name: view() for name, view in runner.views.items()}

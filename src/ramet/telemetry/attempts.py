@@ -9,8 +9,8 @@ from ramet.core.policies import sentence
 from ramet.core.stored.actions import Task
 from ramet.core.stored.messages import Failed, Outcome
 from ramet.engine.attempts import Attempt
-from ramet.telemetry import tracing
-from ramet.telemetry.commits import Metrics, current_metrics
+from ramet.telemetry import failures, tracing
+from ramet.telemetry.metrics import Metrics, current_metrics
 from ramet.telemetry.tracing import Spans
 
 if TYPE_CHECKING:
@@ -28,8 +28,8 @@ class AttemptReporter:
         self._metrics: Metrics | None = None
 
     def look_for_sdk(self) -> None:
-        """Once for each batch of attempts, so that without an SDK a single one costs nothing."""
-        with tracing.harmless():
+        """Call it once for each batch, so that without an SDK an attempt pays nothing."""
+        with tracing.errors_logged():
             self._spans, self._metrics = tracing.current_spans(), current_metrics()
 
     def begin(self, attempt: Attempt) -> "Span | None":
@@ -37,7 +37,7 @@ class AttemptReporter:
         if spans or metrics:
             task = attempt.task
             kind = "activity" if task.cause is None else "undo"
-            with tracing.harmless():
+            with tracing.errors_logged():
                 if metrics:
                     waited = max(self._now() - attempt.queued_at, 0)
                     metrics.queue_wait.record(
@@ -47,12 +47,15 @@ class AttemptReporter:
                     span = spans.begin_attempt(task, f"{kind} {task.activity}", _describe(task))
         return span
 
-    def end(self, task: Task, span: "Span | None", outcome: Outcome | None) -> None:
+    def end(
+        self, task: Task, span: "Span | None", outcome: Outcome | None, error: BaseException | None
+    ) -> None:
+        """`outcome` is `None` if the attempt was interrupted. `error` is what it raised."""
         if isinstance(outcome, Failed):
-            with tracing.harmless():
-                _report_failure(task, span, outcome)
+            with tracing.errors_logged():
+                _report_failure(task, span, outcome, error)
         if span is not None:
-            with tracing.harmless():
+            with tracing.errors_logged():
                 if outcome is None:
                     span.set_attribute("ramet.interrupted", True)
                 span.end()
@@ -67,18 +70,28 @@ def _describe(task: Task) -> tracing.Attributes:
     }
 
 
-def _report_failure(task: Task, span: "Span | None", outcome: Failed) -> None:
+def _report_failure(
+    task: Task, span: "Span | None", outcome: Failed, error: BaseException | None
+) -> None:
     failure = decode_failure(outcome.failure)
     summary = sentence(str(failure))
-    logger.log(
+    level, consequence, info = logging.WARNING, "", None
+    if outcome.raised is not None:
         # An exception that the activity lists in `raises` is an answer, and no fault.
-        logging.WARNING if outcome.raised is None else logging.INFO,
-        "%s: attempt %d of %s%s failed: %s",
+        level = logging.INFO
+    elif task.last or outcome.permanent:
+        level, info = logging.ERROR, failures.exc_info(failure, error)
+        consequence = ", and was the last" if task.cause is None else ", so its effect is stranded"
+    logger.log(
+        level,
+        "%s: attempt %d of %s%s failed%s: %s",
         task.instance_id,
         task.attempt,
         "" if task.cause is None else "the undo of ",
         task.activity,
+        consequence,
         summary,
+        exc_info=info,
         extra={"instance_id": task.instance_id, "activity": task.activity, "failure": failure},
     )
     if span is not None:

@@ -1,60 +1,37 @@
 """Logs, metrics and spans of what has been committed. A replay commits nothing, so none repeats.
 
-It is here, below the worker, because a client that terminates an instance commits too.
+A client that terminates an instance commits too, so clients use this as well as workers.
 """
 
-import functools
 import logging
+from collections import Counter
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 import msgspec
 
+from ramet.core.failures import Failure, capture, decode_failure
+from ramet.core.machine import Machine
 from ramet.core.policies import sentence
 from ramet.core.state.stranded import Remains
 from ramet.core.stored import events as ev
 from ramet.core.stored.messages import Start
 from ramet.engine.committing import Commit
 from ramet.store.records import Summary
-from ramet.telemetry import tracing
+from ramet.telemetry import failures, tracing
+from ramet.telemetry.metrics import Metrics, current_metrics
 from ramet.telemetry.tracing import Spans
-
-if TYPE_CHECKING:
-    from opentelemetry.metrics import MeterProvider
 
 logger = logging.getLogger("ramet.instances")
 
-# In seconds. The SDK's own buckets are made for milliseconds.
-_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 60, 600, 3600)
-_LANDMARKS = frozenset({ev.RunStarted, ev.Closed, ev.Terminated, ev.UnwindStarted})
-# An unwind that ends on another worker leaves its note behind, so the notes are bounded.
+# The events that begin an instance's span or its unwind's, and those that end one.
+_LIFECYCLE_EVENTS = frozenset({ev.RunStarted, ev.Closed, ev.Terminated, ev.UnwindStarted})
+# An unwind that ends on another worker is never removed from `_reopened`, so that has a limit.
 _MAX_REOPENED = 100_000
 
 
-class Metrics:
-    def __init__(self, provider: "MeterProvider") -> None:
-        meter = provider.get_meter("ramet")
-        counter = meter.create_counter
-        histogram = functools.partial(
-            meter.create_histogram, unit="s", explicit_bucket_boundaries_advisory=_BUCKETS
-        )
-        self.closed = counter("ramet.instances.closed", "{instance}", "Instances that closed")
-        self.blocked = counter("ramet.instances.blocked", "{instance}", "Instances found blocked")
-        self.stranded = counter("ramet.effects.stranded", "{effect}", "Effects left without undo")
-        self.queue_wait = histogram("ramet.queue.wait", description="From ready until begun")
-        self.commit = histogram("ramet.commit.duration", description="Time to commit one batch")
-
-
-_metrics_of = functools.lru_cache(maxsize=1)(Metrics)
-
-
-def current_metrics() -> Metrics | None:
-    found = tracing.provider("opentelemetry.metrics", "get_meter_provider")
-    return None if found is None else _metrics_of(found)
-
-
 class Reporter:
-    """An observer of one engine."""
+    """Call it with each commit of one engine."""
 
     def __init__(self) -> None:
         self._spans: Spans | None = None
@@ -63,20 +40,21 @@ class Reporter:
         self._reopened: dict[str, float] = {}
 
     def __call__(self, commit: Commit) -> None:
-        with tracing.harmless():
+        _report_failed_runs(commit)
+        with tracing.errors_logged():
             # The application may configure an SDK after it has started the worker.
             self._spans, self._metrics = tracing.current_spans(), current_metrics()
             if self._metrics:
                 self._metrics.commit.record(commit.duration)
-            self._report_troubles(commit)
+            self._report_blocked_and_stranded(commit)
             if self._spans or self._metrics or logger.isEnabledFor(logging.INFO):
-                self._report_landmarks(commit)
+                self._report_lifecycle(commit)
 
-    def _report_troubles(self, commit: Commit) -> None:
-        for key, now in _troubled_rows(commit):
-            if key not in commit.residents:
-                continue  # It had no turn, and was only released.
-            start, before = commit.residents[key].machine.instance.start, commit.before[key]
+    def _report_blocked_and_stranded(self, commit: Commit) -> None:
+        for key, now in _blocked_or_stranded_rows(commit):
+            if (machine := _machine(commit, key)) is None:
+                continue
+            start, before = machine.instance.start, commit.before[key]
             if now.blocked and not (before and before.blocked == now.blocked):
                 self._blocked(start, now.blocked)
             if now.stranded and not (before and before.stranded == now.stranded):
@@ -94,25 +72,26 @@ class Reporter:
             self._metrics.blocked.add(1, attributes)
 
     def _stranded(self, start: Start, now: str, before: str | None) -> None:
-        left, known = _left_behind(now), _left_behind(before)
-        if len(left) > len(known):
-            old, count = set(known), len(left) - len(known)
-            example = next((each for each in left if each not in old), left[-1])
-            rest = f" (and {count - 1} more)" if count > 1 else ""
-            _log(logging.WARNING, start, "has stranded %s%s", sentence(example), rest)
-            if self._metrics:
-                self._metrics.stranded.add(count, {"ramet.workflow": start.workflow})
+        stranded, known = _list_stranded(now), _list_stranded(before)
+        if len(stranded) <= len(known):
+            return
+        new = list((Counter(stranded) - Counter(known)).elements())[len(known) - len(stranded) :]
+        # The worker that ran a failed undo has logged the error, with its traceback.
+        _log_stranded(logging.WARNING, start, [each for each in new if _undo_failed(each)])
+        _log_stranded(logging.ERROR, start, [each for each in new if not _undo_failed(each)])
+        if self._metrics:
+            self._metrics.stranded.add(len(new), {"ramet.workflow": start.workflow})
 
-    def _report_landmarks(self, commit: Commit) -> None:
-        # One commit can close an instance and reopen it, so its row does not tell the story.
+    def _report_lifecycle(self, commit: Commit) -> None:
+        # One commit can close an instance and reopen it, so its row would not show the close.
         closed = {key for key, row in commit.before.items() if row and row.closed_at is not None}
-        # A ledger may be ahead of the commit by now, so what it ended with is read from its row.
+        # The state in memory may be ahead of the commit, so each ending is read from its row.
         rows = {**commit.before, **dict(commit.batch.updated)}
         rows.update((start.key, row) for start, row, _ in commit.batch.created)
         for start, at, entry in commit.batch.history:
             key = start.key
             for event in entry.events:
-                if type(event) not in _LANDMARKS:
+                if type(event) not in _LIFECYCLE_EVENTS:
                     continue
                 if isinstance(event, ev.RunStarted):
                     if self._metrics and entry.run == start.run:
@@ -124,10 +103,11 @@ class Reporter:
                         self._reopen(key, at)
                 elif key not in closed:
                     closed.add(key)
-                    resident, row = commit.residents[key], rows[key]
+                    row = rows[key]
                     assert row is not None
-                    # A resident is `whole` if it had closed before it was read from the database.
-                    since = self._reopened.pop(key, at if resident.whole else None)
+                    # If another worker reopened it, the time of that is not known here.
+                    elsewhere = _was_closed_when_loaded(commit, key)
+                    since = self._reopened.pop(key, at if elsewhere else None)
                     self._closed(start, row, event, at, since)
 
     def _reopen(self, key: str, at: float) -> None:
@@ -169,20 +149,69 @@ class Reporter:
             span.end(tracing.nanoseconds(at))
 
 
-def _troubled_rows(commit: Commit) -> Iterator[tuple[str, Summary]]:
+def _blocked_or_stranded_rows(commit: Commit) -> Iterator[tuple[str, Summary]]:
     batch = commit.batch
     yield from ((key, row) for key, row in batch.updated if row.blocked or row.stranded)
     yield from ((start.key, row) for start, row, _ in batch.created if row.stranded)
 
 
-def _left_behind(stored: str | None) -> list[str]:
+def _report_failed_runs(commit: Commit) -> None:
+    for start, _, entry in commit.batch.history:
+        for event in entry.events:
+            if type(event) is ev.RunEnded and event.ending in ("failed", "timed_out"):
+                with tracing.errors_logged():
+                    _log_failed_run(start, event, _machine(commit, start.key))
+
+
+def _log_failed_run(start: Start, ending: ev.RunEnded, machine: Machine | None) -> None:
+    error = machine.take_error(ending) if machine else None
+    if error is None:
+        # Ramet stopped the code, at a deadline or a limit.
+        new, failure = None, decode_failure(ending.failure or "")
+    elif (new := failures.first_new_error(error)) is not None:
+        failure = capture(new)
+    else:
+        return
+    info = failures.exc_info(failure, error, new)
+    _log(logging.ERROR, start, "failed: %s", sentence(str(failure)), exc_info=info)
+
+
+def _machine(commit: Commit, key: str) -> Machine | None:
+    """`None` for an instance that had no turn in this commit, and was only released."""
+    return commit.residents[key].machine if key in commit.residents else None
+
+
+def _was_closed_when_loaded(commit: Commit, key: str) -> bool:
+    return commit.residents[key].whole
+
+
+class _Stranded(NamedTuple):
+    what: str
+    reason: str
+
+
+def _list_stranded(stored: str | None) -> list[_Stranded]:
     remains = Remains() if stored is None else msgspec.json.decode(stored, type=Remains)
     return [
-        *(f"an effect of {effect.activity}: {effect.reason}" for effect in remains.effects),
-        *(f"the effects of a child: {reason}" for _, reason in remains.children),
+        *(_Stranded(f"an effect of {each.activity}", each.reason) for each in remains.effects),
+        *(_Stranded("the effects of a child", reason) for _, reason in remains.children),
     ]
 
 
-def _log(level: int, start: Start, message: str, *args: object) -> None:
+def _undo_failed(stranded: _Stranded) -> bool:
+    return stranded.reason.startswith("its undo failed")
+
+
+def _log_stranded(level: int, start: Start, stranded: list[_Stranded]) -> None:
+    if stranded:
+        first = sentence(f"{stranded[0].what}: {stranded[0].reason}")
+        rest = f" (and {len(stranded) - 1} more)" if len(stranded) > 1 else ""
+        info = failures.exc_info(Failure("Stranded", first)) if level == logging.ERROR else None
+        _log(level, start, "has stranded %s%s", first, rest, exc_info=info)
+
+
+def _log(
+    level: int, start: Start, message: str, *args: object, exc_info: failures.ExcInfo | None = None
+) -> None:
     extra = {"instance_id": start.id, "workflow": start.workflow}
-    logger.log(level, f"%s {message}", start.id, *args, extra=extra)
+    logger.log(level, f"%s {message}", start.id, *args, exc_info=exc_info, extra=extra)

@@ -10,7 +10,7 @@ import functools
 import logging
 import sys
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from hashlib import blake2b
 from typing import TYPE_CHECKING, Any
 
@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 logger = logging.getLogger("ramet")
 
 Attributes = Mapping[str, str | int | bool]
+
+_HEADERS = ("traceparent", "tracestate")
 
 
 def provider(api: str, getter: str) -> Any:
@@ -41,12 +43,13 @@ def current_spans() -> "Spans | None":
 
 
 @contextmanager
-def harmless() -> Iterator[None]:
-    """Samplers, processors and log filters are the application's, and must not stop the work."""
+def errors_logged() -> Iterator[None]:
+    """Log what the application's samplers, processors and log filters raise, and carry on."""
     try:
         yield
     except Exception:
-        logger.exception("telemetry could not be recorded")
+        with suppress(Exception):  # It may be the logging that fails.
+            logger.exception("telemetry could not be recorded")
 
 
 @contextmanager
@@ -54,7 +57,7 @@ def starting(start: Start) -> Iterator[None]:
     """A span around a client's start. The whole tree becomes part of its trace."""
     span = None
     if spans := current_spans():
-        with harmless():
+        with errors_logged():
             span = spans.begin_start(start)
     try:
         yield
@@ -64,7 +67,7 @@ def starting(start: Start) -> Iterator[None]:
         raise
     finally:
         if span is not None:
-            with harmless():
+            with errors_logged():
                 span.end()
 
 
@@ -97,11 +100,12 @@ class Spans:
         span = self._tracer.start_span(name, kind=kind, attributes=describe(start))
         carrier: dict[str, str] = {}
         self._propagator.inject(carrier, self._trace.set_span_in_context(span))
-        start.trace = carrier.get("traceparent")
+        # Stored as one string. A traceparent holds no space, so the first one divides them.
+        start.trace = " ".join(carrier[name] for name in _HEADERS if name in carrier) or None
         return span
 
     def begin_attempt(self, task: Task, name: str, attributes: Attributes) -> "Span":
-        """It stays the current span, since an attempt has a context of its own to the end."""
+        """The span is made current and never detached: the attempt's context ends with it."""
         parent = self._under(task.key, task.trace)
         span = self._tracer.start_span(name, parent, self._trace.SpanKind.CONSUMER, attributes)
         self._context.attach(self._trace.set_span_in_context(span))
@@ -114,7 +118,7 @@ class Spans:
         elif link.attached or start.trace is not None:
             parent = self._under(link.key, start.trace)
         else:
-            # With no trace to inherit, an abandoned child's descendants know only its own tree.
+            # The trace id then follows from the root's key, and an abandoned child is a new root.
             origin = self._trace.get_current_span(self._under(link.key, None))
             parent, links = self._extract(None), [self._trace.Link(origin.get_span_context())]
         # The API cannot set a span's ids, but the SDK's tracer asks this attribute for them.
@@ -136,16 +140,17 @@ class Spans:
             name, parent, attributes=attributes, start_time=nanoseconds(at)
         )
 
-    def _extract(self, traceparent: str | None) -> "Context":
-        return self._propagator.extract({"traceparent": traceparent} if traceparent else {})
+    def _extract(self, stored: str | None) -> "Context":
+        values = stored.split(" ", 1) if stored else []
+        return self._propagator.extract(dict(zip(_HEADERS, values, strict=False)))
 
-    def _under(self, key: str, traceparent: str | None) -> "Context":
+    def _under(self, key: str, stored: str | None) -> "Context":
         """A context in which the span of the instance with this key is the parent."""
         trace, ids = self._trace, _Ids(key)
-        given = trace.get_current_span(self._extract(traceparent)).get_span_context()
+        given = trace.get_current_span(self._extract(stored)).get_span_context()
         trace_id = given.trace_id or ids.generate_trace_id()
         flags = given.trace_flags if given.is_valid else trace.TraceFlags(self._samples(trace_id))
-        span = trace.SpanContext(trace_id, ids.generate_span_id(), True, flags)
+        span = trace.SpanContext(trace_id, ids.generate_span_id(), True, flags, given.trace_state)
         parent: Context = trace.set_span_in_context(
             trace.NonRecordingSpan(span), self._extract(None)
         )

@@ -14,6 +14,7 @@ from ramet.testing.registry import Replacements, ReplacingRegistry
 from ramet.testing.replays import check_runs
 from ramet.testing.virtual_engine import Faults, VirtualEngine
 from ramet.testing.waiting import VirtualConnection
+from ramet.worker.blocking_calls import watch_for_blocking_calls
 from ramet.worker.registry import Definitions
 
 # A fixed start makes ids, keys and `ramet.uuid()` the same each time that a test is run.
@@ -65,6 +66,7 @@ class Env:
     async def __aenter__(self) -> Self:
         if self._entered is not None:
             raise UsageError("an Env runs only once; make a new one")
+        watch_for_blocking_calls()
         connection = VirtualConnection(
             functools.partial(
                 VirtualEngine,

@@ -16,6 +16,7 @@ from ramet.store.database import Store
 from ramet.store.driver import Transaction
 from ramet.store.records import Batch, Chunk, LeaseLost, decode_events, encode
 from ramet.store.sqlite import MEMORY, SQLite
+from ramet.telemetry.commits import Reporter
 from ramet.testing import queries
 from ramet.testing.registry import ReplacingRegistry
 from ramet.worker.executor import LoopExecutor
@@ -87,6 +88,7 @@ class VirtualEngine:
             max_instances=10_000,
             wake=self.wake,
         )
+        self._engine.observers.append(Reporter())
         self.store.listen(self._engine.hint)
 
     @property
@@ -120,7 +122,7 @@ class VirtualEngine:
         try:
             self._engine.lease.lost = True
             await asyncio.sleep(0)  # Attempts that were only just handed over become tasks.
-            self._executor.cut()
+            self._executor.cancel_async()
             if self.running:
                 self._none_running.clear()
                 with suppress(TimeoutError):
@@ -172,7 +174,7 @@ class VirtualEngine:
         for _ in range(_TICKS_IN_A_ROW):
             if engine.lease.lost and self.running:
                 # A real crash would end its attempts, so none may run beside its own repeat.
-                self._executor.cut()
+                self._executor.cancel_async()
                 return False
             engine.tick()
             if not engine.busy:

@@ -28,7 +28,7 @@ _ADVICE = {
     "time.sleep": "calls time.sleep(), which holds up every instance. Use `await asyncio.sleep()`.",
 }
 # Imports, tracebacks, time zones and log files do no harm when they are repeated.
-_HARMLESS = frozenset(
+_IGNORED_PACKAGES = frozenset(
     {"importlib", "_frozen_importlib", "_frozen_importlib_external", "zipimport"}
     | {"linecache", "traceback", "logging", "warnings", "zoneinfo", "pydantic"}
 )
@@ -37,7 +37,10 @@ _warned: set[tuple[str, str]] = set()
 
 @functools.cache
 def watch_for_blocking_calls() -> None:
-    """An audit hook cannot be removed, so a process gets just one."""
+    """Only for tests and `ramet run`, since an audit hook cannot be removed.
+
+    It slows every audited call in the process, such as `id()`, and so `copy.deepcopy`.
+    """
     sys.addaudithook(_audit)
 
 
@@ -58,11 +61,11 @@ def _audit(event: str, arguments: tuple[Any, ...]) -> None:
 
 
 def _users_frame(frame: FrameType | None) -> FrameType | None:
-    """The innermost frame outside the standard library, unless the call is a harmless one."""
+    """The innermost frame outside the standard library, unless an ignored package made the call."""
     found = None
     while frame is not None:
         package = frame.f_globals.get("__name__", "").partition(".")[0]
-        if package in _HARMLESS:
+        if package in _IGNORED_PACKAGES:
             return None
         if package == "ramet":
             break

@@ -1,9 +1,10 @@
-"""Keeping Python's cycle collector out of the way of a burst of work.
+"""Running Python's cycle collector less often during a burst of work: `Worker(tune_gc=True)`.
 
 Each instance in memory is dozens of objects, which are freed without the collector as soon as it
-closes. At the usual threshold they are all traced first, twice, and that is a fifth of a fan-out.
+closes. At the usual threshold the collector traces them twice first: a fifth of a fan-out's time.
 """
 
+import functools
 import gc
 import os
 import threading
@@ -20,9 +21,7 @@ _BUSY_TICK = 0.01
 _BURST = 0.5
 
 
-class _Collector:
-    """The threshold belongs to the process, so all its workers share one of these."""
-
+class GcTuner:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         # The application's threshold, while ours is in its place.
@@ -30,8 +29,8 @@ class _Collector:
         self._burst_began = float("-inf")
 
     @contextmanager
-    def held_back(self) -> Iterator[None]:
-        """Around one tick. A worker ticks even when idle, and so lets go once a burst is over."""
+    def raised_threshold(self) -> Iterator[None]:
+        """Around one tick. A worker ticks even when idle, so a burst's end is always noticed."""
         with self._lock:
             # At 0 the application has turned the collector off.
             if 0 < (usual := gc.get_threshold()[0]) < _THRESHOLD:
@@ -45,20 +44,24 @@ class _Collector:
             if now > self._burst_began + 2 * _BURST and time.thread_time() - began > _BUSY_TICK:
                 self._burst_began = now
             elif now > self._burst_began + _BURST:
-                self.let_go()
+                self.restore()
 
-    def let_go(self) -> None:
+    def restore(self) -> None:
         with self._lock:
             if self._usual is not None and gc.get_threshold()[0] == _THRESHOLD:
                 gc.set_threshold(self._usual)
             self._usual = None
 
     def after_fork(self) -> None:
-        """The workers' threads are not in the new process."""
+        """The new process has no worker thread that would restore the threshold."""
         self._lock = threading.Lock()
-        self.let_go()
+        self.restore()
 
 
-collector = _Collector()
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=collector.after_fork)
+@functools.cache
+def gc_tuner() -> GcTuner:
+    """The threshold belongs to the process, so all its workers share one tuner."""
+    tuner = GcTuner()
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(after_in_child=tuner.after_fork)
+    return tuner

@@ -9,21 +9,23 @@ import threading
 import time
 import traceback
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 from ramet.core.errors import DatabaseError
 from ramet.engine.engine import Engine
 from ramet.store.database import Store
-from ramet.worker.collector import collector
+from ramet.worker.collector import gc_tuner
 
 logger = logging.getLogger("ramet")
 
-# A tick that takes this long is logged with its stack. At six times this, the lease is let go.
+# A tick that takes this long is logged with its stack. After six times as long the lease is no
+# longer renewed, so that other workers take the instances over.
 _STALL = 20.0
+# Between tries, while the database fails.
 _LONGEST_PAUSE = 1.0
 
 
-class Drive:
+class EngineThreads:
     def __init__(
         self,
         store: Store,
@@ -31,9 +33,10 @@ class Drive:
         wake: threading.Event,
         lease: float,
         *,
-        hopeless: Callable[[], bool],
+        should_give_up: Callable[[], bool],
         attempts_run: Callable[[], bool],
         ended: Callable[[], None],
+        tune_gc: bool,
     ) -> None:
         # When the database last failed, if it has not worked since.
         self.outage_since: float | None = None
@@ -42,22 +45,28 @@ class Drive:
         self._wake = wake
         self._lease = lease
         # Whether a shutdown that is under way should stop waiting.
-        self._hopeless = hopeless
+        self._should_give_up = should_give_up
         self._attempts_run = attempts_run
         self._ended = ended
+        self._gc_tuner = gc_tuner() if tune_gc else None
         self._stopped = threading.Event()
         self._tick_began: float | None = None
         self._ticker = threading.Thread(target=self._tick, name="ramet-tick", daemon=True)
+        self._renewer = threading.Thread(target=self._renew, name="ramet-lease", daemon=True)
 
     def start(self) -> None:
         self._store.listen(self._engine.hint)
+        self._renewer.start()
         self._ticker.start()
-        threading.Thread(target=self._renew, name="ramet-lease", daemon=True).start()
+
+    def join(self) -> None:
+        """Call it once `ended` has been called, which is the last thing that the threads do."""
+        self._ticker.join()
 
     def _tick(self) -> None:
         engine, pause = self._engine, 0.0
         try:
-            while not (engine.drained or self._hopeless() or self._store.outdated):
+            while not (engine.drained or self._should_give_up() or self._store.outdated):
                 self._wake.clear()
                 if self._tick_once():
                     pause = 0.0
@@ -74,8 +83,10 @@ class Drive:
                 engine.leave()
         finally:
             self._stopped.set()
-            collector.let_go()
+            if self._gc_tuner:
+                self._gc_tuner.restore()
             self._store.unlisten(engine.hint)
+            self._renewer.join(_LONGEST_PAUSE)
             self._ended()
 
     def _stop_for_newer_format(self) -> None:
@@ -83,14 +94,14 @@ class Drive:
         logger.error("this worker stops, and hands back its work: %s", self._store.outdated)
         with suppress(DatabaseError):
             self._engine.abandon()
-        while self._attempts_run() and not self._hopeless():
+        while self._attempts_run() and not self._should_give_up():
             self._wake.wait(_LONGEST_PAUSE / 10)
             self._wake.clear()
 
     def _tick_once(self) -> bool:
         self._tick_began = time.monotonic()
         try:
-            with collector.held_back():
+            with self._gc_tuner.raised_threshold() if self._gc_tuner else nullcontext():
                 self._engine.tick()
         except DatabaseError as error:
             if self.outage_since is None and not self._store.outdated:

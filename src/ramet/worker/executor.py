@@ -2,7 +2,11 @@
 
 import asyncio
 import contextvars
+import dis
 import inspect
+import math
+import signal
+import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -10,7 +14,9 @@ from typing import Any
 
 from ramet.authoring.context import attempt_context
 from ramet.core.errors import PayloadError
+from ramet.core.failures import is_a, traceback_of
 from ramet.core.running.definitions import ActivityDefinition
+from ramet.core.stored.actions import Task
 from ramet.core.stored.messages import Outcome
 from ramet.engine.attempts import Attempt
 from ramet.telemetry.attempts import AttemptReporter
@@ -40,7 +46,7 @@ class LoopExecutor:
         self._tasks: dict[Attempt, asyncio.Task[None]] = {}
         # Async attempts whose function has been called, and those that we have cancelled.
         self._begun: set[Attempt] = set()
-        self._cut: set[Attempt] = set()
+        self._interrupted: set[Attempt] = set()
 
     @property
     def busy(self) -> bool:
@@ -62,13 +68,13 @@ class LoopExecutor:
             self._on_loop(self._create_tasks, on_loop)
 
     def interrupt(self, attempts: Sequence[Attempt]) -> None:
-        self._on_loop(self.cut, attempts)
+        self._on_loop(self.cancel_async, attempts)
 
-    def cut(self, attempts: Sequence[Attempt] | None = None) -> None:
+    def cancel_async(self, attempts: Sequence[Attempt] | None = None) -> None:
         """Cancel async attempts; by default all. A thread is never interrupted."""
         for attempt in self._tasks if attempts is None else attempts:
-            if attempt in self._tasks and attempt not in self._cut:
-                self._cut.add(attempt)
+            if attempt in self._tasks and attempt not in self._interrupted:
+                self._interrupted.add(attempt)
                 if attempt in self._begun:
                     self._tasks[attempt].cancel()
 
@@ -81,80 +87,111 @@ class LoopExecutor:
             self._tasks[attempt] = self.loop.create_task(self._run_on_loop(attempt))
 
     async def _run_on_loop(self, attempt: Attempt) -> None:
-        outcome = span = None
+        # The activity is awaited right here. If it awaits a task that raises GeneratorExit, Python
+        # closes every coroutine below this one, and only this one can catch the exception.
+        task = attempt.task
+        outcome = span = failure = limit = None
         try:
             # An eager task factory runs this before the task has been noted.
             if attempt not in self._tasks:
                 await asyncio.sleep(0)
-            if attempt.lease.sure and attempt not in self._cut:
-                self._begun.add(attempt)
-                span = self._reporter.begin(attempt)
-                outcome = await self._call_async(attempt)
+            if not attempt.lease.sure or attempt in self._interrupted:
+                return
+            self._begun.add(attempt)
+            span = self._reporter.begin(attempt)
+            definition = self._activities[task.activity]
+            try:
+                call = self._bind(definition, task)
+                if not callable(call):
+                    outcome = call
+                elif task.timeout is None:
+                    outcome = outcomes.returned(definition, task, await call())
+                else:
+                    async with (limit := asyncio.timeout(task.timeout)):
+                        value = await call()
+                    outcome = outcomes.returned(definition, task, value)
+            except BaseException as error:
+                failure = error
+                outcome = self._outcome_of_error(attempt, error, bool(limit and limit.expired()))
         finally:
             if outcome is None and attempt in self._begun:
-                attempt.task.repeat = True
+                task.repeat = True
             self._tasks.pop(attempt, None)
             self._begun.discard(attempt)
-            self._cut.discard(attempt)
-            self._reporter.end(attempt.task, span, outcome)
+            self._interrupted.discard(attempt)
+            self._reporter.end(task, span, outcome, failure)
+            failure = None  # Its traceback holds this frame, which would make a cycle.
             self.finish(attempt, outcome)
 
-    async def _call_async(self, attempt: Attempt) -> Outcome | None:
-        task = attempt.task
-        definition = self._activities[task.activity]
-        attempt_context.set((task, self._resources))
-        try:
-            call = outcomes.bind(definition, task)
-        except PayloadError as error:
-            return outcomes.unfit(task, error)
-        limit = None if task.timeout is None else asyncio.timeout(task.timeout)
-        try:
-            if limit is None:
-                value = await call()
-            else:
-                async with limit:
-                    value = await call()
-        except (KeyboardInterrupt, GeneratorExit):
-            raise  # The process is going down, which is no failure of the attempt.
-        except BaseException as error:
-            if attempt in self._cut:
-                return None
-            if limit is not None and limit.expired():
-                return outcomes.timed_out(task)
-            cancelled = (
-                isinstance(error, asyncio.CancelledError) and self._tasks[attempt].cancelling()
-            )
-            if cancelled and not attempt.cancelled:
-                # An application that is closing its loop does this once. That is no failure.
-                attempt.cancelled = True
-                raise
-            return outcomes.raised(definition, task, error)
-        return outcomes.returned(definition, task, value)
+    def _outcome_of_error(
+        self, attempt: Attempt, error: BaseException, expired: bool
+    ) -> Outcome | None:
+        """Raises the error again if it comes from the application, and not from the activity."""
+        task, running = attempt.task, self._tasks[attempt]
+        # Outside its task, the coroutine is being closed because its loop has been abandoned.
+        if asyncio.current_task(self.loop) is not running or _is_ctrl_c(error):
+            raise error
+        if attempt in self._interrupted:
+            return None
+        if expired:
+            return outcomes.timed_out(task)
+        if is_a(error, asyncio.CancelledError) and running.cancelling() and not attempt.cancelled:
+            # An application that closes its loop cancels each task once. A second cancel of the
+            # same attempt is taken to be the activity's own doing.
+            attempt.cancelled = True
+            raise error
+        return outcomes.raised(self._activities[task.activity], task, error)
 
     def _run_in_thread(self, attempt: Attempt) -> None:
         outcome = None
         if attempt.lease.sure:
             span = self._reporter.begin(attempt)
-            outcome = self._call_plain(attempt)
-            self._reporter.end(attempt.task, span, outcome)
+            outcome, error = self._call_plain(attempt.task)
+            self._reporter.end(attempt.task, span, outcome, error)
+            del error  # Its traceback leads back to this frame, which would make a cycle.
         self.finish(attempt, outcome)
 
-    def _call_plain(self, attempt: Attempt) -> Outcome:
-        task = attempt.task
+    def _call_plain(self, task: Task) -> tuple[Outcome, BaseException | None]:
         definition = self._activities[task.activity]
-        attempt_context.set((task, self._resources))
+        deadline = math.inf
         try:
-            call = outcomes.bind(definition, task)
-        except PayloadError as error:
-            return outcomes.unfit(task, error)
-        began = time.monotonic()
-        try:
+            call = self._bind(definition, task)
+            if not callable(call):
+                return call, None
+            if task.timeout is not None:
+                deadline = time.monotonic() + task.timeout
             value = call()
             if inspect.iscoroutine(value):
                 value.close()
                 raise TypeError(f"{task.activity} returned a coroutine, so make it an `async def`")
-            outcome = outcomes.returned(definition, task, value)
+            if time.monotonic() <= deadline:
+                return outcomes.returned(definition, task, value), None
         except BaseException as error:
-            outcome = outcomes.raised(definition, task, error)
-        late = task.timeout is not None and time.monotonic() - began > task.timeout
-        return outcomes.timed_out(task) if late else outcome
+            if time.monotonic() <= deadline:
+                return outcomes.raised(definition, task, error), error
+        return outcomes.timed_out(task), None
+
+    def _bind(self, definition: ActivityDefinition, task: Task) -> Callable[[], Any] | Outcome:
+        """What to call; or the outcome, if the stored arguments do not fit this worker's code."""
+        attempt_context.set((task, self._resources))
+        try:
+            return outcomes.bind(definition, task)
+        except PayloadError as error:
+            return outcomes.unfit(task, error)
+
+
+def _is_ctrl_c(error: BaseException) -> bool:
+    """Whether it is a `KeyboardInterrupt` from SIGINT, and not from an activity's own `raise`."""
+    on_main_thread = threading.current_thread() is threading.main_thread()
+    if not (is_a(error, KeyboardInterrupt) and on_main_thread):
+        return False
+    innermost = traceback_of(error)
+    assert innermost is not None
+    while innermost.tb_next is not None:
+        innermost = innermost.tb_next
+    code = innermost.tb_frame.f_code
+    if dis.opname[code.co_code[innermost.tb_lasti]] != "RAISE_VARARGS":
+        return True  # Python's own handler is written in C, and strikes at any instruction.
+    handler = signal.getsignal(signal.SIGINT)
+    # The handler of `asyncio.run` is a `functools.partial`.
+    return code is getattr(getattr(handler, "func", handler), "__code__", None)

@@ -2,11 +2,12 @@
 
 import functools
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from ramet.authoring.raised import encode_raised
-from ramet.core.errors import LimitExceeded, PayloadError, PermanentError
-from ramet.core.failures import Failure, capture, encode_failure
+from ramet.core.errors import PayloadError, PermanentError
+from ramet.core.failures import Failure, capture, encode_failure, is_a
 from ramet.core.running.definitions import ActivityDefinition
 from ramet.core.stored.actions import Task
 from ramet.core.stored.messages import Failed, Outcome, Succeeded
@@ -35,20 +36,20 @@ def returned(definition: ActivityDefinition, task: Task, value: Any) -> Outcome:
         return Succeeded(task.call, task.serial, "null")
     try:
         result = definition.signature.result.encode(value, task.max_payload_size)
-    except (PayloadError, LimitExceeded) as error:
-        # It has had its effect, but there is no result to undo that by.
+    except Exception as error:
+        # The activity has had its effect, but there is no stored result to give its undo.
         return _failed(task, capture(error), permanent=True, unknown=True)
     return Succeeded(task.call, task.serial, result)
 
 
 def raised(definition: ActivityDefinition, task: Task, error: BaseException) -> Outcome:
-    listed = task.cause is None and isinstance(error, definition.raises)
-    permanent = listed or isinstance(error, PermanentError)
-    # What is not an `Exception` has stopped the attempt at no point of its own choosing.
-    outcome = _failed(
-        task, capture(error), permanent=permanent, unknown=not isinstance(error, Exception)
-    )
-    outcome.raised = encode_raised(error) if listed else None
+    listed = task.cause is None and is_a(error, definition.raises)
+    permanent = listed or is_a(error, PermanentError)
+    # Something like SystemExit can strike halfway through, so the effect may have happened.
+    outcome = _failed(task, capture(error), permanent=permanent, unknown=not is_a(error, Exception))
+    if listed:
+        with suppress(Exception):  # The workflow then gets an `ActivityError` in its place.
+            outcome.raised = encode_raised(error)
     return outcome
 
 

@@ -16,7 +16,6 @@ from ramet.core.stored.routes import (
     activity_route,
     workflow_route,
 )
-from ramet.worker.blocking_calls import watch_for_blocking_calls
 
 Definitions = Iterable[ModuleType | Workflow[..., Any] | Activity[..., Any]]
 
@@ -26,7 +25,6 @@ class Registry:
         self.activities: dict[str, ActivityDefinition] = {}
         self.workflows: dict[tuple[str, int], WorkflowDefinition] = {}
         self._own_queues = {DEFAULT_QUEUE}
-        watch_for_blocking_calls()
         if not isinstance(definitions, Iterable) or isinstance(definitions, str):
             raise DefinitionError(f"definitions must be a list, such as [{definitions!r}]")
         for entry in definitions:

@@ -5,40 +5,48 @@ process past its shutdown grace. These are daemons; the worker's slots bound the
 """
 
 import threading
+import time
 from collections.abc import Callable
 from queue import SimpleQueue
 from typing import Any
+
+# Idle threads end at once. One that is still in an attempt is not waited for beyond this.
+_CLOSE_WAIT = 1.0
 
 
 class Threads:
     def __init__(self) -> None:
         self.busy = 0
-        self._count = 0
+        self._threads: list[threading.Thread] = []
         self._lock = threading.Lock()
         self._jobs: SimpleQueue[tuple[Callable[..., None], tuple[Any, ...]] | None] = SimpleQueue()
 
     def submit(self, function: Callable[..., None], *args: Any) -> None:
         with self._lock:
             self.busy += 1
-            if self.busy > self._count:
+            if self.busy > len(self._threads):
                 self._grow()
         self._jobs.put((function, args))
 
     def _grow(self) -> None:
+        thread = threading.Thread(target=self._serve, name="ramet-activity", daemon=True)
         try:
-            threading.Thread(target=self._serve, name="ramet-activity", daemon=True).start()
+            thread.start()
         except RuntimeError:
-            # The system has no more threads, so the job waits for one of those that there are.
-            if not self._count:
+            # The system has no more threads, so the job waits for an existing one.
+            if not self._threads:
                 self.busy -= 1
                 raise
         else:
-            self._count += 1
+            self._threads.append(thread)
 
-    def close(self) -> None:
-        """Let each thread end once it has nothing to do."""
-        for _ in range(self._count):
+    def close(self, *, wait: bool = False) -> None:
+        """Let each thread end once it has nothing to do. `wait` gives them a moment for that."""
+        for _ in self._threads:
             self._jobs.put(None)
+        deadline = time.monotonic() + _CLOSE_WAIT
+        for thread in self._threads if wait else ():
+            thread.join(max(deadline - time.monotonic(), 0))
 
     def _serve(self) -> None:
         while (job := self._jobs.get()) is not None:

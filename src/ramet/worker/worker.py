@@ -2,7 +2,6 @@
 
 import asyncio
 import functools
-import signal
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -19,20 +18,20 @@ from ramet.engine.lease import process_name
 from ramet.store import leases
 from ramet.store.database import Location, Store
 from ramet.telemetry.commits import Reporter
-from ramet.worker.driving import Drive
+from ramet.worker.driving import EngineThreads
 from ramet.worker.executor import LoopExecutor
 from ramet.worker.registry import Definitions, Registry
+from ramet.worker.signals import stop_signals
 
 # After the grace, how long cancelled attempts and the last commit get.
-_LAST_CALL = 2.0
-# The longest that a signal can go unnoticed.
-_SIGNAL_DELAY = 0.5
+_AFTER_GRACE = 2.0
 
 
 class Worker:
     """Runs workflows and activities, inside `async with` or `await worker.serve()`.
 
     Without `queues` it serves `default` and every queue that its own definitions name.
+    `tune_gc` lets it raise the process's garbage collection threshold during bursts of work.
     """
 
     def __init__(
@@ -46,6 +45,7 @@ class Worker:
         max_instances: int = 10_000,
         lease: Duration = 10,
         shutdown_grace: Duration = 30,
+        tune_gc: bool = False,
     ) -> None:
         self._registry = Registry(definitions, queues)
         self._resources = dict(resources or {})
@@ -53,6 +53,7 @@ class Worker:
         self._max_instances = count(max_instances, "max_instances")
         self._lease = seconds(lease, "lease")
         self._grace = seconds(shutdown_grace, "shutdown_grace")
+        self._tune_gc = tune_gc
         if not self._lease:
             raise DefinitionError("lease must be more than 0")
         self._connection = Connection(functools.partial(Store.open, db))
@@ -67,7 +68,7 @@ class Worker:
         """Whether it is running, reaches the database and holds its lease."""
         if self._engine is None or self._ended.is_set() or self._store.outdated:
             return False
-        return self._engine.lease.sure and self._drive.outage_since is None
+        return self._engine.lease.sure and self._threads.outage_since is None
 
     @property
     def queues(self) -> list[str]:
@@ -99,16 +100,17 @@ class Worker:
             )
             self._engine, self._executor.finish = engine, engine.finish
             engine.observers.append(Reporter())
-            self._drive = Drive(
+            self._threads = EngineThreads(
                 store,
                 engine,
                 wake,
                 self._lease,
-                hopeless=self._hopeless,
+                should_give_up=self._should_give_up,
                 attempts_run=lambda: bool(self._executor.busy or self._executor.threads.busy),
                 ended=self._note_end,
+                tune_gc=self._tune_gc,
             )
-            self._drive.start()
+            self._threads.start()
             on_failure.pop_all()
         return self
 
@@ -164,20 +166,23 @@ class Worker:
         """
         if self._engine is None or self._give_up_at < float("inf"):
             return
-        self._give_up_at = time.monotonic() + self._grace + _LAST_CALL
+        self._give_up_at = time.monotonic() + self._grace + _AFTER_GRACE
         self._engine.drain()
         try:
             await self._wait_for_end(self._grace)
         finally:
-            self._executor.cut()
-        await self._wait_for_end(_LAST_CALL)
+            self._executor.cancel_async()
+        await self._wait_for_end(_AFTER_GRACE)
+        if self._ended.is_set():
+            self._threads.join()
 
     async def _wait_for_end(self, limit: float) -> None:
         with suppress(TimeoutError):
             async with asyncio.timeout(limit):
                 await self._ended.wait()
 
-    def _hopeless(self) -> bool:
+    def _should_give_up(self) -> bool:
+        """Whether to stop without having drained. Never while a thread is still in an attempt."""
         executor = self._executor
         if executor.threads.busy:
             return False
@@ -185,33 +190,7 @@ class Worker:
         return overdue or executor.loop.is_closed()
 
     def _note_end(self) -> None:
-        self._executor.threads.close()
+        self._executor.threads.close(wait=True)
         with suppress(RuntimeError):  # The loop has been closed.
             self._executor.loop.call_soon_threadsafe(self._ended.set)
             self._executor.loop.call_soon_threadsafe(lambda: self._on_end())
-
-
-@contextmanager
-def stop_signals() -> Iterator[asyncio.Event]:
-    """An event that SIGTERM and SIGINT set. Only the main thread gets signals."""
-    stop, loop = asyncio.Event(), asyncio.get_running_loop()
-    on_main = threading.current_thread() is threading.main_thread()
-    previous = {
-        number: signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-        for number in ((signal.SIGTERM, signal.SIGINT) if on_main else ())
-    }
-    timer: asyncio.TimerHandle
-
-    def rouse() -> None:
-        # A signal that reaches another thread, or this one as it falls asleep, does not wake the
-        # loop, and its handler waits until something does.
-        nonlocal timer
-        timer = loop.call_later(_SIGNAL_DELAY, rouse)
-
-    rouse()
-    try:
-        yield stop
-    finally:
-        timer.cancel()
-        for number, handler in previous.items():
-            signal.signal(number, handler)
