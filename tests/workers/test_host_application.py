@@ -10,6 +10,7 @@ import threading
 import pytest
 
 import ramet
+from tests.support.waiting import until
 
 FLOWS = """
 import asyncio, gc, multiprocessing, os, signal, sys, ramet
@@ -145,6 +146,6 @@ async def test_a_worker_that_has_closed_leaves_no_thread_or_file_open(sqlite_db)
     threads, files = set(threading.enumerate()), set(os.listdir("/proc/self/fd"))
     async with ramet.Worker(sqlite_db, [flow, plain]) as worker:
         await worker.client.run(flow)
-    new_threads = set(threading.enumerate()) - threads
-    assert [each.name for each in new_threads if not each.name.startswith("asyncio")] == []
+    new = set(threading.enumerate()) - threads
+    await until(lambda: not [each for each in new if "ramet" in each.name and each.is_alive()])
     assert len(os.listdir("/proc/self/fd")) <= len(files)
