@@ -190,4 +190,5 @@ async def test_an_attempt_that_outlives_its_purged_instance_harms_nothing(db, ca
         world.release("make a")
         assert await client.run(completes.options(id="flow"), "b") == "done"
         assert await ids(client) == ["flow"]
-    assert [record.message for record in caplog.records if record.levelname == "ERROR"] == []
+    (error,) = [record.message for record in caplog.records if record.levelname == "ERROR"]
+    assert error.startswith("flow has stranded an effect of make")
