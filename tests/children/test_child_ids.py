@@ -100,9 +100,12 @@ async def test_a_taken_id_follows_id_reuse(db, starter, id_reuse, reusable):
         if starter == "parent":
             reused = await client.run(claims, state, id_reuse) == "reused"
         else:
-            handle = await client.start(echo.options(id=state, id_reuse=id_reuse), "reused")
-            reused = handle.created
-            assert (handle.id, handle.run) == (state, 2 if reused else 1)
+            try:
+                handle = await client.start(echo.options(id=state, id_reuse=id_reuse), "reused")
+                reused = handle.created
+                assert (handle.id, handle.run) == (state, 2 if reused else 1)
+            except ramet.AlreadyStarted:  # The instance that keeps the id is not an `echo`.
+                reused = False
         status = await client.get(state).status()
         assert (status.workflow, status.run) == (("echo", 2) if reused else ("waits", 1))
         return reused

@@ -207,3 +207,12 @@ def test_a_wrong_module_gets_one_message_and_creates_no_database(cli, source, ta
 def test_a_worker_refuses_a_module_without_definitions(cli):
     write("empty.py", "x = 1")
     refused(cli("worker", "empty.py"), 2, "empty.py has no workflow")
+
+
+@pytest.mark.parametrize("command", [("start", "onboard"), ("run", f"{FLOWS}:onboard")])
+def test_an_id_that_another_workflow_has_is_refused(cli, command):
+    assert cli("start", "charge", "--id", "order-1").code == 0
+
+    result = cli(*command, "acme", "--id", "order-1")
+
+    refused(result, 2, "belongs to an instance of charge, not of onboard. Choose another --id.")

@@ -83,6 +83,12 @@ async def echo(value: str) -> str:
     return value
 
 
+@ramet.workflow(max_payload_size=100)
+async def strict() -> None:
+    progress.publish("waiting")
+    await go.receive()
+
+
 @ramet.workflow
 async def sums() -> int:
     return await go.receive() + await go.receive()

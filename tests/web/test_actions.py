@@ -56,6 +56,20 @@ async def test_a_bad_signal_is_refused_and_what_was_typed_is_kept(
     assert await handle.result() == 50
 
 
+@pytest.mark.parametrize("workflow", [flows.strict, ramet.by_name("strict")], ids=["typed", "name"])
+async def test_a_signal_keeps_to_the_payload_limit_of_its_instance(client, web, workflow):
+    handle = await client.start(workflow.options(id="strict"))
+    await until(lambda: handle.query(flows.progress))
+
+    page = await web.press("Signal", "strict", 400, name="go", value="1" * 101)
+
+    assert "limit" in page.one(".banner").text
+    await web.press("Signal", "strict", name="go", value="1" * 100)
+    await handle.result()
+    signals = [event for event in await handle.history() if event.kind == "signal_received"]
+    assert [event.data["payload"] for event in signals] == [int("1" * 100)]
+
+
 async def test_suspend_resume_and_terminate_reach_the_tree_when_asked(client, web, shop):
     handle = await waiting_batch(client, shop)
 
