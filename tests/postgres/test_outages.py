@@ -16,9 +16,11 @@ from tests.support.world import World
 
 
 @pytest.fixture(autouse=True)
-def nothing_is_logged_as_an_error(caplog):
+def only_the_planned_failures_are_logged_as_errors(caplog):
     yield
-    assert [r.message for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []
+    errors = [r.message for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+    assert [each for each in errors if not each.endswith("ValueError: the check failed")] == []
+    assert len(errors) == len(set(errors))
 
 
 @pytest.mark.parametrize("mode", ["immediate", "fast"])
