@@ -40,7 +40,9 @@ async def test_an_instance_that_keeps_killing_workers_is_blocked_alone(request, 
         if not worker.alive:
             worker.start()
         statuses = await asyncio.gather(*(handle.status() for handle in neighbours))
-        return (await culprit.status()).blocked and all(status.closed_at for status in statuses)
+        # Between two workers it is blocked for another reason: nobody serves it.
+        poisoned = "resume" in ((await culprit.status()).blocked or "")
+        return poisoned and all(status.closed_at for status in statuses)
 
     async with ramet.Client(db) as client:
         neighbours = [await client.start(flows.innocent) for _ in range(2)]

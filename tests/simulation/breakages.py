@@ -5,7 +5,7 @@ from ramet.core.state import calls, endings, reconciling, steering, unwinding
 from ramet.core.state.folding import table
 from ramet.core.state.instance import InstanceState
 from ramet.core.stored import events as ev
-from ramet.engine.lease import Lease
+from ramet.engine.lease import Lease, LeaseWatch
 from ramet.engine.tick import Tick
 from ramet.store import commits, leases
 
@@ -29,6 +29,27 @@ def no_batch_number(patch):
 def attempts_without_a_lease(patch):
     """A worker that thaws starts the attempts that it had in hand."""
     patch.setattr(Lease, "sure", property(lambda lease: not lease.lost))
+
+
+def _has_expired(watch, renewal):
+    sql = "SELECT 1 FROM @workers WHERE id = ? AND expires_at < {now}"
+    with watch._store.driver.reading() as tx:
+        return bool(tx.query(sql, renewal.worker))
+
+
+def takeover_by_the_wall_clock(patch):
+    """A lease has run out when the database's clock says so."""
+    patch.setattr(LeaseWatch, "_has_run_out", lambda watch, each, _: _has_expired(watch, each))
+
+
+def takeover_waits_for_the_wall_clock(patch):
+    """A silent lease is left alone until the database's clock agrees that it has run out."""
+    real = LeaseWatch._has_run_out
+
+    def has_run_out(watch, renewal, asked_at):
+        return real(watch, renewal, asked_at) and _has_expired(watch, renewal)
+
+    patch.setattr(LeaseWatch, "_has_run_out", has_run_out)
 
 
 def no_wait_for_a_late_success(patch):
@@ -121,6 +142,8 @@ BREAKAGES = {
     no_fencing: "no errors",
     no_batch_number: "no errors",
     attempts_without_a_lease: "once",
+    takeover_by_the_wall_clock: "lease",
+    takeover_waits_for_the_wall_clock: "takeover",
     no_wait_for_a_late_success: "nothing left",
     undo_in_forward_order: "order",
     lost_attempt_forgotten: "nothing left",

@@ -13,21 +13,25 @@ EPOCH = 1_800_000_000.0
 
 
 class Database:
-    """SQLite in memory, on a virtual clock."""
+    """SQLite in memory. `now` is a virtual monotonic clock, and `wall` is the database's."""
 
     def __init__(self):
-        self.now = EPOCH
-        self.driver = SQLite(MEMORY, create=True, clock=lambda: self.now)
+        self.now, self.skew = EPOCH, 0.0
+        self.driver = SQLite(MEMORY, create=True, clock=lambda: self.wall)
         migrating.create(self.driver)
         # The simulation's own view, in which nothing goes wrong.
         self.store = Store(self.driver)
+
+    @property
+    def wall(self):
+        return self.now + self.skew
 
     def query(self, sql, *parameters):
         with self.driver.reading() as tx:
             return tx.query(sql, *parameters)
 
     def clear(self):
-        self.now = EPOCH
+        self.now, self.skew = EPOCH, 0.0
         with self.driver.writing() as tx:
             for table in tx.tables() - {"@meta"}:
                 tx.execute(f"DELETE FROM {table}")
@@ -45,7 +49,9 @@ class Link(Store):
     def __init__(self, simulation, process):
         database = simulation.database
         super().__init__(
-            database.driver, monotonic=database.driver.now, random_bits=simulation.rng.getrandbits
+            database.driver,
+            monotonic=lambda: database.now - EPOCH,
+            random_bits=simulation.rng.getrandbits,
         )
         self.has_server = True
         self._simulation = simulation

@@ -6,6 +6,7 @@ from ramet.authoring.messaging import signalled
 from ramet.core.errors import InstanceActive, NotFound
 from ramet.core.stored import messages as msg
 from ramet.core.stored.keys import ancestors
+from ramet.engine.lease import LeaseWatch
 from ramet.engine.visit import visit
 from ramet.store import instances, purging, requests
 from ramet.store.driver import Unavailable
@@ -48,7 +49,7 @@ class Operator:
             definition.name,
             definition.version,
             options.get("queue", "default"),
-            simulation.now,
+            simulation.database.wall,
             definition.signature.encode((id, plan, {}), {}),
             rules=workflow._options.rules,
         )
@@ -120,15 +121,20 @@ class Operator:
             self._signalling &= kind != "signal"
         link.announce()
         if kind not in ("cancel", "signal") and self._rng.random() < 0.4:
-            self._settle(link, instance.key)
+            self._settle(link, instance.key, LeaseWatch(link))
         return accepted
 
-    def _settle(self, link, key):
-        """Act on the mail ourselves, as a client does when the workers are slow."""
-        if all(self._store.read(requests.unsettled, key)):
-            self._simulation.counts["reached: visits by a client"] += 1
-            with suppress(Death):
+    def _settle(self, link, key, owners):
+        """Act on the mail ourselves, as a client does when the workers are slow or dead."""
+        simulation = self._simulation
+        unread, orphaned = self._store.read(requests.unsettled, key)
+        with suppress(Death):
+            if orphaned:
+                simulation.counts["reached: visits by a client"] += 1
                 _persist(visit, link, [*ancestors(key), key][0])
+            elif unread:
+                _persist(owners.look)
+                simulation.later(0.5, lambda: self._settle(link, key, owners))
 
     def rescue(self):
         """Resume what only an operator can. Returns whether there was any."""

@@ -22,12 +22,15 @@ from tests.simulation.witness import Witness
 from tests.simulation.workers import LEASE, Settings, Worker, registry
 from tests.simulation.world import Violation, World
 
-_FAULTS = ("crash", "outage", "freeze", "partition", "shutdown")
+_FAULTS = ("crash", "outage", "freeze", "partition", "shutdown", "clock")
+_CLOCK_STEPS = (LEASE / 2, LEASE + 1, 3 * LEASE, 3600)
 _ABSENCES = (LEASE / 2, LEASE + 1, 2 * LEASE, 2 * LEASE)
 # With no progress for this many seconds, the operator looks for something to resume; and for this
 # many, the trees are stuck. A takeover needs about two leases.
 _LULL = 4.0
 _STUCK = 10 * LEASE
+# After this long without another fault, a dead worker's lease must have been taken over.
+_TAKEOVER = 6 * LEASE
 # An engine that spins must fail and not hang. A long plan that is replayed after each commit, one
 # event to a tick, needs a third of this.
 _MOST_TRANSACTIONS = 30_000
@@ -79,6 +82,8 @@ class Simulation:
         self._depth = 0
         self._transactions = 0
         self._rescued_at = self.now
+        # The furthest ahead that the wall clock has been set.
+        self._most_skew = 0.0
         self._faults = [fault for fault in _FAULTS if rng.random() < 0.6]
         self._faults_left = rng.choice((0, 1, 2, 3, 5)) if self._faults else 0
         self._fault_rate = rng.choice((0.02, 0.05, 0.15))
@@ -164,6 +169,11 @@ class Simulation:
             if not unfinished and not any(worker.flights for worker in self._workers):
                 return
             quiet = self.now - self.witness.last_progress
+            if quiet > _TAKEOVER:
+                self.witness.check_takeovers(_TAKEOVER)
+                if self.database.skew < self._most_skew:
+                    # Timers rightly wait for a clock that was set back. This spares us the wait.
+                    self._step_clock(self._most_skew - self.database.skew)
             if quiet > _STUCK:
                 raise Violation("closing", f"nothing moves, but there is still {unfinished}")
             if quiet > _LULL and self.now - self._rescued_at > _LULL:
@@ -257,6 +267,10 @@ class Simulation:
         elif fault == "outage":
             kind = "lost replies" if when == "after" else "lost requests"
             self.inject(kind, f"{process.name} loses its connection {place}")
+        elif fault == "clock":
+            self._faults_left -= 1
+            self._step_clock()
+            return None
         elif fault == "freeze" and self._depth < _DEEPEST_OVERLAP:
             self._faults_left -= 1
             self._freeze(process, place)
@@ -279,6 +293,8 @@ class Simulation:
             worker.die()
         elif fault == "freeze":
             self._freeze(worker, "between ticks")
+        elif fault == "clock":
+            self._step_clock()
         elif fault == "partition":
             seconds = self.rng.choice(_ABSENCES)
             worker.cut_off_until = self.now + seconds
@@ -289,6 +305,13 @@ class Simulation:
         else:
             return
         self._faults_left -= 1
+
+    def _step_clock(self, seconds=None):
+        seconds = seconds or self.rng.choice(_CLOCK_STEPS) * self.rng.choice((1, -1))
+        self.database.skew += seconds
+        self._most_skew = max(self._most_skew, self.database.skew)
+        way = "forward" if seconds > 0 else "back"
+        self.inject(f"clock steps {way}", f"the clock steps {way} by {abs(seconds):g} s")
 
     def _freeze(self, process, place):
         seconds = self.rng.choice(_ABSENCES)

@@ -17,7 +17,7 @@ EXPECTED = {
         "crashes before a transaction", "crashes after a transaction", "crashes between ticks",
         "lost replies", "lost requests", "freezes", "partitions", "shutdowns", "evictions",
         "cancel requests", "terminate requests", "suspend requests", "undo requests",
-        "purge requests", "signal requests",
+        "purge requests", "signal requests", "clock steps forward", "clock steps back",
     ),
     "reached": (
         "takeovers", "commits fenced off", "commits sent twice", "attempts repeated after a loss",
@@ -26,6 +26,7 @@ EXPECTED = {
         "children asked to unwind", "children told to cancel", "children told to stop",
         "instances purged", "visits by a client", "runs replayed cold", "head starts",
         "head starts on a refused commit", "head starts on an uncertain commit",
+        "takeovers with the clock set back",
     ),
 }  # fmt: skip
 

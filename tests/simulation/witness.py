@@ -29,6 +29,8 @@ class Witness:
         self._chronicle = simulation.chronicle
         self._counts = simulation.counts
         self.last_progress = simulation.now
+        # For each lease: when it was last renewed, on the monotonic clock, and its length.
+        self._leases = {}
 
     @contextmanager
     def watching(self, function, args, process):
@@ -42,8 +44,17 @@ class Witness:
             raise
         if function is commits.commit:
             self._committed(args[0], process)
-        elif function is leases.reap or (function is leases.leave and process.draining):
-            self._leases_ended(process, taken_over=function is leases.reap)
+        elif function is leases.join:
+            [(newest,)] = self._database.query("SELECT max(id) FROM @workers")
+            self._leases[newest] = self._simulation.now, args[1]
+        elif function is leases.renew:
+            self._leases[args[0]] = self._simulation.now, args[1]
+        elif function is leases.take_over:
+            self._taken_over(process)
+        elif function is leases.leave:
+            self._leases.pop(args[0], None)
+            if process.draining:
+                self._leases_ended()
         elif removes:
             self._removed(before, swept=function is purging.sweep)
 
@@ -92,13 +103,30 @@ class Witness:
         for id, events in told.items():
             self._simulation.say(f"{process.name} commits {id}: {', '.join(events)}")
 
-    def _leases_ended(self, process, *, taken_over):
+    def check_takeovers(self, limit):
+        """No lease may still be there after `limit` seconds without a renewal."""
+        for lease, (renewed_at, _) in self._leases.items():
+            if (silence := self._simulation.now - renewed_at) > limit:
+                raise Violation("takeover", f"lease {lease} is {silence:.1f} s old, and stands")
+
+    def _leases_ended(self):
+        """Returns the leases that are left."""
         self.last_progress = self._simulation.now
         left = {id for (id,) in self._database.query("SELECT id FROM @workers")}
         self._simulation.referee.leases_left(left)
-        if taken_over:
+        return left
+
+    def _taken_over(self, process):
+        for lease in sorted(self._leases.keys() - self._leases_ended()):
+            renewed_at, length = self._leases.pop(lease)
+            silence = self._simulation.now - renewed_at
             self._counts["reached: takeovers"] += 1
-            self._simulation.say(f"{process.name} takes over from the leases that ran out")
+            self._counts["reached: takeovers with the clock set back"] += self._database.skew < 0
+            self._counts["reached: takeovers by a client"] += process.name == "a client"
+            self._simulation.say(f"{process.name} takes over from lease {lease}")
+            # The allowance is for rounding.
+            if silence < length - 1e-4:
+                raise Violation("lease", f"lease {lease} is taken {silence:.1f} s after a renewal")
 
     def _removed(self, before, *, swept):
         """What has gone is audited by the status that it last had."""

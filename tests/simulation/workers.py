@@ -17,6 +17,7 @@ from tests.simulation.flows import DEFINITIONS
 from tests.simulation.world import Death, Overdue, World
 
 LEASE = 6.0
+_LONGEST_PAUSE = 4.0
 _DURATIONS = (0, 0, 0, 0.002, 0.1, 0.6)
 
 
@@ -143,7 +144,8 @@ class Worker:
             return
         engine.tick()
         due = min(engine.next_due() or math.inf, engine.next_chore())
-        self._tick_at = max(due, self._simulation.now + 0.001)
+        pause = due - self._simulation.database.wall
+        self._tick_at = self._simulation.now + min(max(pause, 0.001), _LONGEST_PAUSE)
         if engine.drained:
             with suppress(Unavailable):
                 engine.leave()

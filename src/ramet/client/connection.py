@@ -14,6 +14,7 @@ from ramet.core.errors import AlreadyStarted, DatabaseError, UsageError
 from ramet.core.running.runner import current_runner
 from ramet.core.stored.keys import tree_root
 from ramet.core.stored.messages import Start
+from ramet.engine.lease import LeaseWatch
 from ramet.engine.visit import visit
 from ramet.ops.obstacles import explain
 from ramet.ops.starting import Started, start_all
@@ -137,12 +138,16 @@ class Connection:
         If no worker does that, this client does.
         """
         store, since = await self._listen(), time.monotonic()
+        # If the owner is dead, there may be no other worker to take over from it.
+        owners = LeaseWatch(store)
         while True:
             seen = self._hints
             unread, orphaned = await self.read(requests.unsettled, key)
             if not unread:
                 return
-            if orphaned and time.monotonic() - since >= _WORKER_PATIENCE:
+            if not orphaned:
+                await self.persist(owners.look)
+            elif time.monotonic() - since >= _WORKER_PATIENCE:
                 await self._process_messages(store, tree_root(key))
             await self.changed(seen, _WORKER_PATIENCE / 2)
 

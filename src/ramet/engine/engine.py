@@ -8,6 +8,7 @@ from ramet.core.errors import DatabaseError
 from ramet.core.machine import Catalogue
 from ramet.core.stored.messages import Outcome
 from ramet.engine.attempts import Attempt, Attempts, Executor
+from ramet.engine.clock import Clock
 from ramet.engine.committing import Commit, Committer
 from ramet.engine.desk import Desk
 from ramet.engine.intake import Intake
@@ -54,6 +55,7 @@ class Engine:
         )
         self._intake = Intake(self._desk)
         self._wake = wake
+        self._clock = Clock(store)
         # Each is called with every batch that has been committed.
         self.observers: list[Callable[[Commit], None]] = []
         self._new_committer = functools.partial(Committer, self._desk, self.observers)
@@ -141,7 +143,10 @@ class Engine:
             if self._committer.uncertain is not None:
                 self._committer.commit(self._committer.uncertain)
             else:
-                self._step(desk.store.now())
+                now, went_back = self._clock.read()
+                if went_back:
+                    desk.poll_at = self._tidy_at = self._sweep_at = now
+                self._step(now)
         except LeaseLost:
             desk.lease.lost = desk.hinted = True
         except DatabaseError:
@@ -211,8 +216,9 @@ class Engine:
     def _sweep(self, now: float) -> None:
         desk = self._desk
         self._sweep_at = now + desk.tuning.sweep_interval
-        if desk.store.read(purging.sweep_is_due, desk.lease.id, now) and desk.store.write(
-            purging.sweep, now
+        until = self._clock.cautious(now)
+        if desk.store.read(purging.sweep_is_due, desk.lease.id, until) and desk.store.write(
+            purging.sweep, until
         ):
             self._sweep_at = now
 

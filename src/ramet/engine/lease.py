@@ -1,12 +1,16 @@
-"""A worker's one lease."""
+"""A worker's one lease, and taking over from workers that stop renewing theirs.
+
+Only monotonic clocks count here, so setting a wall clock neither causes nor delays a takeover.
+"""
 
 import logging
 import os
 import socket
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from ramet.store import leases
 from ramet.store.database import Store
+from ramet.store.leases import Renewal
 from ramet.store.records import LeaseLost
 
 logger = logging.getLogger("ramet")
@@ -14,6 +18,41 @@ logger = logging.getLogger("ramet")
 
 def process_name() -> str:
     return f"{socket.gethostname()}:{os.getpid()}"
+
+
+class LeaseWatch:
+    """Frees the work of each lease that it has seen go unrenewed for the lease's whole length.
+
+    Look again several times in every `period` seconds. A longer gap is taken for an outage.
+    """
+
+    def __init__(self, store: Store, period: float = 10.0) -> None:
+        self._store = store
+        self._period = period
+        self._first_seen: dict[Renewal, float] = {}
+        self._looked_at = self._take_over_from = store.monotonic()
+
+    def look(self) -> None:
+        asked_at = self._store.monotonic()
+        self.saw(self._store.read(leases.renewals), asked_at)
+
+    def saw(self, renewals: Sequence[Renewal], asked_at: float) -> None:
+        """Act on the leases as a query that began at `asked_at` has just found them."""
+        store, now = self._store, self._store.monotonic()
+        if now - self._looked_at > self._period * 3 / 4:
+            # What held us up probably held the others up too, so they get time to renew.
+            self._take_over_from = now + self._period / 2
+        self._looked_at = asked_at
+        self._first_seen = {each: self._first_seen.get(each, now) for each in renewals}
+        silent = [each for each in renewals if self._has_run_out(each, asked_at)]
+        if silent and now >= self._take_over_from:
+            for name in store.write(leases.take_over, silent):
+                logger.warning("the lease of worker %s ran out; its work is taken over", name)
+            store.announce()
+
+    def _has_run_out(self, renewal: Renewal, asked_at: float) -> bool:
+        # From the end of one query to the start of another, so that a slow reply adds nothing.
+        return asked_at - self._first_seen[renewal] >= renewal.duration
 
 
 class Lease:
@@ -24,11 +63,11 @@ class Lease:
     ) -> None:
         self._store = store
         self._duration = duration
+        self._watch = LeaseWatch(store, duration)
         asked_at = store.monotonic()
         self.id = store.write(leases.join, name, duration, subscriptions)
         self.lost = False
         self._good_until = asked_at + duration
-        self._reap_from = asked_at
 
     @property
     def sure(self) -> bool:
@@ -37,19 +76,11 @@ class Lease:
 
     def renew(self) -> None:
         """Renew it, and take over from workers that have not renewed theirs."""
-        store = self._store
-        asked_at = store.monotonic()
+        asked_at = self._store.monotonic()
         try:
-            others_expired = store.write(leases.renew, self.id, self._duration)
+            renewals = self._store.write(leases.renew, self.id, self._duration)
         except LeaseLost:
             self.lost = True
             return
-        now = store.monotonic()
-        if now > self._good_until - self._duration / 4:
-            # What held us up probably held the others up too, so they get time to renew.
-            self._reap_from = now + self._duration / 2
         self._good_until = asked_at + self._duration
-        if others_expired and now >= self._reap_from:
-            for name in store.write(leases.reap):
-                logger.warning("the lease of worker %s ran out; its work is taken over", name)
-            store.announce()
+        self._watch.saw(renewals, asked_at)

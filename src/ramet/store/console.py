@@ -122,7 +122,7 @@ def workers(tx: Transaction, limit: int) -> list[WorkerRow]:
 def backlog(tx: Transaction) -> list[tuple[str, int, float]]:
     """For each need, how much work is due and unclaimed, and since when the oldest has been."""
     return tx.query(
-        f"""SELECT need, count(*), min(not_before) FROM @instances
+        f"""SELECT need, count(*), min(abs(not_before)) FROM @instances
         WHERE not_before IS NOT NULL AND crashes < {SUSPECT} AND not_before <= {{now}}
             AND owner IS NULL GROUP BY need
         UNION ALL SELECT need, count(*), min(queued_at) FROM @tasks

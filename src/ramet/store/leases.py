@@ -1,11 +1,20 @@
 """Workers' leases, and taking over from a worker whose lease has run out."""
 
 from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from ramet.core.errors import DefinitionError
 from ramet.store.driver import Transaction, single
 from ramet.store.records import LeaseLost
 from ramet.store.schema import SUSPECT
+
+
+class Renewal(NamedTuple):
+    """The latest renewal of a worker's lease. A new lease has had 0."""
+
+    worker: int
+    number: int
+    duration: float
 
 
 def join(tx: Transaction, name: str, duration: float, subscriptions: Collection[str]) -> int:
@@ -56,11 +65,20 @@ def check_shapes(tx: Transaction, shapes: Sequence[tuple[str, int, str]]) -> Non
         )
 
 
-def renew(tx: Transaction, worker: int, duration: float) -> bool:
-    """Returns whether some other lease has run out."""
-    if not tx.execute("UPDATE @workers SET expires_at = {now} + ? WHERE id = ?", duration, worker):
+def renew(tx: Transaction, worker: int, duration: float) -> list[Renewal]:
+    """Returns the other workers' leases. `expires_at` is for display, and decides no takeover."""
+    if not tx.execute(
+        "UPDATE @workers SET renewals = renewals + 1, expires_at = {now} + ? WHERE id = ?",
+        duration,
+        worker,
+    ):
         raise LeaseLost
-    return bool(tx.query("SELECT 1 FROM @workers WHERE expires_at < {now} LIMIT 1"))
+    return [each for each in renewals(tx) if each.worker != worker]
+
+
+def renewals(tx: Transaction) -> list[Renewal]:
+    rows = tx.query("SELECT id, renewals, duration FROM @workers ORDER BY id")
+    return [Renewal(*row) for row in rows]
 
 
 def hold(tx: Transaction, worker: int) -> None:
@@ -69,12 +87,16 @@ def hold(tx: Transaction, worker: int) -> None:
         raise LeaseLost
 
 
-def reap(tx: Transaction) -> list[str]:
-    """Free the work of every lease that has run out, and return the workers' names."""
-    dead = tx.query("SELECT id, name FROM @workers WHERE expires_at < {now} ORDER BY id {skip}")
-    for worker, _ in dead:
-        leave(tx, worker, crashed=True)
-    return [name for _, name in dead]
+def take_over(tx: Transaction, silent: Sequence[Renewal]) -> list[str]:
+    """Free the work of these leases, but for any renewed since. Returns their workers' names."""
+    names = []
+    for worker, number, _ in silent:
+        for (name,) in tx.query(
+            "SELECT name FROM @workers WHERE id = ? AND renewals = ? {skip}", worker, number
+        ):
+            leave(tx, worker, crashed=True)
+            names.append(name)
+    return names
 
 
 def unsubscribe(tx: Transaction, worker: int) -> None:
@@ -86,8 +108,9 @@ def leave(tx: Transaction, worker: int, *, crashed: bool = False) -> None:
     # This waits for a commit in flight, and refuses every later one.
     tx.execute("DELETE FROM @fences WHERE worker = ?", worker)
     unsubscribe(tx, worker)
+    # The time is negated, so that the work stays due even if the clock is set back.
     tx.execute(
-        """UPDATE @instances SET owner = NULL, not_before = {now}, crashes = crashes + ?
+        """UPDATE @instances SET owner = NULL, not_before = -{now}, crashes = crashes + ?
         WHERE owner = ?""",
         int(crashed),
         worker,

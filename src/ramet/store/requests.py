@@ -89,7 +89,5 @@ def unsettled(tx: Transaction, key: str) -> tuple[bool, bool]:
     # Mail climbs a tree one commit at a time, so it is followed from the bottom.
     for bounds in [(key, tree_end(key)), *((each, each + ".") for each in reversed(above))]:
         if tx.query(f"{unread} LIMIT 1", *bounds):
-            orphan = """NOT EXISTS (SELECT 1 FROM @workers w
-                WHERE w.id = i.owner AND w.expires_at >= {now})"""
-            return True, bool(tx.query(f"{unread} AND {orphan} LIMIT 1", *bounds))
+            return True, bool(tx.query(f"{unread} AND i.owner IS NULL LIMIT 1", *bounds))
     return False, False

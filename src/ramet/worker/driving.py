@@ -72,7 +72,8 @@ class EngineThreads:
                     pause = 0.0
                     if not (engine.busy or engine.drained):
                         due = min(engine.next_due() or float("inf"), engine.next_chore())
-                        self._wake.wait(max(due - self._store.now(), 0.001))
+                        # Never for long, since the clock may have been set back.
+                        self._wake.wait(min(max(due - self._store.now(), 0.001), _LONGEST_PAUSE))
                 else:
                     pause = min(2 * pause + 0.01, _LONGEST_PAUSE, self._lease / 4)
                     time.sleep(pause)
@@ -105,7 +106,7 @@ class EngineThreads:
                 self._engine.tick()
         except DatabaseError as error:
             if self.outage_since is None and not self._store.outdated:
-                self.outage_since = time.time()
+                self.outage_since = time.monotonic()
                 logger.warning("the database is unavailable, and work waits for it: %s", error)
             return False
         except Exception:
@@ -115,7 +116,9 @@ class EngineThreads:
         finally:
             self._tick_began = None
         if self.outage_since is not None:
-            logger.warning("the database is back after %.1f s", time.time() - self.outage_since)
+            logger.warning(
+                "the database is back after %.1f s", time.monotonic() - self.outage_since
+            )
             self.outage_since = None
         return True
 

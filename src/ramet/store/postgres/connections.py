@@ -16,7 +16,7 @@ from ramet.store.postgres.dialect import NOW, OUT_OF_DATE
 
 _MAX_IDLE = 4
 # Clocks drift and get set, so ours is compared with the server's this often.
-_CLOCK_INTERVAL = 10.0
+_CLOCK_INTERVAL = 1.0
 # SQLSTATE classes. Bad data, a broken constraint, a size limit:
 _REJECTED = ("22", "23", "54")
 # The connection, a read-only server, a deadlock, resources, a lock, a time-out or shutdown, I/O:
@@ -150,8 +150,8 @@ def _connect(address: Address) -> psycopg.Connection[Row]:
 
 class Pool:
     def __init__(self, address: Address) -> None:
-        # What to add to our clock to get the server's.
-        self.clock_offset = 0.0
+        # What to add to our monotonic clock to get the server's time.
+        self.clock_offset = time.time() - time.monotonic()
         # Goes up whenever the server may have been replaced. Older connections are then closed.
         self.generation = 0
         self._address = address
@@ -193,9 +193,9 @@ class Pool:
             self._discard_idle()
 
     def _compare_clocks(self, connection: Connection) -> None:
-        before = time.time()
+        before = time.monotonic()
         [(now,)] = connection.rows(f"SELECT {NOW}".encode())
-        after = time.time()
+        after = time.monotonic()
         # The least change that fits, so that a slow reply cannot spoil a good estimate.
         self.clock_offset = min(max(self.clock_offset, now - after), now - before)
         self._clock_due = time.monotonic() + _CLOCK_INTERVAL

@@ -51,7 +51,7 @@ class Postgres:
         self._stretch, self._stretch_until = 1, 0.0
 
     def now(self) -> float:
-        return time.time() + self._pool.clock_offset
+        return time.monotonic() + self._pool.clock_offset
 
     @contextmanager
     def reading(self) -> Iterator[Transaction]:
