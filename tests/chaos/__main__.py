@@ -16,7 +16,8 @@ from typing import NamedTuple
 
 import ramet
 from tests.chaos import faults, flows, verdict
-from tests.chaos.outside import Outside
+from tests.chaos.tally import tally_of
+from tests.support.effects import EffectLedger
 from tests.support.postgres import Postgres
 from tests.support.processes import WorkerProcess
 
@@ -57,16 +58,16 @@ def main():
 
 
 async def run(form, server, folder, random):
-    began, outside = time.monotonic(), Outside(folder / "ledger")
+    began, ledger = time.monotonic(), EffectLedger(folder / "ledger")
     with contextlib.ExitStack() as stack:
-        workers = [stack.enter_context(_worker(server, folder)) for _ in range(WORKERS)]
+        workers = [stack.enter_context(_worker(server, folder, ledger)) for _ in range(WORKERS)]
         async with ramet.Client(server.url) as client:
             havoc = faults.Faults(server, workers, random)
             await _start_trees_among_faults(form, client, havoc, random)
             await _wait_for_roots(client, form.trees)
             statuses = [status async for status in client.list()]
         died = [f"process {worker.pid}" for worker in workers if not worker.alive]
-    tally, lines = outside.tally(), (folder / "log").read_text().splitlines()
+    tally, lines = tally_of(ledger), (folder / "log").read_text().splitlines()
     print(
         f"\nIn {time.monotonic() - began:.0f} s: {havoc.done['kill']} kills, "
         f"{havoc.done['freeze']} freezes until the lease was taken over, "
@@ -87,10 +88,11 @@ async def run(form, server, folder, random):
     return int(any(checks.values()))
 
 
-def _worker(server, folder):
+def _worker(server, folder, ledger):
     return WorkerProcess(
         server.url,
         "tests.chaos.serving",
+        ledger=ledger,
         env={"RAMET_CHAOS_FOLDER": str(folder)},
         # The trees are small, and faults should meet head starts too.
         tuning={"head_start_rows": 0},

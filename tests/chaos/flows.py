@@ -1,12 +1,10 @@
 """The trees. Each has three levels, six instances and nine effects, and every third one fails."""
 
 import asyncio
-import os
 import random
-from pathlib import Path
 
 import ramet
-from tests.chaos.outside import Outside
+from tests.support.effects import EffectLedger
 
 BRANCHES = ("left", "right")
 LEAVES = {"left": 2, "right": 1}
@@ -26,10 +24,6 @@ def effects_of(number: int) -> list[str]:
     return names
 
 
-def _outside() -> Outside:
-    return Outside(Path(os.environ["RAMET_CHAOS_FOLDER"], "ledger"))
-
-
 async def _take_a_while() -> None:
     await asyncio.sleep(random.uniform(0, 0.1))
 
@@ -37,7 +31,7 @@ async def _take_a_while() -> None:
 @ramet.activity
 async def make(name: str) -> str:
     await _take_a_while()
-    _outside().record("make", name, ramet.current_activity().key)
+    ramet.resource(EffectLedger).apply(name)
     await _take_a_while()
     return name
 
@@ -45,7 +39,7 @@ async def make(name: str) -> str:
 @make.undo
 async def unmake(result: str, name: str) -> None:
     await _take_a_while()
-    _outside().record("unmake", result, ramet.current_activity().call_key)
+    ramet.resource(EffectLedger).revert(result)
 
 
 @ramet.activity
