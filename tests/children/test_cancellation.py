@@ -11,7 +11,6 @@ import ramet
 from tests.support.label_flows import (
     HOUR,
     cold_only,
-    deadlines,
     echo,
     ending,
     go,
@@ -23,7 +22,7 @@ from tests.support.label_flows import (
     waits,
 )
 from tests.support.statuses import kinds, recorded, states
-from tests.support.waiting import status_where, until
+from tests.support.waiting import deadlines, status_where, until
 from tests.support.world import World
 
 

@@ -9,7 +9,6 @@ import ramet
 from tests.support.label_flows import (
     QUICKLY,
     cold_only,
-    deadlines,
     echo,
     ending,
     fails,
@@ -21,7 +20,7 @@ from tests.support.label_flows import (
     waits,
 )
 from tests.support.statuses import chain, kinds, recorded, states
-from tests.support.waiting import status_where
+from tests.support.waiting import deadlines, status_where
 from tests.support.world import World
 
 

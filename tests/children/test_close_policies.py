@@ -8,7 +8,6 @@ import pytest
 import ramet
 from tests.support.label_flows import (
     HOUR,
-    deadlines,
     echo,
     ending,
     go,
@@ -20,7 +19,7 @@ from tests.support.label_flows import (
     waits,
 )
 from tests.support.statuses import blocked, kinds, recorded, states
-from tests.support.waiting import status_where, until
+from tests.support.waiting import deadlines, status_where, until
 from tests.support.world import World
 
 OPEN = {"pending", "running", "suspended", "compensating"}

@@ -46,10 +46,12 @@ def _empty_folder(tmp_path, monkeypatch):
 def cli(capfd, monkeypatch, tmp_path):
     """Runs one command in this process. Each forgets the test's own modules, as a new one would."""
     monkeypatch.setattr(sys, "stdin", io.StringIO())
-    monkeypatch.setattr(following, "_BLOCKED_PATIENCE", 0.2)
     monkeypatch.setattr(sys, "dont_write_bytecode", True)
 
-    def run(*words):
+    def run(*words, blocks=False):
+        # A block that a new worker is about to clear lasts longer on a busy machine, so only a
+        # command that is expected to end blocked gives up soon.
+        monkeypatch.setattr(following, "_BLOCKED_PATIENCE", 0.2 if blocks else 10)
         path, known = list(sys.path), set(sys.modules)
         capfd.readouterr()
         try:

@@ -83,7 +83,7 @@ def test_a_password_never_shows(cli, monkeypatch):
 
 
 def test_replay_names_the_open_instances_that_the_code_no_longer_fits(cli):
-    cli("run", f"{FLOWS}:calls_a_stranger", "--id", "top")
+    cli("run", f"{FLOWS}:calls_a_stranger", "--id", "top", blocks=True)
     source = Path(ROOT, "tests/cli/flows.py").read_text()
     source += "\n@ramet.workflow\nasync def stranger(): ...\n"
     Path("same.py").write_text(source)

@@ -34,7 +34,7 @@ def test_status_shows_the_ending_the_failure_and_what_is_stranded(cli, each_stor
 
 
 def test_status_shows_the_steps_of_a_graph(cli):
-    cli("run", f"{FLOWS}:pricing", "{}", "--id", "g", "--timeout", "0.2")
+    cli("run", f"{FLOWS}:pricing", "{}", "--id", "g")
     assert "Steps:\n  price  " in cli("status", "g").out
 
 
@@ -56,7 +56,7 @@ def test_list_shows_roots_newest_first_and_filters_reach_children(cli, each_stor
 
 
 def test_a_blocked_instance_is_found_and_says_why(cli, each_store):
-    cli("run", f"{FLOWS}:calls_a_stranger", "--id", "top")
+    cli("run", f"{FLOWS}:calls_a_stranger", "--id", "top", blocks=True)
     assert ids(cli("list", "--blocked", "--json")) == ["top|stranger|0"]
     assert "no running worker has workflow 'stranger'" in cli("status", "top").out
     top, child = cli("tree", "top").out.splitlines()

@@ -84,7 +84,7 @@ def test_the_id_of_another_workflow_is_refused(cli):
 def test_an_unlisted_activity_is_explained_and_listing_it_carries_on(cli):
     write("tasks.py", "import ramet\n@ramet.activity\nasync def greet() -> str: return 'hi'")
     write("app.py", "import tasks", HELLO.replace('"hello"', "await tasks.greet()"))
-    code, out, err = cli("run", "app.py:hello", "--id", "h")
+    code, out, err = cli("run", "app.py:hello", "--id", "h", blocks=True)
     assert (code, out) == (1, "")
     assert "h is blocked: no running worker has activity 'greet'" in err
     assert "--with MODULE" in err and "--id h" in err
@@ -102,9 +102,9 @@ def test_code_that_was_edited_under_an_open_instance_is_explained_and_can_be_put
             await ramet.by_name("hello")()
     """
     write("app.py", source)
-    assert cli("run", "app.py:flow", "--id", "f").code == 1
+    assert cli("run", "app.py:flow", "--id", "f", blocks=True).code == 1
     write("app.py", source.replace("await make", "await check"), HELLO)
-    code, _, err = cli("run", "app.py:flow", "--id", "f")
+    code, _, err = cli("run", "app.py:flow", "--id", "f", blocks=True)
     reason = err.partition("f is blocked: ")[2]
     assert code == 1 and "make" in reason and "check" in reason
     assert effects() == ["good"]

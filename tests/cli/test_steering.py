@@ -70,7 +70,7 @@ def test_undo_exits_1_while_anything_is_left(cli):
 
 def test_undo_without_a_worker_says_so_and_is_done_when_one_comes(cli):
     cli("run", f"{FLOWS}:part", "a", "--id", "p")
-    code, _, err = cli("undo", "p")
+    code, _, err = cli("undo", "p", blocks=True)
     assert code == 1 and "p is blocked: no running worker has the undo" in err
     with serving():
         assert "p ended cancelled" in cli("wait", "p").err

@@ -11,7 +11,7 @@ from tests.support import process_flows as flows
 from tests.support.effects import EffectLedger
 from tests.support.processes import WorkerProcess
 from tests.support.statuses import only_argument, outcome, reaches_state
-from tests.support.waiting import until
+from tests.support.waiting import deadlines, status_where, until
 
 LEASE = 0.5
 KILLS_EACH_WAY = 10
@@ -201,3 +201,16 @@ async def test_an_instance_that_keeps_killing_workers_is_blocked_and_its_neighbo
             assert await culprit_is_blocked()
             await culprit.resume()
             assert await culprit.result(timeout=60) == "survived"
+
+
+async def test_any_worker_times_out_an_instance_whose_own_worker_was_killed(store_db, ledger):
+    async with ramet.Worker(store_db, [], lease=LEASE) as stranger:
+        client = stranger.client
+        for timeout in deadlines():
+            with worker_process(store_db, ledger, tuning={"linger": 600}):
+                await client.run(flows.fans_out, "none", 0)
+                handle = await client.start(flows.idles.options(timeout=timeout))
+                await status_where(handle, lambda status: status.state != "pending")
+            if (await handle.status()).state == "running":
+                break
+        assert (await handle.wait(60)).state == "timed_out"

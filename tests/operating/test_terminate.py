@@ -319,3 +319,20 @@ async def test_a_call_that_no_worker_ever_took_is_not_stranded_and_never_runs(db
         await status_where(client.get("flow"), lambda s: outcome(s) == ("terminated", "none"))
         assert outcome(await client.get("flow").undo("to be sure")) == ("terminated", "none")
     assert world.begun == []
+
+
+async def test_what_a_terminate_strands_is_the_parents_in_a_tree_as_in_a_status(db):
+    @ramet.workflow
+    async def parent() -> None:
+        await completes("a")
+        await visit("waiting")
+        await asyncio.Event().wait()
+
+    async with stage(db, parent) as (client, world):
+        handle = await client.start(parent)
+        await world.reaches("visit waiting")
+        await handle.terminate()
+        tree = await handle.tree()
+        child = tree.children[0].status
+        assert [effect.instance_id for effect in tree.status.stranded] == [child.id]
+        assert child == await client.get(child.id).status()

@@ -114,12 +114,3 @@ async def ending(awaitable):
     except ramet.ChildError as error:
         return error.state
     return "completed"
-
-
-def deadlines():
-    """Ever longer deadlines, for a test that must get somewhere before one passes.
-
-    The test leaves the loop as soon as it has, which on an idle machine is at the first.
-    """
-    yield from (0.25, 1, 4, 16)
-    raise AssertionError("even the longest deadline passed too early")

@@ -119,3 +119,8 @@ def stuck() -> None:
 async def gets_stuck() -> str:
     await stuck()
     return "done"
+
+
+@ramet.workflow
+async def idles() -> str:
+    return await proceed.receive()

@@ -8,6 +8,8 @@ import ramet
 
 async def until(condition, timeout=30):
     """Poll `condition`, a plain or async callable, and return its first true value."""
+    # Most conditions hold within a few milliseconds. A long wait should leave the CPU to others.
+    pause = 0.001
     async with asyncio.timeout(timeout):
         while True:
             value = condition()
@@ -15,7 +17,8 @@ async def until(condition, timeout=30):
                 value = await value
             if value:
                 return value
-            await asyncio.sleep(0.01)
+            await asyncio.sleep(pause)
+            pause = min(1.5 * pause, 0.02)
 
 
 async def status_where(handle, condition, timeout=30):
@@ -29,3 +32,12 @@ async def status_where(handle, condition, timeout=30):
         return status if condition(status) else None
 
     return await until(matching, timeout)
+
+
+def deadlines():
+    """Ever longer deadlines, for a test that must get somewhere before one passes.
+
+    The test leaves the loop as soon as it has, which on an idle machine is at the first.
+    """
+    yield from (0.25, 1, 4, 16)
+    raise AssertionError("even the longest deadline passed too early")

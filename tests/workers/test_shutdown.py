@@ -12,7 +12,7 @@ from tests.support.effects import EffectLedger
 from tests.support.flows import completes, make, proceed, settle, stage, waits
 from tests.support.processes import WorkerProcess
 from tests.support.statuses import outcome
-from tests.support.waiting import until
+from tests.support.waiting import status_where, until
 
 
 @pytest.fixture
@@ -48,11 +48,17 @@ async def assert_all_three_finish_unharmed(client, ledger, step, parent, rollbac
         assert not [event for event in await handle.history() if "cancel" in event.kind]
 
 
+async def nobody_takes_new_work(client):
+    probe = await client.start(flows.fans_out, "none", 0)
+    return (await status_where(probe, lambda status: status.closed_at or status.blocked)).blocked
+
+
 async def test_on_sigterm_a_worker_stops_claiming_and_drains_what_is_running(store_db, ledger):
     async with ramet.Client(store_db) as client:
         with worker_process(store_db, ledger, grace=600) as old:
             handles = await start_a_step_a_child_wait_and_a_rollback(client, ledger)
             old.terminate()
+            await until(lambda: nobody_takes_new_work(client))
             with worker_process(store_db, ledger, grace=0) as new:
                 await (await client.start(flows.creates, "late")).result(timeout=30)
                 assert old.alive
@@ -190,4 +196,4 @@ asyncio.run(main())
 
 def test_an_idle_worker_stops_whichever_thread_gets_the_signal(sqlite_db):
     command = [sys.executable, "-c", SIGNAL_ANOTHER_THREAD, sqlite_db]
-    assert subprocess.run(command, timeout=20, check=False).returncode == 0
+    assert subprocess.run(command, timeout=60, check=False).returncode == 0

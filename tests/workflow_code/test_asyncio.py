@@ -314,3 +314,34 @@ async def test_an_async_generator_left_open_has_no_effect_when_it_is_evicted(db)
         await client.get("it").signal(go, "done")
         assert await client.get("it").result() == "done"
     assert world.begun == ["page", "closed"]
+
+
+@ramet.activity
+async def report(numbers: list[int]) -> list[int]:
+    return numbers
+
+
+@ramet.workflow
+async def stops_its_parts() -> list[int]:
+    stopped = []
+
+    async def part(number):
+        try:
+            await asyncio.Event().wait()
+        finally:
+            stopped.append(number)
+
+    with contextlib.suppress(ExceptionGroup):
+        async with asyncio.TaskGroup() as group:
+            for number in range(20):
+                group.create_task(part(number))
+            await report([])
+            raise ValueError("stop")
+    return await report(stopped)
+
+
+async def test_a_task_group_cancels_its_tasks_in_the_order_of_their_creation(db):
+    """asyncio takes that order from a set, but it has to be the same on a replay."""
+    async with ramet.Worker(db, [stops_its_parts, report]) as worker:
+        handle = await worker.client.start(stops_its_parts)
+        assert await handle.result(30) == list(range(20))

@@ -13,14 +13,13 @@ from tests.support.label_flows import (
     ONCE,
     QUICKLY,
     cold_only,
-    deadlines,
     make,
     note,
     refuse,
     serving,
 )
 from tests.support.statuses import chain, kinds, recorded
-from tests.support.waiting import status_where, until
+from tests.support.waiting import deadlines, status_where, until
 from tests.support.world import World
 
 

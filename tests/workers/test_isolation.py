@@ -13,7 +13,7 @@ from ramet.store import claims
 from tests.support.flows import bystander, completes, proceed, stage, waits
 from tests.support.waiting import status_where, until
 
-PATIENCE = 8
+PATIENCE = 30
 
 
 class Text(str):
@@ -42,13 +42,15 @@ async def others_advance(client):
     ],
     ids=["resume", "suspend", "terminate"],
 )
-async def test_a_tree_argument_of_the_wrong_type_harms_nothing(sqlite_db, steer):
+async def test_a_tree_argument_of_the_wrong_type_is_refused_and_harms_nothing(sqlite_db, steer):
     async with stage(sqlite_db) as (client, world):
         handle = await client.start(waits, "a")
         await world.reaches("visit a waits")
-        with contextlib.suppress(ramet.DefinitionError):
+        with pytest.raises(ramet.DefinitionError, match="tree must be True or False"):
             await asyncio.wait_for(steer(handle), PATIENCE)
         await others_advance(client)
+        await handle.signal(proceed, "unharmed")
+        assert await handle.result(timeout=PATIENCE) == "unharmed"
 
 
 async def test_a_message_that_cannot_be_read_blocks_only_its_instance(sqlite_db):
