@@ -70,7 +70,7 @@ def signalled(signal: Signal[Any] | str, value: Any, limit: int = MAX_PAYLOAD_SI
 def channel(named: _Channel[Any] | str) -> tuple[str, Serializer]:
     """The name and the codec of a signal or a query, which may be given as a plain name."""
     if isinstance(named, _Channel):
-        return named.name, named._serializer
+        return named.name, named._serializer  # noqa: SLF001
     return label(named, "name"), _untyped(named)
 
 

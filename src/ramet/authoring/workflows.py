@@ -80,6 +80,10 @@ class Workflow(Generic[P, R]):
         """`None` for one from `by_name`."""
         return self._definition.version or None
 
+    @property
+    def max_payload_size(self) -> int:
+        return self._options.rules.max_payload_size
+
     def __repr__(self) -> str:
         return f"<workflow {self.name}>"
 
@@ -144,6 +148,20 @@ class Workflow(Generic[P, R]):
             changes["wait_for_cancellation"] = bool(wait_for_cancellation)
         return self._with(rules=rules, **changes)
 
+    def converters(self, count: int) -> list[Callable[[Any], Any] | None]:
+        """For each of `count` positional arguments, a function from JSON data to its hinted type.
+
+        `None` stands for an argument without a hint. Raises `TypeError` if `count` does not fit.
+        """
+        signature = self._definition.signature
+        signature.bind([None] * count, {})
+        serializers = [signature.at(place) for place in range(count)]
+        return [None if each.takes_anything else each.convert for each in serializers]
+
+    def check_arguments(self, /, *args: P.args, **kwargs: P.kwargs) -> None:
+        """Raise what a start would, if these arguments do not fit or cannot be stored."""
+        self._definition.signature.encode(args, kwargs, self.max_payload_size)
+
     def _with(self, **changes: Any) -> Self:
         copy = object.__new__(type(self))
         vars(copy).update(vars(self), _options=replace(self._options, **changes))
@@ -176,7 +194,7 @@ class Workflow(Generic[P, R]):
         call = make_call(runner, Command(self._initiation(runner, args, kwargs), signature))
         patient = bool(self._options.wait_for_cancellation)
         handle: ChildHandle[R] = ChildHandle(runner, signature.result, call, patient)
-        return await handle._wait(sole_caller=True, for_start=for_start)
+        return await handle._wait(sole_caller=True, for_start=for_start)  # noqa: SLF001
 
     def _initiation(
         self, runner: Runner, args: Sequence[Any], kwargs: dict[str, Any]
@@ -308,4 +326,4 @@ def instance(id: str, definition: Workflow[..., Any] | None = None) -> InstanceH
 
 
 def result_serializer(definition: Workflow[..., Any] | None) -> Serializer:
-    return definition._definition.signature.result if definition else untyped()
+    return definition._definition.signature.result if definition else untyped()  # noqa: SLF001

@@ -7,13 +7,12 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any, Self
 
-from ramet.authoring.workflows import Workflow
+from ramet import LimitExceeded, PayloadError, Workflow
 from ramet.cli.exits import BadInput
 from ramet.cli.terminal import say, shorten
-from ramet.core.errors import LimitExceeded, PayloadError
-from ramet.core.policies import MAX_PAYLOAD_SIZE
-from ramet.core.values.payloads import Serializer
 
+# The default `max_payload_size`, which decides how much of a file is read where none is known.
+_USUAL_LIMIT = 2 * 1024**2
 # Indentation and UTF-16 make a file larger than its payload, but hardly this many times.
 _FILE_ALLOWANCE = 16
 # Python's `json` reads these as floats. They are not JSON, so they are bare words.
@@ -36,17 +35,20 @@ class _Written(float):
 
 def for_workflow(workflow: Workflow[..., Any], words: Sequence[str]) -> list[Any]:
     """A workflow's arguments, each read as its type hint says. They are sure to be storable."""
-    signature, limit = workflow._definition.signature, workflow._options.rules.max_payload_size
     try:
-        signature.bind(words, {})
+        converters = workflow.converters(len(words))
     except TypeError as error:
         raise BadInput(str(error)) from None
-    values = [_typed(word, signature.at(place), limit) for place, word in enumerate(words)]
-    signature.encode(values, {}, limit)
+    limit = workflow.max_payload_size
+    values = [
+        untyped(word, limit) if convert is None else _typed(word, convert, limit)
+        for word, convert in zip(words, converters, strict=True)
+    ]
+    workflow.check_arguments(*values)
     return values
 
 
-def untyped(word: str, limit: int = MAX_PAYLOAD_SIZE) -> Any:
+def untyped(word: str, limit: int = _USUAL_LIMIT) -> Any:
     """A value whose type is not known here."""
     if word.startswith("@"):
         return _from_file(word[1:], limit, _float_or_text)
@@ -58,36 +60,21 @@ def untyped(word: str, limit: int = MAX_PAYLOAD_SIZE) -> Any:
         return word
 
 
-def _typed(word: str, serializer: Serializer, limit: int) -> Any:
-    if _takes_anything(serializer):
-        return untyped(word, limit)
+def _typed(word: str, convert: Callable[[Any], Any], limit: int) -> Any:
     if word.startswith("@"):
-        return _validated(_from_file(word[1:], limit, _as_written), serializer)
+        return convert(_from_file(word[1:], limit, _as_written))
     try:
-        return _validated(_from_word(word, _as_written), serializer)
+        return convert(_from_word(word, _as_written))
     except PayloadError:
         with suppress(PayloadError):
-            return _validated(word, serializer)
+            return convert(word)
         raise
     except BadInput:
         if not _meant_as_json(word):
-            return _validated(word, serializer)
+            return convert(word)
         with suppress(PayloadError):
-            return _validated(word, serializer)
+            return convert(word)
         raise
-
-
-def _validated(data: Any, serializer: Serializer) -> Any:
-    # Python's rules come first, since under JSON's a long decimal passes through a float. JSON's
-    # are what a strict model needs, and they word the error.
-    with suppress(Exception):
-        return serializer._validator.validate_python(data)
-    return serializer.decode(json.dumps(data))
-
-
-def _takes_anything(serializer: Serializer) -> bool:
-    """True without a hint, as for a graph's input or a workflow that is known only by name."""
-    return serializer._validator.title == "any"
 
 
 def _meant_as_json(word: str) -> bool:

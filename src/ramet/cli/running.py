@@ -9,16 +9,13 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from ramet import AlreadyStarted, Client, Handle, Status, Workflow, by_name
+from ramet import AlreadyStarted, Client, Handle, Status, Worker, Workflow, by_name
 from ramet.cli import arguments, modules
 from ramet.cli.exits import BadInput, Exit
 from ramet.cli.following import follow
 from ramet.cli.options import DEFAULT_DB, Db, Id, Json, Modules, instance
 from ramet.cli.reports import tell_ending
 from ramet.cli.terminal import plain, plural, say, show, show_json, stdout_to_stderr, suggest
-from ramet.worker.blocking_calls import watch_for_blocking_calls
-from ramet.worker.signals import stop_signals
-from ramet.worker.worker import Worker
 
 # After kill -9, the next `run` waits this long before it takes the work over.
 _RUN_LEASE = 2.0
@@ -82,10 +79,16 @@ async def run(
         values = arguments.for_workflow(workflow, words or [])
         resources = await stack.enter_async_context(modules.resources_of(loaded))
         launched = datetime.now(UTC)
-        watch_for_blocking_calls()
-        own = Worker(db, loaded, resources=resources, lease=_RUN_LEASE, tune_gc=True)
+        own = Worker(
+            db,
+            loaded,
+            resources=resources,
+            lease=_RUN_LEASE,
+            tune_gc=True,
+            watch_blocking_calls=True,
+        )
         client = (await stack.enter_async_context(own)).client
-        with stop_signals() as stop, own._stopping(stop):
+        with own.stop_event() as stop:
             handle = await _start(client, workflow, values, launched)
             status = await follow(handle, handle.wait(), until_blocked=not keep_waiting, stop=stop)
         if status.closed_at is None:
@@ -138,7 +141,7 @@ async def worker(
             shutdown_grace=shutdown_grace,
             tune_gc=True,
         )
-        with stop_signals() as stop:
+        with serving.stop_event() as stop:
             await stack.enter_async_context(serving)
             count, database = len(serving.activities), await serving.client.database()
             say(
@@ -146,8 +149,7 @@ async def worker(
                 f"{'activity' if count == 1 else 'activities'} from {database.name}. "
                 f"Queues: {', '.join(serving.queues)}."
             )
-            with serving._stopping(stop):
-                await stop.wait()
+            await stop.wait()
         say(f"Stopping. Running attempts have {shutdown_grace:g} s to finish.")
 
 

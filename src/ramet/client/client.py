@@ -149,9 +149,9 @@ class Client:
 def client_on(connection: Connection) -> Client:
     """A client on a connection that a worker or a test has made."""
     client = Client.__new__(Client)
-    client._connection = connection
+    client._connection = connection  # noqa: SLF001
     return client
 
 
 def connection_of(client: Client) -> Connection:
-    return client._connection
+    return client._connection  # noqa: SLF001

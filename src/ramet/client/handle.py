@@ -291,4 +291,4 @@ class Handle(Generic[R]):
 
 
 def reference_of(handle: Handle[Any]) -> Reference:
-    return handle._reference
+    return handle._reference  # noqa: SLF001

@@ -86,7 +86,7 @@ def page(tx: Transaction, target: Target, first: int, limit: int) -> HistoryPage
 
 def stored_form(events: Sequence[Event]) -> tuple[Start, list[Chunk]]:
     """What a replay needs. Event 0 is left out, since it follows from the start."""
-    stored = [(event.seq, *event._stored) for event in events]
+    stored = [(event.seq, *event._stored) for event in events]  # noqa: SLF001
     return stored[0][1], [Chunk(seq, at, [event]) for seq, _, event, at in stored if seq]
 
 

@@ -23,7 +23,7 @@ class Gate:
 
     def __init__(self) -> None:
         self.pools: weakref.WeakSet[Pool] = weakref.WeakSet()
-        self._start_afresh()
+        self.start_afresh()
 
     def __enter__(self) -> None:
         with self._changed:
@@ -37,19 +37,19 @@ class Gate:
             if self.forks:
                 self._changed.notify_all()
 
-    def _shut(self) -> None:
+    def shut(self) -> None:
         with self._changed:
             self.forks += 1
             self._changed.wait_for(lambda: not self._users, _PATIENCE)
             for pool in list(self.pools):
                 pool.close_idle()
 
-    def _open(self) -> None:
+    def open(self) -> None:
         with self._changed:
             self.forks -= 1
             self._changed.notify_all()
 
-    def _start_afresh(self) -> None:
+    def start_afresh(self) -> None:
         self._changed = threading.Condition()
         self._users = self.forks = 0
 
@@ -57,5 +57,5 @@ class Gate:
 gate = Gate()
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(
-        before=gate._shut, after_in_parent=gate._open, after_in_child=gate._start_afresh
+        before=gate.shut, after_in_parent=gate.open, after_in_child=gate.start_afresh
     )

@@ -5,6 +5,7 @@ from types import ModuleType
 from typing import Any
 
 from ramet.authoring.activities import Activity
+from ramet.authoring.hooks import definition_of
 from ramet.authoring.workflows import Workflow
 from ramet.core.errors import DefinitionError
 from ramet.core.policies import label
@@ -58,9 +59,9 @@ class Registry:
             for value in list(vars(entry).values()):
                 if isinstance(value, Workflow | Activity):
                     # What a module only imports may be another team's, and so may its queue.
-                    self._add(value._definition, own=value.__module__ == entry.__name__)
+                    self._add(definition_of(value), own=value.__module__ == entry.__name__)
         elif isinstance(entry, Workflow | Activity):
-            self._add(entry._definition, own=True)
+            self._add(definition_of(entry), own=True)
         else:
             raise DefinitionError(
                 f"definitions lists modules, workflows, graphs and activities, but got {entry!r}. "

@@ -18,6 +18,7 @@ from ramet.engine.lease import process_name
 from ramet.store import leases
 from ramet.store.database import Location, Store
 from ramet.telemetry.commits import Reporter
+from ramet.worker.blocking_calls import watch_for_blocking_calls
 from ramet.worker.driving import EngineThreads
 from ramet.worker.executor import LoopExecutor
 from ramet.worker.registry import Definitions, Registry
@@ -46,6 +47,7 @@ class Worker:
         lease: Duration = 10,
         shutdown_grace: Duration = 30,
         tune_gc: bool = False,
+        watch_blocking_calls: bool = False,
     ) -> None:
         self._registry = Registry(definitions, queues)
         self._resources = dict(resources or {})
@@ -56,6 +58,8 @@ class Worker:
         self._tune_gc = tune_gc
         if not self._lease:
             raise DefinitionError("lease must be more than 0")
+        if watch_blocking_calls:
+            watch_for_blocking_calls()
         self._connection = Connection(functools.partial(Store.open, db))
         self.client = client_on(self._connection)
         self._engine: Engine | None = None
@@ -126,21 +130,24 @@ class Worker:
         Raises `DatabaseError` if a newer release of Ramet migrates the database meanwhile.
         """
         async with AsyncExitStack() as stack:
-            with stop_signals() as stop:
+            with self.stop_event() as stop:
                 if self._engine is None:
                     await stack.enter_async_context(self)
-                with self._stopping(stop):
-                    await stop.wait()
+                await stop.wait()
             await self._shut_down()
 
     @contextmanager
-    def _stopping(self, stop: asyncio.Event) -> Iterator[None]:
-        """Set `stop` if a newer format ends this worker, and then raise that error."""
-        self._on_end = lambda: stop.set() if self._store.outdated else None
-        if self._ended.is_set():
-            self._on_end()
-        yield
-        if self._store.outdated:
+    def stop_event(self) -> Iterator[asyncio.Event]:
+        """The event that `serve` waits for. Within the block, SIGTERM and SIGINT set it.
+
+        So does a newer release that migrates the database, and the block then raises that error.
+        """
+        with stop_signals() as stop:
+            self._on_end = lambda: stop.set() if self._store.outdated else None
+            if self._ended.is_set():
+                self._on_end()
+            yield stop
+        if self._engine is not None and self._store.outdated:
             raise self._store.outdated
 
     def _build_engine(self, store: Store, wake: threading.Event) -> Engine:

@@ -89,6 +89,19 @@ class Serializer:
         finally:
             self._warned = warned
 
+    @property
+    def takes_anything(self) -> bool:
+        """True without a hint, as for a graph's input or a workflow that is known only by name."""
+        return self._validator.title == "any"
+
+    def convert(self, data: Any) -> Any:
+        """A value from JSON data that a person wrote. Raises `PayloadError` if it does not fit."""
+        # Python's rules come first, since under JSON's a long decimal passes through a float.
+        # JSON's are what a strict model needs, and they word the error.
+        with contextlib.suppress(Exception):
+            return self._validator.validate_python(data)
+        return self.decode(json.dumps(data))
+
     def decode(self, payload: str) -> Any:
         try:
             if payload.startswith(_ESCAPED):
