@@ -7,6 +7,7 @@ import argparse
 import asyncio
 import contextlib
 import random
+import re
 import signal
 import sys
 import tempfile
@@ -79,13 +80,18 @@ async def run(form, server, folder, random):
     checks = verdict.judge(form.trees, statuses, tally)
     checks["no worker died by itself or logged an error"] = [
         *died,
-        *("\n".join(lines[n : n + 30]) for n, line in enumerate(lines) if " ERROR " in line),
+        *("\n".join(lines[n : n + 30]) for n, line in enumerate(lines) if _is_surprise(line)),
     ]
     for claim, breaches in checks.items():
         print(f"FAILED  {claim}: {len(breaches):,} do not" if breaches else f"ok      {claim}")
         for breach in breaches[:5]:
             print(f"          {breach}")
     return int(any(checks.values()))
+
+
+def _is_surprise(line):
+    """Whether a line of the log is an error other than the planned failure of a tree."""
+    return " ERROR " in line and not re.search(r"PermanentError: tree \d+ fails$", line)
 
 
 def _worker(server, folder, ledger):

@@ -115,6 +115,18 @@ def test_a_process_pool_works_under_ramet_run(python):
     assert python("-m", "ramet", "run", "flows.py:forks") == "true"
 
 
+def test_ramet_worker_tunes_the_collector_has_no_audit_hook_and_can_fork(python):
+    script = """
+        import subprocess, sys, ramet
+
+        with subprocess.Popen([sys.executable, "-m", "ramet", "worker", "flows.py"]) as worker:
+            with ramet.SyncClient("ramet.db") as client:
+                print(client.run(ramet.by_name("host")), client.run(ramet.by_name("forks")))
+            worker.terminate()
+    """
+    assert python("-c", script) == "[0,100000]True"
+
+
 def test_a_process_pool_works_under_serve_and_the_worker_still_gets_its_signals(python):
     script = """
         import asyncio, os, signal, flows, ramet
