@@ -18,7 +18,8 @@ WIDTH = 10
 _REFRESH = 0.1
 # Reading a wide tree takes time from the worker, so pause for this many times as long as it took.
 _PAUSE_FACTOR = 10
-# A block can be stale for a moment: a worker that has just started has yet to look at it.
+# How long an instance must stay blocked before we give up. A worker that has just started may
+# clear the block.
 _BLOCKED_PATIENCE = 1.5
 # In a log, a fan-out's counts are written no more often than this.
 _COUNTS_INTERVAL = 2.0

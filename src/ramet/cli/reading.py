@@ -13,7 +13,7 @@ from ramet.cli.options import DEFAULT_DB, Db, Id, Json, find, instance
 from ramet.cli.terminal import ago, compact, console, plain, say, shorten, show, show_json, table
 
 _VALUE_LENGTH = 120
-# Settings of a call, which would bury what happened. `--json` has them.
+# Fields that `history` leaves out, since they are settings and not news. `--json` has them.
 _SETTINGS = frozenset({"rules", "retry", "undo", "named"})
 
 

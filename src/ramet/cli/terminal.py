@@ -1,4 +1,4 @@
-"""Writing to the terminal. Users' text goes through `plain`, so it can never act as a control."""
+"""Writing to the terminal. Users' text goes through `plain`, which escapes control codes."""
 
 import dataclasses
 import json

@@ -56,8 +56,10 @@ class Connection:
         # Counts hints, so that one which comes between a read and a wait is not missed.
         self._hints = 0
         self._hint_waiters: set[asyncio.Future[None]] = set()
-        self._waiters: dict[str, set[asyncio.Future[None]]] = {}
+        # By key, those who wait for that instance to close.
+        self._close_waiters: dict[str, set[asyncio.Future[None]]] = {}
         self._poller: asyncio.Task[None] | None = None
+        # Calls of these two that are made at the same time share one transaction.
         self.start = Batcher[Start, Started | AlreadyStarted](
             lambda starts: self.write(start_all, starts)
         )
@@ -101,7 +103,7 @@ class Connection:
         **kwargs: P.kwargs,
     ) -> T:
         store = await self.store()
-        return await self.persist(functools.partial(store.read, function, *args, **kwargs))
+        return await self.run_with_retries(functools.partial(store.read, function, *args, **kwargs))
 
     async def write(
         self,
@@ -118,9 +120,9 @@ class Connection:
             store.announce()
             return result
 
-        return await self.persist(write_and_announce)
+        return await self.run_with_retries(write_and_announce)
 
-    async def persist(self, function: Callable[[], T]) -> T:
+    async def run_with_retries(self, function: Callable[[], T]) -> T:
         """Run a function, and again for a while if the database is out of reach."""
         give_up, pause = time.monotonic() + _OUTAGE_PATIENCE, 0.02
         while True:
@@ -146,29 +148,29 @@ class Connection:
             if not unread:
                 return
             if not orphaned:
-                await self.persist(owners.look)
+                await self.run_with_retries(owners.look)
             elif time.monotonic() - since >= _WORKER_PATIENCE:
                 await self._process_messages(store, tree_root(key))
             await self.changed(seen, _WORKER_PATIENCE / 2)
 
     async def _process_messages(self, store: Store, root: str) -> None:
-        await self.persist(functools.partial(visit, store, root, Reporter()))
+        await self.run_with_retries(functools.partial(visit, store, root, Reporter()))
 
     async def closed(self, key: str) -> None:
         """Wait until an instance is not open. One query serves all who wait."""
         await self._listen()
         waiter = asyncio.get_running_loop().create_future()
-        self._waiters.setdefault(key, set()).add(waiter)
+        self._close_waiters.setdefault(key, set()).add(waiter)
         if self._poller is None or self._poller.done():
             self._poller = asyncio.create_task(self._poll())
         self._hint()
         try:
             await waiter
         finally:
-            others = self._waiters.get(key, set())
+            others = self._close_waiters.get(key, set())
             others.discard(waiter)
             if not others:
-                self._waiters.pop(key, None)
+                self._close_waiters.pop(key, None)
 
     async def changed(self, seen: int | None = None, timeout: float = _POLL_INTERVAL) -> None:
         """Wait for a hint that the database has changed, or for the timeout."""
@@ -192,7 +194,7 @@ class Connection:
         return store
 
     def _hint(self, closed: Collection[str] = ()) -> None:
-        if closed and not any(key in self._waiters for key in closed):
+        if closed and not any(key in self._close_waiters for key in closed):
             return
         self._hints += 1
         if self._hint_waiters and self._loop is not None:
@@ -206,11 +208,11 @@ class Connection:
     async def _poll(self) -> None:
         check_at, warned = time.monotonic() + _BLOCKED_CHECK, set[str]()
         try:
-            while self._waiters:
-                seen, keys, began = self._hints, list(self._waiters), time.monotonic()
+            while self._close_waiters:
+                seen, keys, began = self._hints, list(self._close_waiters), time.monotonic()
                 still_open = await self.read(views.open_among, keys)
                 for key in keys:
-                    for waiter in () if key in still_open else self._waiters.pop(key, ()):
+                    for waiter in () if key in still_open else self._close_waiters.pop(key, ()):
                         _resolve(waiter)
                 if began > check_at:
                     check_at = began + _BLOCKED_CHECK
@@ -218,7 +220,7 @@ class Connection:
                 if len(keys) > 500:
                     # With many waiters the query is costly, and must leave time for the work.
                     await asyncio.sleep(min(len(keys) * _PAUSE_PER_WAITER, _POLL_INTERVAL))
-                if self._waiters:
+                if self._close_waiters:
                     await self.changed(seen)
         except (DatabaseError, UsageError) as error:
             self._fail_waiters(error)
@@ -235,7 +237,7 @@ class Connection:
                 )
 
     def _fail_waiters(self, error: Exception) -> None:
-        waiters, self._waiters = self._waiters, {}
+        waiters, self._close_waiters = self._close_waiters, {}
         for each in waiters.values():
             for waiter in each:
                 if not waiter.done():

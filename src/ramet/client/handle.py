@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, Concatenate, Generic, Literal, ParamSpec, TypeVar, Unpack, overload
 
@@ -234,13 +233,19 @@ class Handle(Generic[R]):
 
     async def purge(self) -> None:
         """Remove a closed instance and its attached descendants. It is safe to repeat."""
-        with suppress(NotFound):
-            target, progress = await self._target(), steering.PurgeProgress()
-            while not progress.done:
-                progress = await self._connection.write(steering.purge_batch, target, progress)
-                if progress.busy:
-                    await self._connection.flush(target.key)
-                    await self._connection.changed(timeout=_PURGE_PAUSE)
+        try:
+            target, cursor = await self._target(), None
+        except NotFound:
+            return
+        while True:
+            try:
+                cursor = await self._connection.write(steering.purge_batch, target, cursor)
+                if cursor is None:
+                    return
+            except steering.TreeBusy:
+                cursor = None
+                await self._connection.flush(target.key)
+                await self._connection.changed(timeout=_PURGE_PAUSE)
 
     async def _target(self) -> Target:
         key = self._reference.key

@@ -18,6 +18,8 @@ from ramet.store.driver import Transaction
 from ramet.store.records import decode_start, encode
 from ramet.store.requests import Target
 
+TreeBusy = purging.Unsettled
+
 
 class Request(NamedTuple):
     target: Target
@@ -64,21 +66,13 @@ def undo(tx: Transaction, request: Request, reason: str | None) -> None:
     _send(tx, request, msg.Unwind(f"undone: {_reason(reason)}", force=True))
 
 
-class PurgeProgress(NamedTuple):
-    done: bool = False
-    # A worker has yet to finish with part of the tree, so wait before the next batch.
-    busy: bool = False
-    # Where the next batch begins.
-    cursor: str | None = None
+def purge_batch(tx: Transaction, target: Target, cursor: str | None) -> str | None:
+    """Delete part of a closed tree, and return the `cursor` for the next part if there is one.
 
-
-def purge_batch(tx: Transaction, target: Target, progress: PurgeProgress) -> PurgeProgress:
-    """Delete part of a closed tree. A wide tree takes many transactions, so that each is short."""
-    try:
-        cursor = purging.purge(tx, target.key, progress.cursor)
-    except purging.Unsettled:
-        return PurgeProgress(busy=True)
-    return PurgeProgress(done=cursor is None, cursor=cursor)
+    A wide tree takes many transactions, so that each is short. Raises `TreeBusy` if a worker has
+    yet to finish with the tree; wait, and begin again without a cursor.
+    """
+    return purging.purge(tx, target.key, cursor)
 
 
 def _send(tx: Transaction, request: Request, message: msg.Message) -> bool:

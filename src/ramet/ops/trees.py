@@ -6,7 +6,7 @@ from typing import get_args
 
 from ramet.core.policies import count
 from ramet.core.states import State
-from ramet.core.stored.keys import ancestors
+from ramet.core.stored.keys import tree_parent
 from ramet.ops.listing import PAGE_SIZE
 from ramet.ops.status import ShortStatus, Status, short_statuses, statuses
 from ramet.store import overview, views
@@ -43,8 +43,8 @@ def whole_tree(tx: Transaction, target: Target) -> Node:
     while rows := views.listing(tx, views.Filter(root=target.key), after, PAGE_SIZE):
         for row, status in zip(rows, statuses(tx, rows), strict=True):
             nodes[row.key] = Node(status)
-            if (above := ancestors(row.key)) and above[-1] in nodes:
-                nodes[above[-1]].children.append(nodes[row.key])
+            if parent := nodes.get(tree_parent(row.key)):
+                parent.children.append(nodes[row.key])
         if len(rows) < PAGE_SIZE:
             break
         after = rows[-1].key

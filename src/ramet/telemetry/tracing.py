@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, Any
 
 from ramet.core.policies import sentence
 from ramet.core.stored.actions import Task
+from ramet.core.stored.keys import tree_root
 from ramet.core.stored.messages import Start
 
 if TYPE_CHECKING:
@@ -174,7 +175,7 @@ class _Ids:
         return _digest(self._key, 8)
 
     def generate_trace_id(self) -> int:
-        return _digest(self._key.partition(".")[0], 16)
+        return _digest(tree_root(self._key), 16)
 
     def is_trace_id_random(self) -> bool:
         return False

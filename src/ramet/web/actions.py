@@ -117,7 +117,7 @@ async def _form(
 async def _send(handle: Handle[Any], action: str, form: dict[str, str]) -> None:
     """Store the request, and do not wait for it: an undo can take hours."""
     reason, tree = form.get("reason", "").strip() or "requested in the console", "tree" in form
-    # A request for a tree still reaches the open descendants of a closed instance.
+    # With `tree` it is never too late, since a closed instance can have open descendants.
     accepted = True
     match action:
         case "signal":

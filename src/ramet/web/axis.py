@@ -61,7 +61,7 @@ class Axis:
         return round(left + (right - left) * min(max((time - start) / (end - start), 0), 1), 2)
 
     def _add_ticks(self, left: float, right: float, scale: float) -> None:
-        """After a break they count from its end."""
+        """Label one busy stretch. After a squeezed one, the labels count from where that ends."""
         step = min((s for s in _STEPS if s * scale >= _TICK_SPACING), default=_STEPS[-1])
         for n in range(1 if left else 0, int(100 / _TICK_SPACING) + 1):
             if (x := left + n * step * scale) < right - _TICK_SPACING / 2:

@@ -46,7 +46,7 @@ class Guard:
     def check_address(self, request: Request) -> None:
         """A site that points its own name at this machine must not get to read the console."""
         name, _ = _host(request)
-        # An address cannot be pointed elsewhere, so with a token any will do.
+        # That attack (DNS rebinding) needs a name, so with a token any IP address will do.
         if not (is_loopback(name) or name in self._hosts or (self.has_token and _address(name))):
             raise HTTPException(
                 400, f"This console does not answer to the name {name!r}. Add it to its hosts."
@@ -80,7 +80,7 @@ class Guard:
         return self._token is not None and _same(given, self._token)
 
     def cookie(self, request: Request) -> tuple[str, str]:
-        """Browsers share cookies between ports, so the name has the port and the value no token."""
+        """Its name and value. Browsers share cookies between ports, so it never holds the token."""
         assert self._token is not None
         value = hmac.new(self._token.encode(), b"ramet console", hashlib.sha256).hexdigest()
         return f"ramet_console{_host(request)[1]}", value

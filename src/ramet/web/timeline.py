@@ -131,7 +131,7 @@ def _rows(branch: FoldedTree, read: dict[int, Timeline], depth: int) -> list[Row
 
 
 def _choose(calls: list[Track], most: int) -> list[Track]:
-    """Those in trouble, then those under way, then the first and the last in turn."""
+    """The failing calls, then those under way, then the earliest and the latest in turn."""
 
     def interest(place: int) -> tuple[bool, bool, bool, int]:
         track = calls[place]

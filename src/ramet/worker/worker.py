@@ -99,7 +99,7 @@ class Worker:
                 await self._connection.write(leases.check_shapes, shapes)
             self._executor = LoopExecutor(self._registry.activities, self._resources, store.now)
             wake = threading.Event()
-            engine = await self._connection.persist(
+            engine = await self._connection.run_with_retries(
                 functools.partial(self._build_engine, store, wake)
             )
             self._engine, self._executor.finish = engine, engine.finish

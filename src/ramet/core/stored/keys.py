@@ -55,6 +55,11 @@ def tree_root(key: str) -> str:
     return key.partition(".")[0]
 
 
+def tree_parent(key: str) -> str:
+    """The key just above this one in its tree, or "" for a root."""
+    return key.rpartition(".")[0]
+
+
 def calls_in(key: str) -> list[int]:
     """The calls that lead from the root to this key."""
     return [int(part[1:], 16) for part in key.split(".")[1:]]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ramet.core.failures import Failure, encode_failure
 from ramet.core.state.calls import ActivityCall, Call, ChildCall, Fate
 from ramet.core.state.instance import InstanceState, Walk
-from ramet.core.stored.keys import calls_in
+from ramet.core.stored.keys import calls_in, tree_parent
 
 
 def stop_failure(kind: str, reason: str) -> str:
@@ -74,4 +74,4 @@ def end_attempts(instance: InstanceState, call: ActivityCall) -> None:
 
 
 def is_open_child(instance: InstanceState, key: str) -> bool:
-    return key.rpartition(".")[0] == instance.key and calls_in(key)[-1] in instance.open
+    return tree_parent(key) == instance.key and calls_in(key)[-1] in instance.open
