@@ -90,6 +90,11 @@ async def clients(client: ramet.Client) -> None:
 
 def blocking_clients(client: ramet.SyncClient) -> None:
     assert_type(client.start(child, 1).result(), str)
+    assert_type(client.get("one").undo(), ramet.Status)
+    assert_type(client.get("one").cancel("late"), bool)
+    assert_type(client.page(state="failed").instances, list[ramet.ShortStatus])
+    client.page(state="lost")  # type: ignore[arg-type]
+    client.get("one").cancel(why="late")  # type: ignore[call-arg]
     client.run(child, "1")  # type: ignore[arg-type]
     client.get("one").signal(approval, "yes")  # type: ignore[misc]
 

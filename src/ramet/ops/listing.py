@@ -108,6 +108,7 @@ def page(
 ) -> Page:
     """With `parent`, only that instance's children."""
     count(limit, "limit", PAGE_SIZE)
+    _check_text(after, "after")
     selection = _selection(tx, filters, parent)
     if selection is None:
         return Page([], None, {})
@@ -131,9 +132,7 @@ def _selection(
     workflow, state = filters.get("workflow"), filters.get("state")
     version, compensation = filters.get("version"), filters.get("compensation")
     name = workflow.name if isinstance(workflow, Workflow) else workflow
-    text = filters.get("id_contains") or ""
-    if not (isinstance(text, str) and text.isprintable()):
-        raise DefinitionError(f"id_contains must be printable text, not {text!r:.80}")
+    _check_text(filters.get("id_contains"), "id_contains")
     selection = views.Filter(
         workflow=None if name is None else label(name, "workflow"),
         state=None if state is None else choice(state, State, "state"),
@@ -166,3 +165,8 @@ def _newest_keys(
     if text or selection != views.Filter():
         raise DefinitionError("attention cannot be combined with another filter")
     return console.troubled(tx, choice(attention, Attention, "attention"), after, limit)
+
+
+def _check_text(text: object, name: str) -> None:
+    if text is not None and not (isinstance(text, str) and text.isprintable()):
+        raise DefinitionError(f"{name} must be printable text, not {text!r:.80}")
