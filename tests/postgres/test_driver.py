@@ -15,8 +15,9 @@ from hypothesis import strategies as st
 import ramet
 from ramet.store.driver import Conflict, Rejected, Unavailable
 from ramet.store.postgres import Postgres, connections, driver, hints
+from ramet.store.query import Query
 from tests.postgres.flows import make, waits, worker_for
-from tests.support.proxy import Proxy
+from tests.support.proxy import Proxy, commits
 from tests.support.waiting import until
 from tests.support.world import World
 
@@ -29,6 +30,10 @@ _ROW = st.tuples(
 )
 
 
+def _echo(columns):
+    return Query("SELECT * FROM r", rows=columns)
+
+
 @pytest.mark.parametrize("conforming", ["on", "off"])
 def test_values_arrive_as_they_were_sent(url, conforming):
     options = f"&options=-c%20standard_conforming_strings%3D{conforming}"
@@ -37,7 +42,7 @@ def test_values_arrive_as_they_were_sent(url, conforming):
         @settings(derandomize=True, database=None, deadline=None, max_examples=60)
         @given(st.lists(_ROW, min_size=1, max_size=4))
         def check(rows):
-            assert tx.query_each("a text, b int8, c float8", rows, "SELECT * FROM r") == rows
+            assert tx.query_each(_echo("a text, b int8, c float8"), rows) == rows
             assert tx.query("SELECT ?::text, ?::int8, ?::float8", *rows[0]) == rows[:1]
 
         check()
@@ -45,14 +50,14 @@ def test_values_arrive_as_they_were_sent(url, conforming):
             with pytest.raises(Rejected):
                 tx.query("SELECT ?", text)
             with pytest.raises(Rejected):
-                tx.query_each("a text", [(text,)], "SELECT * FROM r")
+                tx.query_each(_echo("a text"), [(text,)])
         for separator in "\1\2\3":
             with pytest.raises(Rejected):
-                tx.query_each("a text, b text", [(separator, None)], "SELECT * FROM r")
+                tx.query_each(_echo("a text, b text"), [(separator, None)])
         equal = [(None, None, 1.0), (None, 1, 0.0), ("1", 0, 1e300), ("", -1, math.inf)]
-        assert tx.query_each("a text, b int8, c float8", equal, "SELECT * FROM r") == equal
+        assert tx.query_each(_echo("a text, b int8, c float8"), equal) == equal
         for lone in ("", None):
-            assert tx.query_each("a text", [(lone,)], "SELECT * FROM r") == [(lone,)]
+            assert tx.query_each(_echo("a text"), [(lone,)]) == [(lone,)]
 
 
 def test_a_deferred_write_that_fails_takes_its_transaction_with_it(url):
@@ -62,7 +67,9 @@ def test_a_deferred_write_that_fails_takes_its_transaction_with_it(url):
             tx.execute("CREATE TABLE @numbers (n BIGINT PRIMARY KEY)")
         with pytest.raises(Rejected), database.writing() as tx:
             tx.execute("INSERT INTO @numbers VALUES (1)")
-            tx.defer_each("n int8", [(2,), (1,)], "INSERT INTO @numbers SELECT * FROM r")
+            tx.defer_each(
+                Query("INSERT INTO @numbers SELECT * FROM r", rows="n int8"), [(2,), (1,)]
+            )
         with database.reading() as tx:
             assert tx.query("SELECT * FROM @numbers") == []
 
@@ -78,7 +85,7 @@ async def test_a_step_is_committed_in_one_round_trip(server, schema):
             await worker.client.run(chain)
     steps = [sql for sql in proxy.messages if "step 1" in sql]
     assert len(steps) >= 11
-    assert all(sql.startswith("BEGIN") and sql.endswith("COMMIT") for sql in steps)
+    assert all(commits(sql) and "lock_timeout" in sql for sql in steps)
     prepared = [sql for sql in proxy.messages if sql.startswith("PREPARE") and "history (" in sql]
     assert 1 <= len(prepared) < 10
 
@@ -88,7 +95,7 @@ def test_a_connection_whose_prepared_statements_vanish_goes_on_without_them(url)
 
         def echo():
             with database.reading() as tx:
-                return tx.query_each("n int8", [(1,), (2,)], "SELECT * FROM r")
+                return tx.query_each(_echo("n int8"), [(1,), (2,)])
 
         for _ in range(2):
             assert echo() == [(1,), (2,)]
@@ -104,11 +111,13 @@ def test_a_write_whose_expectation_fails_is_a_conflict_and_leaves_nothing(url):
         with database.writing() as tx:
             tx.lock_schema()
             tx.execute("CREATE TABLE @numbers (n BIGINT PRIMARY KEY)")
-        insert = "INSERT INTO @numbers SELECT * FROM r ON CONFLICT DO NOTHING RETURNING 1"
+        insert = Query(
+            "INSERT INTO @numbers SELECT * FROM r ON CONFLICT DO NOTHING RETURNING 1", rows="n int8"
+        )
         with database.writing() as tx:
-            tx.expect_each(1, "n int8", [(1,)], insert)
+            tx.expect_each(1, insert, [(1,)])
         with pytest.raises(Conflict), database.writing() as tx:
-            tx.expect_each(2, "n int8", [(1,), (2,)], insert)
+            tx.expect_each(2, insert, [(1,), (2,)])
         with database.reading() as tx:
             assert tx.query("SELECT * FROM @numbers") == [(1,)]
 

@@ -10,7 +10,7 @@ import ramet
 from ramet.engine import tuning
 from tests.postgres.flows import go, holds, run_good_and_bad_trees, sql, tree, waits, worker_for
 from tests.support.postgres import Postgres
-from tests.support.proxy import Proxy
+from tests.support.proxy import Proxy, commits
 from tests.support.waiting import status_where, until
 from tests.support.world import World
 
@@ -67,10 +67,10 @@ async def test_commits_whose_replies_are_lost_are_applied_once(
     server, url, schema, monkeypatch, local_delivery
 ):
     monkeypatch.setattr(tuning, "DEFAULT", tuning.Tuning(local_delivery=local_delivery))
-    world, commits = World(), itertools.count()
+    world, sent = World(), itertools.count()
     with Proxy(server) as proxy:
         async with worker_for(world, f"{proxy.url}&schema={schema}", lease=60) as worker:
-            proxy.lose_reply_to = lambda sql: sql.endswith("COMMIT") and next(commits) % 3 == 0
+            proxy.lose_reply_to = lambda sql: commits(sql) and next(sent) % 3 == 0
             await run_good_and_bad_trees(world, worker.client, 4)
             assert proxy.lost >= 3
     assert world.repeated == []
@@ -84,8 +84,8 @@ async def test_a_client_whose_reply_is_lost_starts_once_and_signals_once(server,
 
     with Proxy(server) as proxy:
         async with ramet.Client(f"{proxy.url}&schema={schema}") as client:
-            commits = itertools.count()
-            proxy.lose_reply_to = lambda sql: sql.endswith("COMMIT") and next(commits) % 2 == 0
+            sent = itertools.count()
+            proxy.lose_reply_to = lambda sql: commits(sql) and next(sent) % 2 == 0
             handle = await client.start(takes_two.options(id="it"))
             await handle.signal(go, "first")
             await handle.signal(go, "second")

@@ -73,6 +73,11 @@ class Proxy:
         _cut(client, server)
 
 
+def commits(sql):
+    """Whether a message ends a write: by COMMIT, or by being the whole of one that has no BEGIN."""
+    return sql.endswith("COMMIT") or (sql.startswith("SET LOCAL") and "lock_timeout" in sql)
+
+
 def _spawn(function, *args):
     thread = threading.Thread(target=function, args=args, daemon=True)
     thread.start()

@@ -13,8 +13,9 @@ from ramet.engine.residents import Resident
 from ramet.engine.sealing import Seal
 from ramet.engine.tick import Tick
 from ramet.store import commits
+from ramet.store.batch import Batch
 from ramet.store.driver import Conflict, Rejected
-from ramet.store.records import Batch, Summary
+from ramet.store.records import Summary
 
 logger = logging.getLogger("ramet")
 

@@ -38,7 +38,8 @@ class Intake:
         desk = self._desk
         store, worker = desk.store, desk.lease.id
         if self._unsure:
-            self._accept(*store.write(claims.owned, worker), now)
+            known = {(each.task.key, each.task.serial) for each in desk.attempts.all()}
+            self._accept(*store.write(claims.owned, worker, known), now)
             self._unsure = False
         if desk.visiting is not None:
             found = store.read(claims.survey_tree, desk.visiting)
@@ -95,7 +96,8 @@ class Intake:
         desk = self._desk
         keys = [key for key, _ in zip(desk.unloaded, range(desk.tuning.claim_size), strict=False)]
         try:
-            loaded = desk.store.read(histories.load, keys)
+            loaded, rest = desk.store.read(histories.load_page, keys)
+            keys = keys[: len(keys) - len(rest)]
         except msgspec.DecodeError:
             loaded = [each for key in keys for each in self._load_alone(key)]
         for key in keys:

@@ -16,7 +16,8 @@ from ramet.engine.attempts import Attempt
 from ramet.engine.desk import Desk
 from ramet.engine.residents import IncomingMessage, Resident
 from ramet.store import histories, instances
-from ramet.store.records import Batch, OutgoingMessage, TaskRow, pending
+from ramet.store.batch import Batch
+from ramet.store.records import OutgoingMessage, TaskRow, pending
 
 # Past this many open children, a parent's next ones wait for a worker that has slots free.
 _WIDE = 16
@@ -162,12 +163,13 @@ class Tick:
         self.desk.residents.wake(resident)
         if done:
             try:
-                page = self.desk.store.read(histories.page, resident.key, instance.seq)
+                page, resident.page_end = self.desk.store.read(
+                    histories.next_page, resident.key, instance.seq
+                )
             except DecodeError as error:
                 raise Broken(resident.key) from error
             for chunk in page:
                 machine.feed(*chunk)
-            resident.page_end = instance.seq + histories.PAGE
         return False
 
     def _run(self, resident: Resident, effort: int, mail_only: bool) -> int:

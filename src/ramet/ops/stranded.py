@@ -89,7 +89,7 @@ def _public(id: str, effect: Effect) -> Stranded:
 
 def _instance_states(tx: Transaction, keys: Sequence[str]) -> Iterator[InstanceState]:
     for first in range(0, len(keys), _LOADED_AT_ONCE):
-        for loaded in histories.load(tx, keys[first : first + _LOADED_AT_ONCE]):
+        for loaded in histories.load_each(tx, keys[first : first + _LOADED_AT_ONCE]):
             instance = InstanceState(loaded.start)
             for instance.seq, instance.at, events in histories.live(tx, loaded):
                 for event in events:

@@ -2,22 +2,21 @@
 
 import string
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from ramet.core.stored.events import Event
-from ramet.core.stored.keys import tree_end
+from ramet.core.stored.keys import AFTER_ALL_KEYS, ATTACHED_PATTERN, tree_end
+from ramet.store import histories
 from ramet.store.driver import Transaction
+from ramet.store.query import Query, Why
 from ramet.store.records import Chunk, decode_events
 from ramet.store.schema import SUSPECT
 from ramet.store.views import STUCK_INSTANCE, STUCK_TASK, Filter, conditions
 
 Trouble = Literal["blocked", "stranded", "failed"]
 
-# A row of history can hold megabytes, so a reading takes a few at a time and stops at this size.
-_ROWS_AT_ONCE = 32
+# A row of history can hold megabytes, so a page of the console stops at this size.
 _MOST_BYTES = 4 * 1024**2
-# Sorts after every key, since keys are hexadecimal digits and dots.
-_AFTER_ALL = "g"
 # Both databases fold only ASCII in a column that sorts by bytes.
 _LIKE_LOWER = str.maketrans(
     {upper: upper.lower() for upper in string.ascii_uppercase}
@@ -45,15 +44,77 @@ class WorkerRow(NamedTuple):
     routes: list[str]
 
 
+# The first instance with an id that has reached a run.
+_OWNER_OF_RUN = Query("SELECT min(key) FROM @instances WHERE id = ? AND run >= ? GROUP BY id")
+_DETAILS = Query(f"SELECT {', '.join(Details._fields)} FROM @instances WHERE key = ?")
+_NEWEST_BEFORE = "x.key < ? ORDER BY x.key DESC LIMIT ?"
+# The newest keys with a stranded effect, that cannot advance, or whose task cannot.
+_NEWEST_STRANDED = Query(
+    f"SELECT x.key FROM @instances x WHERE x.stranded IS NOT NULL AND {_NEWEST_BEFORE}"
+)
+_NEWEST_STUCK = Query(
+    f"""SELECT x.key FROM @instances x WHERE x.closed_at IS NULL
+        AND CASE WHEN x.state = 'suspended' THEN x.blocked IS NOT NULL ELSE {STUCK_INSTANCE} END
+        AND {_NEWEST_BEFORE}"""
+)
+_NEWEST_STUCK_TASKS = Query(
+    f"SELECT DISTINCT x.key FROM @tasks x WHERE {STUCK_TASK} AND {_NEWEST_BEFORE}"
+)
+# The newest roots in a state that still have their ids. The index of states leaves one out.
+_NEWEST_ROOTS_IN_STATE = Query(
+    f"""SELECT x.key FROM @instances x WHERE x.state = ? AND x.state <> 'completed'
+        AND x.key NOT LIKE '{ATTACHED_PATTERN}' AND x.retired = '' AND {_NEWEST_BEFORE}"""
+)
+# The first instances in a range of keys that have stranded effects.
+_FIRST_STRANDED = Query(
+    """SELECT id, run, stranded FROM @instances
+    WHERE key >= ? AND key < ? AND stranded IS NOT NULL ORDER BY key LIMIT ?"""
+)
+# The oldest leases, each with how many instances it owns.
+_WORKERS = Query(
+    """SELECT w.id, w.name, w.started_at, w.expires_at,
+        (SELECT count(*) FROM @instances i WHERE i.owner = w.id)
+    FROM @workers w ORDER BY w.id LIMIT ?"""
+)
+# The routes that these workers serve.
+_SUBSCRIPTIONS = Query(
+    rows="id int8",
+    sql="SELECT o.worker, o.need FROM r CROSS JOIN @offers o ON o.worker = r.id",
+    postgres="""SELECT o.worker, o.need FROM r
+    CROSS JOIN LATERAL (SELECT * FROM @offers WHERE worker = r.id OFFSET 0) o""",
+    why=Why.LATERAL,
+)
+# For each route, how many instances and how many tasks wait, and since when.
+_BACKLOG = Query(
+    f"""SELECT need, count(*), min(abs(not_before)) FROM @instances
+    WHERE not_before IS NOT NULL AND crashes < {SUSPECT} AND not_before <= {{now}}
+        AND owner IS NULL GROUP BY need
+    UNION ALL SELECT need, count(*), min(queued_at) FROM @tasks
+    WHERE owner IS NULL AND crashes < {SUSPECT} AND need IS NOT NULL GROUP BY need"""
+)
+# The rows of a history that begin before one `seq`, back to the row that holds another.
+_READ_BACKWARDS = Query(
+    """SELECT seq, at, events, {length}(events) AS size FROM @history
+    WHERE key = ? AND seq < ?
+        AND seq >= (SELECT coalesce(max(seq), 0) FROM @history WHERE key = ? AND seq <= ?)
+    ORDER BY seq DESC LIMIT ?"""
+)
+# The first row of the latest run. The search goes backwards, through that run.
+_FIRST_ROW_OF_RUN = Query(
+    """SELECT events FROM @history WHERE key = ? AND seq > coalesce((
+        SELECT seq FROM @history WHERE key = ? AND run < ? ORDER BY seq DESC LIMIT 1), -1)
+    ORDER BY seq LIMIT 1"""
+)
+
+
 def holder(tx: Transaction, id: str, run: int) -> str | None:
     """The key of the instance that had this run. An id that is reused goes on counting runs."""
-    sql = "SELECT min(key) FROM @instances WHERE id = ? AND run >= ? GROUP BY id"
-    rows = tx.query(sql, id, run)
+    rows = tx.query(_OWNER_OF_RUN, id, run)
     return rows[0][0] if rows else None
 
 
 def details(tx: Transaction, key: str) -> Details | None:
-    rows = tx.query(f"SELECT {', '.join(Details._fields)} FROM @instances WHERE key = ?", key)
+    rows = tx.query(_DETAILS, key)
     return Details(*rows[0]) if rows else None
 
 
@@ -63,77 +124,45 @@ def newest(tx: Transaction, wanted: Filter, text: str, before: str | None, limit
     if text:
         terms.append("lower(id) LIKE ? ESCAPE '!'")
         parameters.append(f"%{text.translate(_LIKE_LOWER)}%")
-    return _newest(tx, "instances", " AND ".join(terms), before, limit, *parameters)
+    sql = f"SELECT x.key FROM @instances x WHERE {' AND '.join(terms)} AND {_NEWEST_BEFORE}"
+    return [key for (key,) in tx.query(sql, *parameters, before or AFTER_ALL_KEYS, limit)]
 
 
 def troubled(tx: Transaction, trouble: Trouble, before: str | None, limit: int) -> list[str]:
     """Keys, newest first: where a block or a stranded effect is, or the top of a failed tree."""
+    page = before or AFTER_ALL_KEYS, limit
     if trouble == "stranded":
-        return _newest(tx, "instances", "x.stranded IS NOT NULL", before, limit)
-    if trouble == "blocked":
-        stuck = f"""x.closed_at IS NULL AND CASE WHEN x.state = 'suspended'
-            THEN x.blocked IS NOT NULL ELSE {STUCK_INSTANCE} END"""
-        found = _newest(tx, "instances", stuck, before, limit)
-        found += _newest(tx, "tasks", STUCK_TASK, before, limit)
+        rows = tx.query(_NEWEST_STRANDED, *page)
+    elif trouble == "blocked":
+        rows = tx.query(_NEWEST_STUCK, *page) + tx.query(_NEWEST_STUCK_TASKS, *page)
     else:
-        top = "x.state = ? AND x.state <> 'completed' AND x.key NOT LIKE ? AND x.retired = ''"
-        found = _newest(tx, "instances", top, before, limit, "failed", "%.%")
-        found += _newest(tx, "instances", top, before, limit, "timed_out", "%.%")
-    return sorted(set(found), reverse=True)[:limit]
-
-
-def _newest(
-    tx: Transaction, table: str, condition: str, before: str | None, limit: int, *parameters: Any
-) -> list[str]:
-    sql = f"SELECT DISTINCT x.key FROM @{table} x WHERE {condition} AND x.key < ?"
-    rows = tx.query(f"{sql} ORDER BY x.key DESC LIMIT ?", *parameters, before or _AFTER_ALL, limit)
-    return [key for (key,) in rows]
+        rows = tx.query(_NEWEST_ROOTS_IN_STATE, "failed", *page)
+        rows += tx.query(_NEWEST_ROOTS_IN_STATE, "timed_out", *page)
+    return sorted({key for (key,) in rows}, reverse=True)[:limit]
 
 
 def remains(tx: Transaction, key: str, limit: int) -> list[tuple[str, int, str]]:
     """The id, run and stranded list of the first instances in a tree that have one."""
-    return tx.query(
-        """SELECT id, run, stranded FROM @instances
-        WHERE key >= ? AND key < ? AND stranded IS NOT NULL ORDER BY key LIMIT ?""",
-        key,
-        tree_end(key),
-        limit,
-    )
+    return tx.query(_FIRST_STRANDED, key, tree_end(key), limit)
 
 
 def workers(tx: Transaction, limit: int) -> list[WorkerRow]:
-    """Each lease, with how many instances it owns and the needs that it meets."""
-    rows = tx.query(
-        """SELECT w.id, w.name, w.started_at, w.expires_at,
-            (SELECT count(*) FROM @instances i WHERE i.owner = w.id)
-        FROM @workers w ORDER BY w.id LIMIT ?""",
-        limit,
-    )
+    """Each lease, with how many instances it owns and the routes that it serves."""
+    rows = tx.query(_WORKERS, limit)
     found = {id: WorkerRow(name, began, ends, owned, []) for id, name, began, ends, owned in rows}
-    for worker, route in tx.query_each(
-        "id int8",
-        [(id,) for id in found],
-        "SELECT o.worker, o.need FROM r CROSS JOIN @offers o ON (o.worker = r.id)",
-    ):
+    for worker, route in tx.query_each(_SUBSCRIPTIONS, [(id,) for id in found]):
         found[worker].routes.append(route)
     return list(found.values())
 
 
 def backlog(tx: Transaction) -> list[tuple[str, int, float]]:
-    """For each need, how much work is due and unclaimed, and since when the oldest has been."""
-    return tx.query(
-        f"""SELECT need, count(*), min(abs(not_before)) FROM @instances
-        WHERE not_before IS NOT NULL AND crashes < {SUSPECT} AND not_before <= {{now}}
-            AND owner IS NULL GROUP BY need
-        UNION ALL SELECT need, count(*), min(queued_at) FROM @tasks
-        WHERE owner IS NULL AND crashes < {SUSPECT} AND need IS NOT NULL GROUP BY need"""
-    )
+    """For each route, how much work is due and unclaimed, and since when the oldest has been."""
+    return tx.query(_BACKLOG)
 
 
 def extent(tx: Transaction, key: str) -> range:
     """The `seq` of every stored event of an instance."""
-    sql = "SELECT seq FROM @history WHERE key = ? ORDER BY seq LIMIT 1"
-    for (first,) in tx.query(sql, key):
+    for (first,) in tx.query(histories.FIRST_SEQ, key):
         for last in chunks_before(tx, key, 2**62, 1):
             return range(first, last.seq + len(last.events))
     return range(1, 1)
@@ -142,45 +171,24 @@ def extent(tx: Transaction, key: str) -> range:
 def chunks_before(tx: Transaction, key: str, end: int, count: int) -> list[Chunk]:
     """In order, the rows that hold the `count` events before `end`; fewer if they are large."""
     found: list[Chunk] = []
-    size = 0
-    while count > 0 and size < _MOST_BYTES:
-        rows = tx.query(
-            """SELECT seq, at, events FROM @history WHERE key = ? AND seq < ? AND seq >= (
-                SELECT coalesce(max(seq), 0) FROM @history WHERE key = ? AND seq <= ?)
-            ORDER BY seq DESC LIMIT ?""",
-            key,
-            end,
-            key,
-            end - count,
-            min(count, _ROWS_AT_ONCE),
-        )
+    space = _MOST_BYTES
+    # `end` may lie past the end of the history, and then the first read does not reach far enough.
+    while count > 0 and space > 0:
+        rows, size = tx.page(space, _READ_BACKWARDS, key, end, key, end - count, count)
         if not rows:
             break
-        found += [Chunk(seq, at, decode_events(events)) for seq, at, events in rows]
-        size += sum(len(events) for _, _, events in rows)
-        count -= min(end, rows[0][0] + len(found[-len(rows)].events)) - found[-1].seq
-        end = found[-1].seq
-    return found[::-1]
+        chunks = histories.decoded(rows)
+        found, space = chunks + found, space - size
+        count -= min(end, chunks[-1].seq + len(chunks[-1].events)) - chunks[0].seq
+        end = chunks[0].seq
+    return found
 
 
 def chunks_from(tx: Transaction, key: str, first: int, count: int) -> list[Chunk]:
     """The `count` events from `first` on, or fewer if they are large, cut to that range."""
-    found, end, size = chunks_before(tx, key, first + 1, 1), first + count, 0
-    after = first
-    while size < _MOST_BYTES and (
-        rows := tx.query(
-            """SELECT seq, at, events FROM @history WHERE key = ? AND seq > ? AND seq < ?
-            ORDER BY seq LIMIT ?""",
-            key,
-            after,
-            end,
-            _ROWS_AT_ONCE,
-        )
-    ):
-        found += [Chunk(seq, at, decode_events(events)) for seq, at, events in rows]
-        size += sum(len(events) for _, _, events in rows)
-        after = found[-1].seq
-    return cut(found, range(first, end))
+    rows, _ = tx.page(_MOST_BYTES, histories.READ_PAGE, key, first + 1, first + count)
+    found = chunks_before(tx, key, first + 1, 1) + histories.decoded(rows)
+    return cut(found, range(first, first + count))
 
 
 def cut(chunks: Sequence[Chunk], wanted: range) -> list[Chunk]:
@@ -205,15 +213,8 @@ def events_at(tx: Transaction, key: str, seqs: Sequence[int]) -> list[tuple[int,
 
 
 def run_opening(tx: Transaction, key: str, run: int) -> Event | None:
-    """The first stored event of the latest run. The search goes backwards, through that run."""
-    for (events,) in tx.query(
-        """SELECT events FROM @history WHERE key = ? AND seq > coalesce((
-            SELECT seq FROM @history WHERE key = ? AND run < ? ORDER BY seq DESC LIMIT 1), -1)
-        ORDER BY seq LIMIT 1""",
-        key,
-        key,
-        run,
-    ):
+    """The first stored event of the latest run."""
+    for (events,) in tx.query(_FIRST_ROW_OF_RUN, key, key, run):
         first: Event = decode_events(events)[0]
         return first
     return None

@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from typing import Concatenate, ParamSpec, Self, TypeVar
 
 from ramet.core.errors import DatabaseError
-from ramet.core.stored.keys import root_key
+from ramet.core.stored.keys import root_key, root_key_after
 from ramet.store import leases, migrating
 from ramet.store.driver import Conflict, Driver, Transaction, Unavailable
 from ramet.store.migrating import NewerFormat
@@ -155,7 +155,7 @@ class Store:
         with self._lock:
             key, last = root_key(self.now(), self._random_bits(63)), self._last_key
             if key <= last:
-                key = f"{int(last, 16) + 1 + self._random_bits(40):0{len(last)}x}"
+                key = root_key_after(last, self._random_bits(40))
             self._last_key = key
             return key
 

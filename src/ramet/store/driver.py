@@ -1,22 +1,16 @@
-"""What the store's SQL needs from a database.
-
-Statements use `?` for parameters and `@name` for tables. Each driver fills in these words:
-
-- `{now}`: the database's clock, in seconds.
-- `{share}`, `{exclusive}`, `{skip}`: row locks, which SQLite's single writer does not need.
-- `{key}`, `{serial}`: column types, for text that sorts by bytes and for a rising id.
-- `{churning}`: storage settings for a big table in which a few rows change often.
-
-`a CROSS JOIN @b x ON (condition)` looks up the rows of `b` for each row of `a`, in that order.
-"""
+"""What the store's SQL needs from a database."""
 
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from ramet.core.errors import DatabaseError
+from ramet.store.query import Query, Statement
 
 Row = tuple[Any, ...]
+
+# A read of rows that hold payloads stops at about this many bytes, and its caller reads on later.
+PAGE_BYTES = 8 * 1024**2
 
 
 class Unavailable(DatabaseError):
@@ -31,32 +25,57 @@ class Conflict(Exception):
     """A write was built on something that has changed since. Nothing of it was written."""
 
 
-class Transaction(Protocol):
-    def query(self, sql: str, *parameters: Any) -> list[Row]: ...
+class Page(NamedTuple):
+    rows: list[Row]
+    # The size of the rows. If it has reached the limit, more may have been left out.
+    size: int
 
-    def poll(self, sql: str, *parameters: Any) -> list[Row]:
+
+class Transaction(Protocol):
+    """The methods named `_each` run a statement that reads `rows` as the table `r`.
+
+    It may be run once for each part of the rows, and is not run if there are none.
+    """
+
+    def query(self, sql: Statement, *parameters: Any) -> list[Row]: ...
+
+    def poll(self, sql: Query, *parameters: Any) -> list[Row]:
         """A query that is made again and again, so that its plan is worth keeping."""
 
-    def execute(self, sql: str, *parameters: Any) -> int:
-        """Returns how many rows it changed."""
+    def page(self, limit: int, sql: Query, *parameters: Any) -> Page:
+        """The first rows of a query, up to and with the one that brings their size to `limit`.
 
-    def query_each(
-        self, columns: str, rows: Sequence[Row], sql: str, *parameters: Any
-    ) -> list[Row]:
-        """Run a statement that reads `rows` as the table `r`. `columns` is like `a text, b int8`.
-
-        It may be run once for each part of the rows, and is not run if there are none.
+        The query's last column is called `size`, and is left out of the result. It must find its
+        rows in order without sorting their payloads, which SQLite would do in memory.
         """
 
-    def execute_each(
-        self, columns: str, rows: Sequence[Row], sql: str, *parameters: Any
-    ) -> int: ...
+    def execute(self, sql: Statement, *parameters: Any) -> int:
+        """Returns how many rows it changed."""
 
-    def defer_each(self, columns: str, rows: Sequence[Row], sql: str) -> None:
+    def query_each(self, sql: Query, rows: Sequence[Row], *parameters: Any) -> list[Row]: ...
+
+    def page_each(self, limit: int, sql: Query, rows: Sequence[Row]) -> Page: ...
+
+    def execute_each(self, sql: Query, rows: Sequence[Row], *parameters: Any) -> int:
+        """The statement changes only what `r` leads it to."""
+
+    def defer_each(self, sql: Query, rows: Sequence[Row], *parameters: Any) -> None:
         """It may be sent with the next statement or the commit, and then fails there."""
 
-    def expect_each(self, count: int, columns: str, rows: Sequence[Row], sql: str) -> None:
-        """Defer a statement that must return `count` rows in all, or raise `Conflict`."""
+    def expect_each(
+        self,
+        count: int,
+        sql: Query,
+        rows: Sequence[Row],
+        *parameters: Any,
+        undo: Query | None = None,
+    ) -> None:
+        """Defer a statement that must return `count` rows in all, or raise `Conflict`.
+
+        If it writes, it writes and returns at most one row for each of `rows`. Give it an `undo`,
+        and put it before all other writes, to let PostgreSQL commit in one round trip. `undo` takes
+        the write back after a conflict, given as many of the first columns of `rows` as it names.
+        """
 
     def tables(self) -> set[str]:
         """The tables that share a namespace with ours; ours are named `@name`."""

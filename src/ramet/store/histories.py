@@ -4,97 +4,150 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from ramet.core.stored.messages import Start
-from ramet.store.driver import Row, Transaction, single
-from ramet.store.records import SUMMARY_NAMES, Chunk, Loaded, Summary, decode_events, decode_start
+from ramet.store.driver import PAGE_BYTES, Row, Transaction, single
+from ramet.store.query import Query, Why
+from ramet.store.records import SUMMARY_COLUMNS, Chunk, Loaded, Summary, decode_events, decode_start
 
-# Pages are measured in events. The first is short, since many instances are loaded at once.
+# Pages are measured in events, and in bytes. The first is short, since many are loaded at once.
 _FIRST_PAGE = 256
-PAGE = 4000
+_PAGE = 4000
+
+_SIZE = " + ".join(
+    f"coalesce({{length}}({name}), 0)"
+    for name in ("input", "memo", "output", "published", "failure", "stranded")
+)
+_SELECT_INSTANCE = f"""SELECT key, start, memo, input, crashes, swept_until,
+    EXISTS (SELECT 1 FROM @inbox m WHERE m.target = key AND m.parked = 1 {{per_row}}),
+    {", ".join(SUMMARY_COLUMNS)}, {_SIZE} AS size"""
+# All the columns that an owner needs, in the order of `r`.
+_LOAD_INSTANCES = Query(
+    rows="wanted text",
+    sql=f"{_SELECT_INSTANCE} FROM r CROSS JOIN @instances i ON i.key = wanted",
+    postgres=f"""{_SELECT_INSTANCE} FROM r
+    CROSS JOIN LATERAL (SELECT * FROM @instances WHERE key = wanted OFFSET 0) i""",
+    why=Why.LATERAL,
+)
+# The attempts of these instances that have rows.
+_LOAD_ATTEMPTS = Query(
+    rows="key text",
+    sql="SELECT t.key, t.serial FROM r CROSS JOIN @tasks t ON t.key = r.key",
+    postgres="""SELECT t.key, t.serial FROM r
+    CROSS JOIN LATERAL (SELECT * FROM @tasks WHERE key = r.key OFFSET 0) t""",
+    why=Why.LATERAL,
+)
+# The first page of each history, in the order of `r` and then of the primary key.
+_LOAD_FIRST_PAGES = Query(
+    rows="key text, seq int8",
+    sql=f"""SELECT h.key, h.seq, h.at, h.events, {{length}}(h.events) AS size
+    FROM r CROSS JOIN @history h
+    ON h.key = r.key AND h.seq >= r.seq AND h.seq < r.seq + {_FIRST_PAGE}""",
+    postgres=f"""SELECT h.key, h.seq, h.at, h.events, {{length}}(h.events) AS size
+    FROM r CROSS JOIN LATERAL (SELECT * FROM @history
+        WHERE key = r.key AND seq >= r.seq AND seq < r.seq + {_FIRST_PAGE} ORDER BY seq OFFSET 0) h
+    """,
+    why=Why.LATERAL,
+)
+# The rows of one history that begin in a range of `seq`.
+READ_PAGE = Query(
+    """SELECT seq, at, events, {length}(events) AS size FROM @history
+    WHERE key = ? AND seq >= ? AND seq < ? ORDER BY seq"""
+)
+# Where what is left of a history begins.
+FIRST_SEQ = Query("SELECT seq FROM @history WHERE key = ? ORDER BY seq LIMIT 1")
+_SELECT_RUNS = "SELECT start, memo, input, run, swept_until FROM @instances"
+# Which runs an instance has had, and which those that had its id before it.
+_OWN_RUNS = Query(f"{_SELECT_RUNS} WHERE key = ?")
+_EARLIER_RUNS = Query(f"{_SELECT_RUNS} WHERE id = ? AND key < ? ORDER BY key DESC")
+_READ_RUN = Query("SELECT seq, at, events FROM @history WHERE key = ? AND run = ?")
 
 
 def load(tx: Transaction, keys: Sequence[str]) -> list[Loaded]:
-    wanted = single(keys)
-    rows = tx.query_each(
-        "wanted text",
-        wanted,
-        f"""SELECT key, start, memo, input, crashes, swept_until,
-            EXISTS (SELECT 1 FROM @inbox m WHERE m.target = key AND m.parked = 1), {SUMMARY_NAMES}
-        FROM r CROSS JOIN @instances i ON (i.key = wanted)""",
-    )
-    attempts = defaultdict(set)
-    for key, serial in tx.query_each(
-        "key text", wanted, "SELECT t.key, t.serial FROM r CROSS JOIN @tasks t ON (t.key = r.key)"
-    ):
-        attempts[key].add(serial)
+    """Those of these instances that exist. For many instances, use `load_each` or `load_page`."""
+    return list(load_each(tx, keys))
+
+
+def load_each(tx: Transaction, keys: Sequence[str]) -> Iterator[Loaded]:
+    """They are read a page at a time, as they are needed."""
+    while keys:
+        loaded, keys = load_page(tx, keys)
+        yield from loaded
+
+
+def load_page(tx: Transaction, keys: Sequence[str]) -> tuple[list[Loaded], list[str]]:
+    """As many of these instances as fit in a page, from the first on, and the keys of the rest.
+
+    A key that is in neither has been purged.
+    """
+    rows, size = tx.page_each(PAGE_BYTES, _LOAD_INSTANCES, single(keys))
+    last = rows[-1][0] if size >= PAGE_BYTES else None
     firsts = {row[0]: max(row[5], Summary(*row[7:]).live_from) for row in rows}
-    chunks = defaultdict(list)
-    for key, *chunk in tx.query_each(
-        "key text, seq int8",
-        list(firsts.items()),
-        f"""SELECT h.key, h.seq, h.at, h.events FROM r CROSS JOIN @history h
-        ON (h.key = r.key AND h.seq >= r.seq AND h.seq < r.seq + {_FIRST_PAGE})""",
-    ):
-        chunks[key].append(tuple(chunk))
-    return [
+    ends = {key: first + _FIRST_PAGE for key, first in firsts.items()}
+    stored, size = tx.page_each(PAGE_BYTES, _LOAD_FIRST_PAGES, list(firsts.items()))
+    if size >= PAGE_BYTES:
+        # This history was cut short, and those after it were not reached.
+        last = stored[-1][0]
+        ends[last] = stored[-1][1]
+    rest = [] if last is None else list(keys[keys.index(last) + 1 :])
+    chunks, attempts = defaultdict(list), defaultdict(set)
+    for row in stored:
+        chunks[row[0]].append(row[1:])
+    for key in rest:
+        firsts.pop(key, None)
+    for key, serial in tx.query_each(_LOAD_ATTEMPTS, single(list(firsts))):
+        attempts[key].add(serial)
+    loaded = [
         Loaded(
             decode_start(start, memo, input),
             Summary(*summary),
             crashes,
             bool(has_parked),
             attempts[key],
-            _decoded(chunks[key]),
-            firsts[key] + _FIRST_PAGE,
+            decoded(chunks[key]),
+            ends[key],
         )
         for key, start, memo, input, crashes, _, has_parked, *summary in sorted(rows)
+        if key in firsts
     ]
+    return loaded, rest
 
 
-def page(tx: Transaction, key: str, first: int) -> list[Chunk]:
-    """The chunks that begin within `PAGE` events of `first`."""
-    sql = "SELECT seq, at, events FROM @history WHERE key = ? AND seq >= ? AND seq < ?"
-    return _decoded(tx.query(sql, key, first, first + PAGE))
+def next_page(tx: Transaction, key: str, first: int) -> tuple[list[Chunk], int]:
+    """The next chunks from `first` on, and a `seq`. If they end before that, there are no more."""
+    rows, size = tx.page(PAGE_BYTES, READ_PAGE, key, first, first + _PAGE)
+    return decoded(rows), rows[-1][0] if size >= PAGE_BYTES else first + _PAGE
 
 
 def live(tx: Transaction, loaded: Loaded) -> Iterator[Chunk]:
-    """The part of a history that the instance needs to carry on. `load` has read its first page."""
-    chunks, page_end = loaded.chunks, loaded.page_end
-    while chunks:
-        yield from chunks
-        end = chunks[-1].seq + len(chunks[-1].events)
-        chunks = page(tx, loaded.start.key, end) if end >= page_end else []
-        page_end = end + PAGE
+    """The history that an instance needs to carry on, from its first page to its end."""
+    return _read_on(tx, loaded.start.key, loaded.chunks, loaded.page_end)
 
 
 def whole(tx: Transaction, key: str) -> Iterator[Chunk]:
     """All that is left of an instance's history."""
-    [(first,)] = tx.query("SELECT min(seq) FROM @history WHERE key = ?", key)
-    while first is not None and (chunks := page(tx, key, first)):
+    for (first,) in tx.query(FIRST_SEQ, key):
+        yield from _read_on(tx, key, *next_page(tx, key, first))
+
+
+def _read_on(tx: Transaction, key: str, chunks: list[Chunk], end: int) -> Iterator[Chunk]:
+    while chunks:
         yield from chunks
-        first = chunks[-1].seq + len(chunks[-1].events)
+        seq = chunks[-1].seq + len(chunks[-1].events)
+        chunks, end = next_page(tx, key, seq) if seq >= end else ([], end)
 
 
 def of_run(tx: Transaction, key: str, run: int | None) -> tuple[Start, int, list[Chunk]] | None:
-    """One run's history; by default the latest. The run may be an earlier holder's of the id."""
-    sql = "SELECT start, memo, input, run, swept_until FROM @instances WHERE "
-    for row in tx.query(sql + "key = ?", key):
+    """One run's history; by default the latest. The run may be that of an id's earlier owner."""
+    for row in tx.query(_OWN_RUNS, key):
         own = decode_start(*row[:3])
         wanted = row[3] if run is None else run
-        earlier = (
-            tx.query(sql + "id = ? AND key < ? ORDER BY key DESC", own.id, key)
-            if wanted < own.run
-            else []
-        )
+        earlier = tx.query(_EARLIER_RUNS, own.id, key) if wanted < own.run else []
         for *stored, last, swept_until in (row, *earlier):
             start = decode_start(*stored)
             if start.run <= wanted <= last:
-                found = tx.query(
-                    "SELECT seq, at, events FROM @history WHERE key = ? AND run = ?",
-                    start.key,
-                    wanted,
-                )
-                return (start, wanted, _decoded(found)) if found or not swept_until else None
+                found = tx.query(_READ_RUN, start.key, wanted)
+                return (start, wanted, decoded(found)) if found or not swept_until else None
     return None
 
 
-def _decoded(rows: Sequence[Row]) -> list[Chunk]:
+def decoded(rows: Sequence[Row]) -> list[Chunk]:
     return [Chunk(seq, at, decode_events(events)) for seq, at, events in sorted(rows)]

@@ -5,26 +5,66 @@ from collections.abc import Sequence
 from ramet.core.state.reuse import IdOwner, refusal
 from ramet.core.stored.messages import Start
 from ramet.store.driver import Row, Transaction, single
-from ramet.store.records import SUMMARY_COLUMNS, SUMMARY_NAMES, Summary, encode_start, pending
+from ramet.store.query import Query, Why
+from ramet.store.records import SUMMARY_COLUMNS, Summary, encode_start, pending, typed
 
-_FIXED = "key, id, workflow, parent_key, parent_call, created_at, overflow, start, memo, input"
-COLUMNS = (
-    "key text, id text, workflow text, parent_key text, parent_call int8, created_at float8,"
-    f"overflow int4, start text, memo text, input text, {SUMMARY_COLUMNS}"
+_COLUMNS = {
+    "key": "text",
+    "id": "text",
+    "workflow": "text",
+    "parent_key": "text",
+    "parent_call": "int8",
+    "created_at": "float8",
+    "overflow": "int4",
+    "start": "text",
+    "memo": "text",
+    "input": "text",
+    **SUMMARY_COLUMNS,
+}
+
+# Add instances, and return a row for each whose id was free.
+INSERT = Query(
+    rows=typed(_COLUMNS),
+    sql=f"""INSERT INTO @instances ({", ".join(_COLUMNS)})
+    SELECT * FROM r WHERE true ON CONFLICT DO NOTHING RETURNING 1""",
 )
-# Each returns a row for each instance that it wrote. The rest have ids that are taken, or have
-# changed since they were looked at. Retiring a closed instance frees its id.
-INSERT = f"""
-    INSERT INTO @instances ({_FIXED}, {SUMMARY_NAMES})
-    SELECT * FROM r WHERE true ON CONFLICT DO NOTHING RETURNING 1"""
-RETIRE = """
-    UPDATE @instances SET retired = key
-    WHERE key IN (SELECT key FROM r) AND retired || '' = '' AND closed_at IS NOT NULL
-        AND compensation IN ('none', 'completed') RETURNING 1"""
-_ID_OWNERS = """
-    SELECT i.key, i.id, i.run, i.state, i.compensation, i.listening, i.parent_key, i.parent_call,
-        EXISTS (SELECT 1 FROM @instances p WHERE p.key = i.parent_key AND p.closed_at IS NULL)
-    FROM r CROSS JOIN @instances i ON (%s)"""
+# Remove those of them that this transaction added. Only PostgreSQL runs an undo.
+UNDO_INSERT = Query(
+    rows="key text",
+    sql="""DELETE FROM @instances
+    WHERE key = ANY(ARRAY(SELECT key FROM r)) AND xmin = pg_current_xact_id()::xid""",
+)
+_MAY_RETIRE = """retired || '' = '' AND closed_at IS NOT NULL
+    AND compensation IN ('none', 'completed')"""
+# Free the ids of closed instances, and return a row for each that could still give its id up.
+RETIRE = Query(
+    rows="key text",
+    sql=f"""UPDATE @instances SET retired = key
+    WHERE key IN (SELECT key FROM r) AND {_MAY_RETIRE} RETURNING 1""",
+    postgres=f"""UPDATE @instances SET retired = key
+    WHERE key = ANY(ARRAY(SELECT key FROM r)) AND {_MAY_RETIRE} RETURNING 1""",
+    why=Why.ARRAY,
+)
+_SELECT_OWNER = """SELECT i.key, i.id, i.run, i.state, i.compensation, i.listening, i.parent_key,
+    i.parent_call,
+    EXISTS (SELECT 1 FROM @instances p WHERE p.key = i.parent_key AND p.closed_at IS NULL {per_row})
+"""
+# The instances that have these ids.
+_OWNERS_BY_ID = Query(
+    rows="id text",
+    sql=f"{_SELECT_OWNER} FROM r CROSS JOIN @instances i ON i.id = r.id AND i.retired = ''",
+    postgres=f"""{_SELECT_OWNER} FROM r
+    CROSS JOIN LATERAL (SELECT * FROM @instances WHERE id = r.id AND retired = '' OFFSET 0) i""",
+    why=Why.LATERAL,
+)
+# The same columns, for instances that are known by key.
+_OWNERS_BY_KEY = Query(
+    rows="key text",
+    sql=f"{_SELECT_OWNER} FROM r CROSS JOIN @instances i ON i.key = r.key",
+    postgres=f"""{_SELECT_OWNER} FROM r
+    CROSS JOIN LATERAL (SELECT * FROM @instances WHERE key = r.key OFFSET 0) i""",
+    why=Why.LATERAL,
+)
 
 
 def rows_of(instances: Sequence[tuple[Start, Summary, int]]) -> list[Row]:
@@ -38,12 +78,12 @@ def rows_of(instances: Sequence[tuple[Start, Summary, int]]) -> list[Row]:
 
 
 def id_owners(tx: Transaction, ids: Sequence[str]) -> dict[str, IdOwner]:
-    rows = tx.query_each("id text", single(ids), _ID_OWNERS % "i.id = r.id AND i.retired = ''")
+    rows = tx.query_each(_OWNERS_BY_ID, single(ids))
     return {row[1]: IdOwner(*row) for row in rows}
 
 
 def id_owners_by_key(tx: Transaction, keys: Sequence[str]) -> dict[str, IdOwner]:
-    rows = tx.query_each("key text", single(keys), _ID_OWNERS % "i.key = r.key")
+    rows = tx.query_each(_OWNERS_BY_KEY, single(keys))
     return {row[0]: IdOwner(*row) for row in rows}
 
 
@@ -59,14 +99,14 @@ def _start_root(tx: Transaction, start: Start) -> tuple[str, int]:
         return own.key, start.run
     # Each round that fails has lost a race to another client, whose instance the next one finds.
     while True:
-        holder = id_owners(tx, [start.id]).get(start.id)
-        if holder is not None and refusal(start, holder):
-            return holder.key, holder.run
-        start.run = holder.run + 1 if holder else 1
-        free = holder is None or tx.query_each("key text", [(holder.key,)], RETIRE)
+        owner = id_owners(tx, [start.id]).get(start.id)
+        if owner is not None and refusal(start, owner):
+            return owner.key, owner.run
+        start.run = owner.run + 1 if owner else 1
+        free = owner is None or tx.query_each(RETIRE, [(owner.key,)])
         if free and _insert_roots(tx, [start]):
             return start.key, start.run
 
 
 def _insert_roots(tx: Transaction, starts: Sequence[Start]) -> int:
-    return tx.execute_each(COLUMNS, rows_of([(s, pending(s), 0) for s in starts]), INSERT)
+    return tx.execute_each(INSERT, rows_of([(s, pending(s), 0) for s in starts]))

@@ -5,8 +5,62 @@ from typing import NamedTuple
 
 from ramet.core.errors import DefinitionError
 from ramet.store.driver import Transaction, single
+from ramet.store.query import Query, Why
 from ramet.store.records import LeaseLost
 from ramet.store.schema import SUSPECT
+
+# Give a new worker its lease, and the fence that its commits must pass.
+_ADD_LEASE = Query(
+    """INSERT INTO @workers (name, started_at, expires_at, duration)
+    VALUES (?, {now}, {now} + ?, ?) RETURNING id"""
+)
+_ADD_FENCE = Query("INSERT INTO @fences VALUES (?, 0)")
+# Say which routes a worker serves, or that it serves none.
+_SUBSCRIBE = Query(rows="need text", sql="INSERT INTO @offers SELECT ?, need FROM r")
+_UNSUBSCRIBE = Query("DELETE FROM @offers WHERE worker = ?")
+_BLOCKED = f"blocked IS NOT NULL AND owner IS NULL AND crashes + 0 < {SUSPECT}"
+# A new worker's code may be the fix that blocked instances wait for, so it has the first try.
+_TAKE_BLOCKED = Query(
+    f"""UPDATE @instances SET owner = ?, not_before = NULL WHERE key IN (
+        SELECT key FROM @instances
+        WHERE {_BLOCKED} AND need || '' IN (SELECT need FROM @offers WHERE worker = ?)
+        LIMIT 1000)""",
+    postgres=f"""UPDATE @instances SET owner = ?, not_before = NULL WHERE key = ANY(ARRAY(
+        SELECT key FROM @instances
+        WHERE {_BLOCKED} AND need || '' = ANY(ARRAY(SELECT need FROM @offers WHERE worker = ?))
+        LIMIT 1000 {{skip}}))""",
+    why=Why.ARRAY,
+)
+_SHAPE = "workflow text, version int8, shape text"
+# Record the steps of graphs that are new, and find those whose recorded steps differ.
+_ADD_SHAPES = Query(
+    rows=_SHAPE, sql="INSERT INTO @shapes SELECT * FROM r WHERE true ON CONFLICT DO NOTHING"
+)
+_CHANGED_SHAPES = Query(
+    rows=_SHAPE,
+    sql="""SELECT r.workflow, r.version FROM r JOIN @shapes s
+    ON s.workflow = r.workflow AND s.version = r.version AND s.shape <> r.shape""",
+)
+# Show that a worker is alive, and see how often each has done so.
+_RENEW = Query("UPDATE @workers SET renewals = renewals + 1, expires_at = {now} + ? WHERE id = ?")
+_RENEWALS = Query("SELECT id, renewals, duration FROM @workers ORDER BY id")
+# Keep a worker's fence from being deleted.
+_HOLD_FENCE = Query("SELECT 1 FROM @fences WHERE worker = ? {share}")
+# Lock a lease in order to end it, unless it has been renewed or is being so.
+_LOCK_IF_NOT_RENEWED = Query("SELECT name FROM @workers WHERE id = ? AND renewals = ? {skip}")
+_DELETE_LEASE = Query("DELETE FROM @workers WHERE id = ?")
+# This waits for a commit in flight, and refuses every later one.
+_DELETE_FENCE = Query("DELETE FROM @fences WHERE worker = ?")
+# Free a worker's work. The time is negated, so that it stays due even if the clock is set back.
+_RELEASE_INSTANCES = Query(
+    """UPDATE @instances SET owner = NULL, not_before = -{now}, crashes = crashes + ?
+    WHERE owner = ?"""
+)
+_RELEASE_TASKS = Query(
+    """UPDATE @tasks SET owner = NULL, began = 1,
+        crashes = CASE WHEN recall = 0 THEN crashes + ? ELSE 0 END
+    WHERE owner = ?"""
+)
 
 
 class Renewal(NamedTuple):
@@ -18,46 +72,16 @@ class Renewal(NamedTuple):
 
 
 def join(tx: Transaction, name: str, duration: float, subscriptions: Collection[str]) -> int:
-    [(worker,)] = tx.query(
-        """INSERT INTO @workers (name, started_at, expires_at, duration)
-        VALUES (?, {now}, {now} + ?, ?) RETURNING id""",
-        name,
-        duration,
-        duration,
-    )
-    tx.execute("INSERT INTO @fences VALUES (?, 0)", worker)
-    tx.execute_each(
-        "need text",
-        single(sorted(subscriptions)),
-        "INSERT INTO @offers SELECT ?, need FROM r",
-        worker,
-    )
-    # This worker's code may be the fix that blocked instances wait for, so it has the first try.
-    tx.execute(
-        f"""UPDATE @instances SET owner = ?, not_before = NULL WHERE key IN (
-            SELECT key FROM @instances
-            WHERE blocked IS NOT NULL AND owner IS NULL AND crashes + 0 < {SUSPECT}
-                AND need || '' IN (SELECT need FROM @offers WHERE worker = ?)
-            LIMIT 1000 {{skip}})""",
-        worker,
-        worker,
-    )
+    [(worker,)] = tx.query(_ADD_LEASE, name, duration, duration)
+    tx.execute(_ADD_FENCE, worker)
+    subscribe(tx, worker, subscriptions)
+    tx.execute(_TAKE_BLOCKED, worker, worker)
     return int(worker)
 
 
 def check_shapes(tx: Transaction, shapes: Sequence[tuple[str, int, str]]) -> None:
-    columns = "workflow text, version int8, shape text"
-    tx.execute_each(
-        columns,
-        sorted(shapes),
-        "INSERT INTO @shapes SELECT * FROM r WHERE true ON CONFLICT DO NOTHING",
-    )
-    for workflow, version in tx.query_each(
-        columns,
-        shapes,
-        """SELECT r.workflow, r.version FROM r JOIN @shapes s
-        ON s.workflow = r.workflow AND s.version = r.version AND s.shape <> r.shape""",
-    ):
+    tx.execute_each(_ADD_SHAPES, sorted(shapes))
+    for workflow, version in tx.query_each(_CHANGED_SHAPES, shapes):
         raise DefinitionError(
             f"the steps of graph {workflow!r} have changed since version {version} first ran on "
             f"this database. Give it version={version + 1}, and keep the old graph listed until "
@@ -67,23 +91,19 @@ def check_shapes(tx: Transaction, shapes: Sequence[tuple[str, int, str]]) -> Non
 
 def renew(tx: Transaction, worker: int, duration: float) -> list[Renewal]:
     """Returns the other workers' leases. `expires_at` is for display, and decides no takeover."""
-    if not tx.execute(
-        "UPDATE @workers SET renewals = renewals + 1, expires_at = {now} + ? WHERE id = ?",
-        duration,
-        worker,
-    ):
+    if not tx.execute(_RENEW, duration, worker):
         raise LeaseLost
     return [each for each in renewals(tx) if each.worker != worker]
 
 
 def renewals(tx: Transaction) -> list[Renewal]:
-    rows = tx.query("SELECT id, renewals, duration FROM @workers ORDER BY id")
+    rows = tx.query(_RENEWALS)
     return [Renewal(*row) for row in rows]
 
 
 def hold(tx: Transaction, worker: int) -> None:
     """Keep a takeover from happening until this transaction ends."""
-    if not tx.query("SELECT 1 FROM @fences WHERE worker = ? {share}", worker):
+    if not tx.query(_HOLD_FENCE, worker):
         raise LeaseLost
 
 
@@ -91,34 +111,23 @@ def take_over(tx: Transaction, silent: Sequence[Renewal]) -> list[str]:
     """Free the work of these leases, but for any renewed since. Returns their workers' names."""
     names = []
     for worker, number, _ in silent:
-        for (name,) in tx.query(
-            "SELECT name FROM @workers WHERE id = ? AND renewals = ? {skip}", worker, number
-        ):
+        for (name,) in tx.query(_LOCK_IF_NOT_RENEWED, worker, number):
             leave(tx, worker, crashed=True)
             names.append(name)
     return names
 
 
+def subscribe(tx: Transaction, worker: int, routes: Collection[str]) -> None:
+    tx.execute_each(_SUBSCRIBE, single(sorted(routes)), worker)
+
+
 def unsubscribe(tx: Transaction, worker: int) -> None:
-    tx.execute("DELETE FROM @offers WHERE worker = ?", worker)
+    tx.execute(_UNSUBSCRIBE, worker)
 
 
 def leave(tx: Transaction, worker: int, *, crashed: bool = False) -> None:
-    tx.execute("DELETE FROM @workers WHERE id = ?", worker)
-    # This waits for a commit in flight, and refuses every later one.
-    tx.execute("DELETE FROM @fences WHERE worker = ?", worker)
+    tx.execute(_DELETE_LEASE, worker)
+    tx.execute(_DELETE_FENCE, worker)
     unsubscribe(tx, worker)
-    # The time is negated, so that the work stays due even if the clock is set back.
-    tx.execute(
-        """UPDATE @instances SET owner = NULL, not_before = -{now}, crashes = crashes + ?
-        WHERE owner = ?""",
-        int(crashed),
-        worker,
-    )
-    tx.execute(
-        """UPDATE @tasks SET owner = NULL, began = 1,
-            crashes = CASE WHEN recall = 0 THEN crashes + ? ELSE 0 END
-        WHERE owner = ?""",
-        int(crashed),
-        worker,
-    )
+    tx.execute(_RELEASE_INSTANCES, int(crashed), worker)
+    tx.execute(_RELEASE_TASKS, int(crashed), worker)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from ramet.core.errors import DatabaseError
 from ramet.store import leases
 from ramet.store.driver import Driver, Transaction
-from ramet.store.schema import FORMAT, MIGRATIONS
+from ramet.store.query import Query
+from ramet.store.schema import FORMAT, MIGRATIONS, statements
 
 logger = logging.getLogger("ramet")
 
@@ -17,6 +18,16 @@ _LEAST_SILENCE = 2.0
 # A lease with more than this left is not waited for.
 _LONGEST_WAIT = 60.0
 _LOOK_INTERVAL = 0.1
+
+_READ_FORMAT = Query("SELECT value FROM @meta WHERE name = 'format'")
+_SET_FORMAT = Query("UPDATE @meta SET value = ? WHERE name = 'format'")
+# A row if the database has this format.
+_HAS_FORMAT = Query(
+    rows="format text",
+    sql="SELECT 1 FROM @meta WHERE name = 'format' AND value = (SELECT format FROM r)",
+)
+# Each lease and the seconds that it has left, by the columns that every format has.
+_LEASES = Query("SELECT id, name, expires_at, expires_at - {now} FROM @workers ORDER BY id")
 
 
 class NewerFormat(DatabaseError):
@@ -44,9 +55,7 @@ def format_of(tx: Transaction, name: str) -> int:
 
 def stored_format(tx: Transaction, name: str) -> int:
     """The format of a database that is known to be Ramet's."""
-    stored = "".join(
-        value for (value,) in tx.query("SELECT value FROM @meta WHERE name = 'format'")
-    )
+    stored = "".join(value for (value,) in tx.query(_READ_FORMAT))
     if not stored.isdecimal():
         raise DatabaseError(f"{name} is damaged: its format is given as {stored!r:.40}")
     found = int(stored)
@@ -60,12 +69,7 @@ def stored_format(tx: Transaction, name: str) -> int:
 
 def expect_current(tx: Transaction) -> None:
     """Make a write end in `Conflict` unless the format is this release's."""
-    tx.expect_each(
-        1,
-        "format text",
-        [(str(FORMAT),)],
-        "SELECT 1 FROM @meta WHERE name = 'format' AND value = (SELECT format FROM r)",
-    )
+    tx.expect_each(1, _HAS_FORMAT, [(str(FORMAT),)])
 
 
 def create(driver: Driver) -> int:
@@ -96,9 +100,9 @@ def migrate(driver: Driver) -> None:
 
 def _apply(tx: Transaction, found: int) -> None:
     for script in MIGRATIONS[found:]:
-        for statement in script.split(";\n"):
+        for statement in statements(script):
             tx.execute(statement)
-    tx.execute("UPDATE @meta SET value = ? WHERE name = 'format'", str(FORMAT))
+    tx.execute(_SET_FORMAT, str(FORMAT))
 
 
 def _wait_for_leases(driver: Driver) -> set[_Lease] | None:
@@ -137,5 +141,5 @@ def _wait_for_leases(driver: Driver) -> set[_Lease] | None:
 
 def _leases(tx: Transaction) -> dict[_Lease, float]:
     """Each lease, with the seconds that it has left."""
-    rows = tx.query("SELECT id, name, expires_at, expires_at - {now} FROM @workers ORDER BY id")
+    rows = tx.query(_LEASES)
     return {_Lease(worker, name, expires_at): left for worker, name, expires_at, left in rows}

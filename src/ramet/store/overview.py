@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ramet.core.states import Compensation, State
-from ramet.core.stored.keys import tree_end
+from ramet.core.stored.keys import child_towards, descendants_start, tree_end
 from ramet.store.driver import Transaction, single
+from ramet.store.query import Query, Why
 from ramet.store.views import STUCK_INSTANCE, STUCK_TASK
 
 
@@ -25,60 +26,105 @@ class BriefRow(NamedTuple):
 # that the trouble is general, and the others keep the place that their state gives them.
 _MOST_TROUBLED = 1000
 
-_SELECT_BRIEF = (
-    f"SELECT {', '.join(f'i.{name}' for name in BriefRow._fields)} FROM r CROSS JOIN @instances i"
+_SELECT_BRIEF = f"SELECT {', '.join(f'i.{name}' for name in BriefRow._fields)}"
+# What one line of a tree shows, for each of these instances.
+_BRIEFS = Query(
+    rows="key text",
+    sql=f"{_SELECT_BRIEF} FROM r CROSS JOIN @instances i ON i.key = r.key",
+    postgres=f"""{_SELECT_BRIEF} FROM r
+    CROSS JOIN LATERAL (SELECT * FROM @instances WHERE key = r.key OFFSET 0) i""",
+    why=Why.LATERAL,
 )
-_URGENCY = """CASE WHEN compensation IN ('partial', 'failed') THEN 0
-    WHEN state IN ('failed', 'timed_out', 'terminated') THEN 1
-    WHEN state IN ('suspended', 'compensating') THEN 2
-    WHEN state = 'running' THEN 3 WHEN state = 'pending' THEN 4
-    WHEN state = 'cancelled' THEN 5 ELSE 6 END"""
+# How many children each of these parents has, by workflow and state.
+_CHILD_COUNTS = Query(
+    rows="key text",
+    sql="""SELECT i.parent_key, i.workflow, i.state, count(*) FROM r
+    CROSS JOIN @instances i ON i.parent_key = r.key GROUP BY i.parent_key, i.workflow, i.state""",
+    postgres="""SELECT i.parent_key, i.workflow, i.state, count(*) FROM r
+    CROSS JOIN LATERAL (SELECT * FROM @instances WHERE parent_key = r.key OFFSET 0) i
+    GROUP BY i.parent_key, i.workflow, i.state""",
+    why=Why.LATERAL,
+)
+# How many instances a range of keys has in each state.
+_TREE_COUNTS = Query(
+    "SELECT state, count(*) FROM @instances WHERE key >= ? AND key < ? GROUP BY state"
+)
+# How many open instances have a parent in a range of keys, and are not in it themselves.
+_COUNT_OPEN_ABANDONED = Query(
+    """SELECT count(*) FROM @instances WHERE parent_key >= ? AND parent_key < ?
+    AND (key < ? OR key >= ?) AND closed_at IS NULL"""
+)
+# A parent's children: the first, those in one state, and those that most need a look.
+_FIRST_CHILDREN = Query("SELECT key FROM @instances WHERE parent_key = ? ORDER BY key LIMIT ?")
+_CHILDREN_IN_STATE = Query(
+    "SELECT key FROM @instances WHERE parent_key = ? AND state = ? ORDER BY key LIMIT ? OFFSET ?"
+)
+_CHILDREN_BY_URGENCY = Query(
+    """SELECT key FROM @instances WHERE parent_key = ? ORDER BY
+        CASE WHEN compensation IN ('partial', 'failed') THEN 0
+            WHEN state IN ('failed', 'timed_out', 'terminated') THEN 1
+            WHEN state IN ('suspended', 'compensating') THEN 2
+            WHEN state = 'running' THEN 3 WHEN state = 'pending' THEN 4
+            WHEN state = 'cancelled' THEN 5 ELSE 6 END,
+        key LIMIT ?"""
+)
+# Those of these ranges of keys that hold a stranded effect.
+_TREES_WITH_STRANDED = Query(
+    rows="first text, last text",
+    sql="""SELECT r.first FROM r WHERE (SELECT i.key FROM @instances i WHERE i.key >= r.first
+        AND i.key < r.last AND i.stranded IS NOT NULL ORDER BY i.key LIMIT 1) IS NOT NULL""",
+)
+# The ids that sort next to one, and those of the newest roots.
+_IDS_BEFORE = Query("SELECT id FROM @instances WHERE id < ? ORDER BY id DESC LIMIT 20")
+_IDS_AFTER = Query("SELECT id FROM @instances WHERE id > ? ORDER BY id LIMIT 20")
+_NEWEST_ROOT_IDS = Query(
+    "SELECT id FROM @instances WHERE parent_key = '' ORDER BY key DESC LIMIT 200"
+)
+# A row if an instance is blocked and has a live owner.
+_BEING_RETRIED = Query(
+    """SELECT 1 FROM @instances x WHERE x.key = ? AND x.blocked IS NOT NULL AND EXISTS (
+        SELECT 1 FROM @workers w WHERE w.id = x.owner AND w.expires_at >= {now} {per_row})"""
+)
+_FIRST_IN_RANGE = f"x.key > ? AND x.key < ? ORDER BY x.key LIMIT {_MOST_TROUBLED}"
+# The first keys in a range with a stranded effect, that cannot advance, or whose task cannot.
+_STRANDED_BELOW = Query(
+    f"SELECT x.key FROM @instances x WHERE x.stranded IS NOT NULL AND {_FIRST_IN_RANGE}"
+)
+_STUCK_BELOW = Query(
+    f"""SELECT x.key FROM @instances x WHERE x.closed_at IS NULL
+        AND (x.state = 'suspended' OR {STUCK_INSTANCE}) AND {_FIRST_IN_RANGE}"""
+)
+_STUCK_TASKS_BELOW = Query(f"SELECT x.key FROM @tasks x WHERE {STUCK_TASK} AND {_FIRST_IN_RANGE}")
 
 
 def briefs(tx: Transaction, keys: Sequence[str]) -> list[BriefRow]:
     """In the order of `keys`, without those that have gone."""
-    rows = tx.query_each("key text", single(keys), f"{_SELECT_BRIEF} ON (i.key = r.key)")
-    by_key = {row[0]: BriefRow(*row) for row in rows}
+    by_key = {row[0]: BriefRow(*row) for row in tx.query_each(_BRIEFS, single(keys))}
     return [by_key[key] for key in keys if key in by_key]
 
 
 def child_counts(tx: Transaction, keys: Sequence[str]) -> list[tuple[str, str, State, int]]:
     """The parent's key, a workflow, a state, and how many such children the parent has."""
-    return tx.query_each(
-        "key text",
-        single(keys),
-        """SELECT i.parent_key, i.workflow, i.state, count(*) FROM r CROSS JOIN @instances i
-        ON (i.parent_key = r.key) GROUP BY i.parent_key, i.workflow, i.state""",
-    )
+    return tx.query_each(_CHILD_COUNTS, single(keys))
 
 
 def tree_counts(tx: Transaction, key: str) -> list[tuple[State, int]]:
-    return tx.query(
-        "SELECT state, count(*) FROM @instances WHERE key >= ? AND key < ? GROUP BY state",
-        key,
-        tree_end(key),
-    )
+    return tx.query(_TREE_COUNTS, key, tree_end(key))
 
 
 def count_open_abandoned(tx: Transaction, key: str) -> int:
-    [(count,)] = tx.query(
-        """SELECT count(*) FROM @instances WHERE parent_key >= ? AND parent_key < ?
-        AND (key < ? OR key >= ?) AND closed_at IS NULL""",
-        *(key, tree_end(key)) * 2,
-    )
+    [(count,)] = tx.query(_COUNT_OPEN_ABANDONED, *(key, tree_end(key)) * 2)
     return int(count)
 
 
 def first_children(tx: Transaction, key: str, limit: int) -> list[str]:
-    sql = "SELECT key FROM @instances WHERE parent_key = ? ORDER BY key LIMIT ?"
-    return [child for (child,) in tx.query(sql, key, limit)]
+    return [child for (child,) in tx.query(_FIRST_CHILDREN, key, limit)]
 
 
 def children_in_state(
     tx: Transaction, key: str, state: State, offset: int, limit: int
 ) -> list[str]:
-    sql = "SELECT key FROM @instances WHERE parent_key = ? AND state = ? ORDER BY key"
-    return [child for (child,) in tx.query(f"{sql} LIMIT ? OFFSET ?", key, state, limit, offset)]
+    return [child for (child,) in tx.query(_CHILDREN_IN_STATE, key, state, limit, offset)]
 
 
 def urgent_children(
@@ -91,57 +137,32 @@ def urgent_children(
     troubled = _troubled_children(tx, key, unblocked)
     rest = []
     if len(troubled) < offset + limit:
-        sql = f"SELECT key FROM @instances WHERE parent_key = ? ORDER BY {_URGENCY}, key LIMIT ?"
-        rest = [child for (child,) in tx.query(sql, key, offset + limit) if child not in troubled]
+        rows = tx.query(_CHILDREN_BY_URGENCY, key, offset + limit)
+        rest = [child for (child,) in rows if child not in troubled]
     return [*sorted(troubled), *rest][offset : offset + limit]
 
 
 def stranding(tx: Transaction, keys: Sequence[str]) -> set[str]:
     """Those of these instances that have something stranded in their trees."""
-    rows = tx.query_each(
-        "first text, last text",
-        [(key, tree_end(key)) for key in keys],
-        """SELECT r.first FROM r WHERE (SELECT i.key FROM @instances i WHERE i.key >= r.first
-            AND i.key < r.last AND i.stranded IS NOT NULL ORDER BY i.key LIMIT 1) IS NOT NULL""",
-    )
+    rows = tx.query_each(_TREES_WITH_STRANDED, [(key, tree_end(key)) for key in keys])
     return {key for (key,) in rows}
 
 
 def nearby_ids(tx: Transaction, id: str) -> list[str]:
     """What a mistyped id may have meant: its neighbours in the index, and the newest roots."""
-    select = "SELECT id FROM @instances WHERE"
-    rows = [
-        *tx.query(f"{select} id < ? ORDER BY id DESC LIMIT 20", id),
-        *tx.query(f"{select} id > ? ORDER BY id LIMIT 20", id),
-        *tx.query(f"{select} parent_key = '' ORDER BY key DESC LIMIT 200"),
-    ]
+    rows = [*tx.query(_IDS_BEFORE, id), *tx.query(_IDS_AFTER, id), *tx.query(_NEWEST_ROOT_IDS)]
     return [nearby for (nearby,) in rows]
 
 
 def being_retried(tx: Transaction, key: str) -> bool:
     """Whether a blocked instance is in the hands of a worker whose code may fit it."""
-    sql = """SELECT 1 FROM @instances x WHERE x.key = ? AND x.blocked IS NOT NULL AND EXISTS (
-        SELECT 1 FROM @workers w WHERE w.id = x.owner AND w.expires_at >= {now})"""
-    return bool(tx.query(sql, key))
+    return bool(tx.query(_BEING_RETRIED, key))
 
 
 def _troubled_children(tx: Transaction, key: str, unblocked: bool) -> set[str]:
-    below = key + "."
-    found = set()
-    blocks = [
-        ("instances", f"x.closed_at IS NULL AND (x.state = 'suspended' OR {STUCK_INSTANCE})"),
-        ("tasks", STUCK_TASK),
-    ]
-    for table, condition in [
-        ("instances", "x.stranded IS NOT NULL"),
-        *([] if unblocked else blocks),
-    ]:
-        rows = tx.query(
-            f"""SELECT x.key FROM @{table} x WHERE x.key > ? AND x.key < ? AND {condition}
-            ORDER BY x.key LIMIT ?""",
-            below,
-            tree_end(key),
-            _MOST_TROUBLED,
-        )
-        found |= {below + troubled[len(below) :].partition(".")[0] for (troubled,) in rows}
-    return found
+    queries = [_STRANDED_BELOW, *([] if unblocked else [_STUCK_BELOW, _STUCK_TASKS_BELOW])]
+    return {
+        child_towards(key, troubled)
+        for query in queries
+        for (troubled,) in tx.query(query, descendants_start(key), tree_end(key))
+    }

@@ -1,12 +1,10 @@
 """What goes into and comes out of the store, and how it is written."""
 
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Union
+from typing import Any, NamedTuple, Union, get_args, get_type_hints
 
 import msgspec
 from msgspec.structs import replace
 
-from ramet.core.state.instance import Entry
 from ramet.core.states import Compensation, State
 from ramet.core.stored.actions import Task
 from ramet.core.stored.events import EVENT_TYPES, Event
@@ -47,7 +45,7 @@ def decode_start(stored: str, memo: str | None, input: str | None = None) -> Sta
 
 
 class Summary(NamedTuple):
-    """The columns of an instance that change."""
+    """The columns of an instance that change. The SQL that reads and writes them follows this."""
 
     owner: int | None
     not_before: float | None
@@ -71,14 +69,22 @@ class Summary(NamedTuple):
     output: str | None = None
 
 
-# The route is stored in the column `need`.
-SUMMARY_NAMES = ", ".join("need" if name == "route" else name for name in Summary._fields)
-SUMMARY_COLUMNS = (
-    "owner int8, not_before float8, deadline float8, need text, state text, compensation text,"
-    "run int8, version int8, listening int4, has_effects int4, live_from int8, closed_at float8,"
-    "expires_at float8, blocked text, cause text, patches text, stranded text, failure text,"
-    "published text, output text"
-)
+def columns_of(record: type) -> dict[str, str]:
+    """The SQL name and type of each field of a named tuple. A route is stored as `need`."""
+    columns = {}
+    for name, hint in get_type_hints(record).items():
+        kinds = {hint, *get_args(hint)}
+        kind = "float8" if float in kinds else "int8" if int in kinds else "text"
+        columns["need" if name == "route" else name] = kind
+    return columns
+
+
+def typed(columns: dict[str, str]) -> str:
+    """Columns as `Query.rows` takes them."""
+    return ", ".join(f"{name} {kind}" for name, kind in columns.items())
+
+
+SUMMARY_COLUMNS = columns_of(Summary)
 
 
 def pending(start: Start) -> Summary:
@@ -106,6 +112,7 @@ class Loaded(NamedTuple):
     has_parked: bool
     attempts: set[int]
     chunks: list[Chunk]
+    # If the chunks end before this `seq`, they are the rest of the history.
     page_end: int
 
 
@@ -137,46 +144,6 @@ class TaskRow(NamedTuple):
     task: Task
     owner: int | None = None
     finished: bool = False
-
-
-@dataclass(slots=True)
-class Batch:
-    """All that one tick writes, in one transaction."""
-
-    worker: int
-    # No number is used twice, even if its batch was given up. `follows` is what the fence holds.
-    number: int
-    follows: int
-    at: float
-    # Each new instance, its columns and its `overflow` flag; and the instances whose ids they take.
-    created: list[tuple[Start, Summary, int]] = field(default_factory=list)
-    retired: list[str] = field(default_factory=list)
-    updated: list[tuple[str, Summary]] = field(default_factory=list)
-    closing: list[str] = field(default_factory=list)
-    history: list[tuple[Start, float, Entry]] = field(default_factory=list)
-    ended_runs: list[tuple[str, int, float, str]] = field(default_factory=list)
-    # Inbox rows, by id: all that this tick has looked at, those to delete, and those to park.
-    seen: set[int] = field(default_factory=set)
-    consumed: list[int] = field(default_factory=list)
-    parked: list[int] = field(default_factory=list)
-    unparked: list[str] = field(default_factory=list)
-    posts: list[OutgoingMessage] = field(default_factory=list)
-    # Tasks, by key and serial.
-    tasks: list[TaskRow] = field(default_factory=list)
-    recorded_tasks: list[tuple[str, int]] = field(default_factory=list)
-    revocations: list[tuple[str, int, int]] = field(default_factory=list)
-    # Work that has shown that it does not kill its worker.
-    acquitted: list[str] = field(default_factory=list)
-    acquitted_tasks: list[tuple[str, int]] = field(default_factory=list)
-    # Instances that cannot be stored or read, and why.
-    quarantined: list[tuple[str, str]] = field(default_factory=list)
-
-    def __bool__(self) -> bool:
-        return bool(
-            (self.history or self.created or self.updated or self.posts or self.tasks)
-            or (self.consumed or self.parked or self.unparked or self.recorded_tasks)
-            or (self.revocations or self.acquitted or self.acquitted_tasks or self.quarantined)
-        )
 
 
 class LeaseLost(Exception):

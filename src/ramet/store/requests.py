@@ -3,12 +3,55 @@
 from typing import NamedTuple
 
 from ramet.core.errors import InstanceActive, NotFound
-from ramet.core.stored.keys import ancestors, tree_end
+from ramet.core.stored.keys import ancestors, descendants_start, tree_end
 from ramet.core.stored.messages import Cancel, Message, Resume, Signalled, Terminate, Unwind
-from ramet.store.commits import post
+from ramet.store import inbox
 from ramet.store.driver import Transaction, single
-from ramet.store.records import OutgoingMessage
+from ramet.store.query import Query, Why
 from ramet.store.schema import POISON
+
+# Whether a request has been made already, and noting that it has.
+_FIND_RECEIPT = Query("SELECT 1 FROM @receipts WHERE token = ?")
+_ADD_RECEIPT = Query("INSERT INTO @receipts VALUES (?) ON CONFLICT DO NOTHING")
+# Keep the target of a message from closing, or being purged, until the message is in.
+_LOCK_TARGET = Query("SELECT closed_at, listening FROM @instances WHERE key = ? {share}")
+# The same for an instance and its ancestors.
+_LOCK_LINEAGE = Query(
+    rows="key text",
+    sql="""SELECT key, id, state, closed_at, expires_at FROM @instances
+    WHERE key IN (SELECT key FROM r) ORDER BY key""",
+    postgres="""SELECT key, id, state, closed_at, expires_at FROM @instances
+    WHERE key = ANY(ARRAY(SELECT key FROM r)) ORDER BY key {share}""",
+    why=Why.ARRAY,
+)
+# Let the tasks, and the instances, in a range of keys be claimed again after too many crashes.
+_RESET_POISONED_TASKS = Query(
+    f"UPDATE @tasks SET crashes = 0 WHERE crashes >= {POISON} AND key >= ? AND key < ?"
+)
+_RESET_POISONED_INSTANCES = Query(
+    f"""UPDATE @instances SET crashes = 0, not_before = CASE WHEN owner IS NULL THEN {{now}} END
+    WHERE crashes >= {POISON} AND key >= ? AND key < ? RETURNING key"""
+)
+_NEEDS_NO_CODE = """m.target >= ? AND m.target < ? AND m.parked + 0 = 0
+    AND (m.steers = 1 OR i.closed_at IS NOT NULL)"""
+# Whether a range of keys has an unread message that needs no code.
+_FIND_UNREAD = Query(
+    f"""SELECT 1 FROM @inbox m CROSS JOIN @instances i ON i.key = m.target
+    WHERE {_NEEDS_NO_CODE} LIMIT 1""",
+    postgres=f"""SELECT 1 FROM @inbox m
+    CROSS JOIN LATERAL (SELECT * FROM @instances WHERE key = m.target OFFSET 0) i
+    WHERE {_NEEDS_NO_CODE} LIMIT 1""",
+    why=Why.LATERAL,
+)
+# Whether it has one for an instance that nobody owns.
+_FIND_UNATTENDED = Query(
+    f"""SELECT 1 FROM @inbox m CROSS JOIN @instances i ON i.key = m.target
+    WHERE {_NEEDS_NO_CODE} AND i.owner IS NULL LIMIT 1""",
+    postgres=f"""SELECT 1 FROM @inbox m
+    CROSS JOIN LATERAL (SELECT * FROM @instances WHERE key = m.target OFFSET 0) i
+    WHERE {_NEEDS_NO_CODE} AND i.owner IS NULL LIMIT 1""",
+    why=Why.LATERAL,
+)
 
 
 class Target(NamedTuple):
@@ -22,39 +65,32 @@ def gone(target: Target) -> NotFound:
 
 def send(tx: Transaction, target: Target, message: Message, now: float, token: str) -> bool:
     """Returns False if it is too late for the message. With the same `token`, it is sent once."""
-    if tx.query("SELECT 1 FROM @receipts WHERE token = ?", token):
+    if tx.query(_FIND_RECEIPT, token):
         return True
     if isinstance(message, Unwind):
         _check_all_closed(tx, target)
     else:
-        rows = tx.query(
-            "SELECT closed_at, listening FROM @instances WHERE key = ? {share}", target.key
-        )
+        rows = tx.query(_LOCK_TARGET, target.key)
         if not rows:
             raise gone(target)
         [(closed_at, listening)] = rows
         if isinstance(message, Signalled) and not listening:
             return False
         if isinstance(message, Resume):
-            _forgive(tx, target.key, message.tree)
+            _reset_crashes(tx, target.key, message.tree)
         if closed_at is not None:
             if getattr(message, "tree", False):
                 # A terminated instance may have descendants that are still open.
-                post(tx, [OutgoingMessage(target.key, message, now)])
+                inbox.post(tx, target.key, message, now, binding=False)
             return False
-    if tx.execute("INSERT INTO @receipts VALUES (?) ON CONFLICT DO NOTHING", token):
+    if tx.execute(_ADD_RECEIPT, token):
         binding = isinstance(message, Cancel | Terminate)
-        post(tx, [OutgoingMessage(target.key, message, now)], binding=binding)
+        inbox.post(tx, target.key, message, now, binding=binding)
     return True
 
 
 def _check_all_closed(tx: Transaction, target: Target) -> None:
-    rows = tx.query_each(
-        "key text",
-        single([*ancestors(target.key), target.key]),
-        """SELECT key, id, state, closed_at, expires_at FROM @instances
-        WHERE key IN (SELECT key FROM r) ORDER BY key {share}""",
-    )
+    rows = tx.query_each(_LOCK_LINEAGE, single([*ancestors(target.key), target.key]))
     if not any(row[0] == target.key for row in rows) or any(row[4] == 0 for row in rows):
         raise gone(target)
     for key, id, state, closed_at, _ in reversed(rows):
@@ -66,28 +102,18 @@ def _check_all_closed(tx: Transaction, target: Target) -> None:
             )
 
 
-def _forgive(tx: Transaction, key: str, tree: bool) -> None:
+def _reset_crashes(tx: Transaction, key: str, tree: bool) -> None:
     """Give work that kept killing its workers another chance."""
-    where = f"crashes >= {POISON} AND key >= ? AND key < ?"
-    bounds = key, tree_end(key) if tree else key + "."
-    tx.execute(f"UPDATE @tasks SET crashes = 0 WHERE {where}", *bounds)
-    for (poisoned,) in tx.query(
-        f"""UPDATE @instances SET crashes = 0,
-            not_before = CASE WHEN owner IS NULL THEN {{now}} END
-        WHERE {where} RETURNING key""",
-        *bounds,
-    ):
-        tx.execute("UPDATE @inbox SET parked = 0 WHERE target = ?", poisoned)
+    bounds = key, tree_end(key) if tree else descendants_start(key)
+    tx.execute(_RESET_POISONED_TASKS, *bounds)
+    tx.defer_each(inbox.UNPARK_ALL, tx.query(_RESET_POISONED_INSTANCES, *bounds))
 
 
 def unsettled(tx: Transaction, key: str) -> tuple[bool, bool]:
-    """Whether mail that needs no code is unread in, or above, a tree; and if no worker has it."""
-    unread = """SELECT i.owner FROM @inbox m CROSS JOIN @instances i ON (i.key = m.target)
-        WHERE m.target >= ? AND m.target < ? AND m.parked + 0 = 0
-            AND (m.steers = 1 OR i.closed_at IS NOT NULL)"""
-    above = ancestors(key)
-    # Mail climbs a tree one commit at a time, so it is followed from the bottom.
-    for bounds in [(key, tree_end(key)), *((each, each + ".") for each in reversed(above))]:
-        if tx.query(f"{unread} LIMIT 1", *bounds):
-            return True, bool(tx.query(f"{unread} AND i.owner IS NULL LIMIT 1", *bounds))
+    """Whether a message that needs no code is unread in, or above, a tree, and is unattended."""
+    above = [(each, descendants_start(each)) for each in reversed(ancestors(key))]
+    # Messages climb a tree one commit at a time, so they are followed from the bottom.
+    for bounds in [(key, tree_end(key)), *above]:
+        if tx.query(_FIND_UNREAD, *bounds):
+            return True, bool(tx.query(_FIND_UNATTENDED, *bounds))
     return False, False

@@ -1,5 +1,7 @@
 """The tables, as the scripts that made each format."""
 
+from ramet.store.query import Query, Statement, Why
+
 # After this many of its workers have died in a row, work is tried apart from other such work.
 SUSPECT = 3
 # After this many it waits for `resume`. An instance that cannot be stored or read gets this too.
@@ -156,3 +158,24 @@ ALTER TABLE @workers ADD COLUMN duration DOUBLE PRECISION NOT NULL DEFAULT 0
 # Each script takes a database from the format before it to its own. No lease exists as it runs.
 MIGRATIONS = (_FORMAT_1, _FORMAT_2)
 FORMAT = len(MIGRATIONS)
+
+# The statements of those scripts for which PostgreSQL has other words.
+_WITH_TWO_FORMS = (
+    Query(
+        "CREATE INDEX instances_by_parent ON @instances (parent_key, key)",
+        postgres="""CREATE INDEX instances_by_parent ON @instances (parent_key, key)
+        WHERE parent_key IS NOT NULL""",
+        why=Why.PARTIAL_INDEX,
+    ),
+    Query(
+        "CREATE INDEX instances_by_workflow ON @instances (workflow, key)",
+        postgres="""CREATE INDEX instances_by_workflow ON @instances (workflow, key)
+        WHERE workflow IS NOT NULL""",
+        why=Why.PARTIAL_INDEX,
+    ),
+)
+
+
+def statements(script: str) -> list[Statement]:
+    queries = {query.sql: query for query in _WITH_TWO_FORMS}
+    return [queries.get(text, text) for text in script.split(";\n")]

@@ -6,20 +6,24 @@ import sqlite3
 import threading
 import time
 import weakref
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from ramet.core.errors import DatabaseError
-from ramet.store.driver import Conflict, Rejected, Row, Transaction, Unavailable
+from ramet.store.driver import Conflict, Page, Rejected, Row, Transaction, Unavailable
 from ramet.store.forking import gate
+from ramet.store.query import Query, Statement
 
 MEMORY = ":memory:"
 
 _PREFIX = "ramet_"
 _WORDS = {
     "now": "ramet_now()",
+    # It counts characters, which is near enough. SQLite has `octet_length` only from 3.43 on.
+    "length": "length",
+    "per_row": "",
     "share": "",
     "exclusive": "",
     "skip": "",
@@ -186,42 +190,46 @@ class _Transaction:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
 
-    def query(self, sql: str, *parameters: Any) -> list[Row]:
-        return self._connection.execute(_statement(sql), parameters).fetchall()
+    def query(self, sql: Statement, *parameters: Any) -> list[Row]:
+        return self._connection.execute(_text(sql), parameters).fetchall()
 
     poll = query
 
-    def execute(self, sql: str, *parameters: Any) -> int:
+    def page(self, limit: int, sql: Query, *parameters: Any) -> Page:
+        return self._page(limit, [(_text(sql), parameters)])
+
+    def page_each(self, limit: int, sql: Query, rows: Sequence[Row]) -> Page:
+        return self._page(limit, _parts(sql, rows, ()))
+
+    def execute(self, sql: Statement, *parameters: Any) -> int:
         before = self._connection.total_changes
-        self._connection.execute(_statement(sql), parameters)
+        self._connection.execute(_text(sql), parameters)
         return self._connection.total_changes - before
 
-    def query_each(
-        self, columns: str, rows: Sequence[Row], sql: str, *parameters: Any
-    ) -> list[Row]:
-        found, done = [], 0
-        for size in _PART_SIZES:
-            while len(rows) - done >= size:
-                part = rows[done : done + size]
-                values = [_NULL if value is None else value for row in part for value in row]
-                values += parameters
-                found += self._connection.execute(_with_rows(columns, size, sql), values).fetchall()
-                done += size
+    def query_each(self, sql: Query, rows: Sequence[Row], *parameters: Any) -> list[Row]:
+        found = []
+        for text, values in _parts(sql, rows, parameters):
+            found += self._connection.execute(text, values).fetchall()
         return found
 
-    def execute_each(self, columns: str, rows: Sequence[Row], sql: str, *parameters: Any) -> int:
-        if not rows:
-            return 0
+    def execute_each(self, sql: Query, rows: Sequence[Row], *parameters: Any) -> int:
         before = self._connection.total_changes
-        self.query_each(columns, rows, sql, *parameters)
+        self.query_each(sql, rows, *parameters)
         return self._connection.total_changes - before
 
-    def defer_each(self, columns: str, rows: Sequence[Row], sql: str) -> None:
+    def defer_each(self, sql: Query, rows: Sequence[Row], *parameters: Any) -> None:
         if rows:
-            self.query_each(columns, rows, sql)
+            self.query_each(sql, rows, *parameters)
 
-    def expect_each(self, count: int, columns: str, rows: Sequence[Row], sql: str) -> None:
-        if rows and len(self.query_each(columns, rows, sql)) != count:
+    def expect_each(
+        self,
+        count: int,
+        sql: Query,
+        rows: Sequence[Row],
+        *parameters: Any,
+        undo: Query | None = None,
+    ) -> None:
+        if rows and len(self.query_each(sql, rows, *parameters)) != count:
             raise Conflict
 
     def tables(self) -> set[str]:
@@ -233,14 +241,39 @@ class _Transaction:
     def lock_schema(self) -> None:
         """The write lock is already held."""
 
+    def _page(self, limit: int, parts: Iterable[tuple[str, Sequence[Any]]]) -> Page:
+        found, size = [], 0
+        for text, values in parts:
+            # SQLite reads each row only when it is asked for it.
+            with closing(self._connection.execute(text, values)) as cursor:
+                for row in cursor:
+                    found.append(row[:-1])
+                    size += row[-1]
+                    if size >= limit:
+                        return Page(found, size)
+        return Page(found, size)
+
+
+def _parts(sql: Query, rows: Sequence[Row], parameters: Row) -> Iterator[tuple[str, Sequence[Any]]]:
+    """The text and the values of a statement, for each part of its rows."""
+    done = 0
+    for size in _PART_SIZES:
+        while len(rows) - done >= size:
+            part = rows[done : done + size]
+            values = [_NULL if value is None else value for row in part for value in row]
+            values += parameters
+            yield _with_rows(sql, size), values
+            done += size
+
 
 @functools.lru_cache(maxsize=512)
-def _statement(sql: str) -> str:
-    return sql.replace("@", _PREFIX).format_map(_WORDS)
+def _text(sql: Statement) -> str:
+    text = sql if isinstance(sql, str) else sql.sql
+    return text.replace("@", _PREFIX).format_map(_WORDS)
 
 
 @functools.lru_cache(maxsize=512)
-def _with_rows(columns: str, size: int, sql: str) -> str:
-    names = [column.split()[0] for column in columns.split(",")]
+def _with_rows(query: Query, size: int) -> str:
+    names = [column.split()[0] for column in query.rows.split(",")]
     row = f"({','.join('?' * len(names))})"
-    return f"WITH r({','.join(names)}) AS (VALUES {','.join([row] * size)}) {_statement(sql)}"
+    return f"WITH r({','.join(names)}) AS (VALUES {','.join([row] * size)}) {_text(query)}"

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from ramet.core.states import Compensation, State
 from ramet.core.stored.keys import tree_end
 from ramet.store.driver import Transaction, single
+from ramet.store.query import Query, Why
 from ramet.store.schema import POISON
 
 
@@ -26,7 +27,7 @@ class StatusRow(NamedTuple):
 
 
 class Obstacle(NamedTuple):
-    """Why one instance cannot advance. `need` is set if no worker meets it."""
+    """Why one instance cannot advance. `route` is set if no worker serves it."""
 
     key: str
     id: str
@@ -50,32 +51,83 @@ class Filter:
 
 SELECT_STATUS = f"SELECT {', '.join(StatusRow._fields)} FROM @instances"
 
-_LIVE = "w.expires_at >= {now}"
-_SERVED = f"""EXISTS (SELECT 1 FROM @offers o CROSS JOIN @workers w
-    WHERE o.need = x.need AND w.id = o.worker AND {_LIVE})"""
-_ORPHAN = f"NOT EXISTS (SELECT 1 FROM @workers w WHERE w.id = x.owner AND {_LIVE})"
+_SERVED = """EXISTS (SELECT 1 FROM @offers o CROSS JOIN @workers w
+    WHERE o.need = x.need AND w.id = o.worker AND w.expires_at >= {now} {per_row})"""
+_ORPHAN = """NOT EXISTS (
+    SELECT 1 FROM @workers w WHERE w.id = x.owner AND w.expires_at >= {now} {per_row})"""
 _UNSERVED = f"""({_ORPHAN} AND NOT {_SERVED} AND (x.owner IS NOT NULL OR x.not_before <= {{now}}
-    OR EXISTS (SELECT 1 FROM @inbox m WHERE m.target = x.key AND m.parked + 0 = 0)))"""
+    OR EXISTS (SELECT 1 FROM @inbox m WHERE m.target = x.key AND m.parked + 0 = 0 {{per_row}})))"""
 # Conditions on an instance, and on a task, called `x`.
 STUCK_INSTANCE = f"(x.blocked IS NOT NULL OR x.crashes + 0 >= {POISON} OR {_UNSERVED})"
 STUCK_TASK = (
     f"(x.need IS NOT NULL AND (x.crashes + 0 >= {POISON} OR ({_ORPHAN} AND NOT {_SERVED})))"
 )
 
+# The instance that has an id.
+_KEY_OF = Query("SELECT key FROM @instances WHERE id = ? AND retired = ''")
+# The statuses of these instances.
+_STATUSES = Query(
+    rows="key text",
+    sql=f"{SELECT_STATUS} WHERE key IN (SELECT key FROM r)",
+    postgres=f"{SELECT_STATUS} WHERE key = ANY(ARRAY(SELECT key FROM r))",
+    why=Why.ARRAY,
+)
+# Those of these instances that are open.
+_OPEN_AMONG = Query(
+    rows="key text",
+    sql="SELECT key FROM @instances WHERE key IN (SELECT key FROM r) AND closed_at IS NULL",
+    postgres="""SELECT key FROM @instances
+    WHERE key = ANY(ARRAY(SELECT key FROM r)) AND closed_at IS NULL""",
+    why=Why.ARRAY,
+)
+# The instances with stranded effects, in these ranges of keys.
+_STRANDED_IN_TREES = Query(
+    rows="first text, last text",
+    sql="""SELECT i.key, i.id, i.stranded FROM r CROSS JOIN @instances i
+    ON i.key >= r.first AND i.key < r.last AND i.stranded IS NOT NULL""",
+    postgres="""SELECT i.key, i.id, i.stranded FROM r CROSS JOIN LATERAL (SELECT * FROM @instances
+        WHERE key >= r.first AND key < r.last AND stranded IS NOT NULL OFFSET 0) i""",
+    why=Why.LATERAL,
+)
+# In each range of keys, the first instance and the first task that cannot advance. The suspension
+# of the range's own root does not count.
+_FIRST_STUCK = Query(
+    rows="first text, last text",
+    sql=f"""SELECT r.first,
+        (SELECT x.key FROM @instances x WHERE x.key >= r.first AND x.key < r.last
+            AND x.closed_at IS NULL AND CASE WHEN x.state = 'suspended'
+                THEN x.key <> r.first OR x.blocked IS NOT NULL ELSE {STUCK_INSTANCE} END
+            ORDER BY x.key LIMIT 1),
+        (SELECT x.key FROM @tasks x WHERE x.key >= r.first AND x.key < r.last AND {STUCK_TASK}
+            ORDER BY x.key LIMIT 1)
+    FROM r""",
+)
+_SELECT_OBSTACLE = f"""SELECT i.key, i.id, i.state, i.blocked,
+    i.crashes >= {POISON} OR EXISTS (SELECT 1 FROM @tasks x
+        WHERE x.key = i.key AND {STUCK_TASK} AND x.crashes + 0 >= {POISON} {{per_row}}),
+    coalesce((SELECT x.need FROM @tasks x WHERE x.key = i.key AND {STUCK_TASK} LIMIT 1),
+        (SELECT x.need FROM @instances x WHERE x.key = i.key AND {_UNSERVED}))"""
+# Why each of these instances cannot advance.
+_OBSTACLES = Query(
+    rows="key text",
+    sql=f"{_SELECT_OBSTACLE} FROM r CROSS JOIN @instances i ON i.key = r.key",
+    postgres=f"""{_SELECT_OBSTACLE} FROM r
+    CROSS JOIN LATERAL (SELECT * FROM @instances WHERE key = r.key OFFSET 0) i""",
+    why=Why.LATERAL,
+)
+
 
 def key_of(tx: Transaction, id: str) -> str | None:
-    rows = tx.query("SELECT key FROM @instances WHERE id = ? AND retired = ''", id)
+    rows = tx.query(_KEY_OF, id)
     return rows[0][0] if rows else None
 
 
 def by_keys(tx: Transaction, keys: Sequence[str]) -> list[StatusRow]:
-    sql = f"{SELECT_STATUS} WHERE key IN (SELECT key FROM r)"
-    return [StatusRow(*row) for row in tx.query_each("key text", single(keys), sql)]
+    return [StatusRow(*row) for row in tx.query_each(_STATUSES, single(keys))]
 
 
 def open_among(tx: Transaction, keys: Sequence[str]) -> set[str]:
-    sql = "SELECT key FROM @instances WHERE key IN (SELECT key FROM r) AND closed_at IS NULL"
-    return {key for (key,) in tx.query_each("key text", single(keys), sql)}
+    return {key for (key,) in tx.query_each(_OPEN_AMONG, single(keys))}
 
 
 def listing(
@@ -114,37 +166,15 @@ def conditions(wanted: Filter) -> tuple[list[str], list[Any]]:
 
 def remains(tx: Transaction, keys: Sequence[str]) -> list[tuple[str, str, str]]:
     """The key, id and stranded list of each instance that has one, in these trees."""
-    rows = tx.query_each(
-        "first text, last text",
-        [(key, tree_end(key)) for key in keys],
-        """SELECT i.key, i.id, i.stranded FROM r CROSS JOIN @instances i
-        ON (i.key >= r.first AND i.key < r.last AND i.stranded IS NOT NULL)""",
-    )
+    rows = tx.query_each(_STRANDED_IN_TREES, [(key, tree_end(key)) for key in keys])
     return sorted(set(rows))
 
 
 def obstacles(tx: Transaction, keys: Sequence[str]) -> dict[str, Obstacle]:
     """For each open instance, the first obstacle in its tree, its own coming first."""
-    first = "x.key >= r.first AND x.key < r.last AND %s ORDER BY x.key LIMIT 1"
-    stuck = f"""x.closed_at IS NULL AND CASE WHEN x.state = 'suspended'
-        THEN x.key <> r.first OR x.blocked IS NOT NULL ELSE {STUCK_INSTANCE} END"""
-    rows = tx.query_each(
-        "first text, last text",
-        [(key, tree_end(key)) for key in keys],
-        f"""SELECT r.first, (SELECT x.key FROM @instances x WHERE {first % stuck}),
-            (SELECT x.key FROM @tasks x WHERE {first % STUCK_TASK}) FROM r""",
-    )
+    rows = tx.query_each(_FIRST_STUCK, [(key, tree_end(key)) for key in keys])
     culprits = {key: min(filter(None, found)) for key, *found in rows if any(found)}
-    task = f"FROM @tasks x WHERE x.key = i.key AND {STUCK_TASK}"
-    details = tx.query_each(
-        "key text",
-        single(sorted(set(culprits.values()))),
-        f"""SELECT i.key, i.id, i.state, i.blocked,
-            i.crashes >= {POISON} OR EXISTS (SELECT 1 {task} AND x.crashes + 0 >= {POISON}),
-            coalesce((SELECT x.need {task} LIMIT 1),
-                (SELECT x.need FROM @instances x WHERE x.key = i.key AND {_UNSERVED}))
-        FROM r CROSS JOIN @instances i ON (i.key = r.key)""",
-    )
+    details = tx.query_each(_OBSTACLES, single(sorted(set(culprits.values()))))
     # One that has cleared between the two queries has no reason left.
     by_key = {
         each.key: each

@@ -14,8 +14,8 @@ from ramet.core.stored.actions import Task
 from ramet.core.stored.keys import ancestors
 from ramet.core.stored.messages import Cancel, Failed, Outcome
 from ramet.store import requests
+from ramet.store.batch import Batch
 from ramet.store.database import Store
-from ramet.store.records import Batch
 from ramet.testing.virtual_engine import Crash, Faults
 
 # What sets off a commit. The rest of its events follow from these. `{}` is the call's name.

@@ -13,11 +13,10 @@ from ramet.core.stored import events as ev
 from ramet.core.stored.messages import Start
 from ramet.core.stored.routes import activity_route, describe_route
 from ramet.ops.history import Event, stored_form
-from ramet.store import histories
+from ramet.store import histories, testing
 from ramet.store.database import Location, Store
 from ramet.store.driver import Transaction
 from ramet.store.records import Chunk
-from ramet.testing import queries
 from ramet.testing.errors import ReplayError
 from ramet.testing.registry import ReplacingRegistry
 from ramet.worker.registry import Definitions
@@ -104,8 +103,8 @@ def _read(registry: ReplacingRegistry, start: Start, chunks: Sequence[Chunk]) ->
 def _replay_database(registry: ReplacingRegistry, db: Location) -> list[Replayed]:
     results, names = [], {name for name, _ in registry.workflows}
     with closing(Store.open(db, create=False)) as store:
-        shapes = store.read(queries.shapes)
-        for key in store.read(queries.open_keys):
+        shapes = store.read(testing.shapes)
+        for key in store.read(testing.open_keys):
             for start, chunks in store.read(_live_history, key):
                 if start.workflow in names or start.queue in registry.queues:
                     machine = _read(registry, start, chunks)

@@ -11,13 +11,13 @@ from ramet.core.stored.messages import Outcome, Start
 from ramet.engine.attempts import Attempt
 from ramet.engine.engine import Engine
 from ramet.engine.tuning import Tuning
-from ramet.store import commits, leases, migrating
+from ramet.store import commits, leases, migrating, testing
+from ramet.store.batch import Batch
 from ramet.store.database import Store
 from ramet.store.driver import Transaction
-from ramet.store.records import Batch, Chunk, LeaseLost, decode_events, encode
+from ramet.store.records import Chunk, LeaseLost, decode_events, encode
 from ramet.store.sqlite import MEMORY, SQLite
 from ramet.telemetry.commits import Reporter
-from ramet.testing import queries
 from ramet.testing.registry import ReplacingRegistry
 from ramet.worker.executor import LoopExecutor
 
@@ -110,11 +110,11 @@ class VirtualEngine:
 
     def serve_wanted_queues(self) -> None:
         """A queue that only a call site names is known once work waits on it."""
-        if queues := self.store.read(queries.wanted_queues) - self._registry.queues:
+        if queues := self.store.read(testing.wanted_queues) - self._registry.queues:
             self._registry.queues |= queues
             added = self._registry.subscriptions() - self._subscriptions
             self._subscriptions |= added
-            self.store.write(queries.subscribe, self._engine.lease.id, added)
+            self.store.write(leases.subscribe, self._engine.lease.id, added)
             self._engine.hint()
 
     async def stop(self, timeout: float) -> None:

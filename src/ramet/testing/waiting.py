@@ -8,10 +8,10 @@ from typing import TypeVar
 from ramet.client.connection import Connection
 from ramet.core.errors import UsageError
 from ramet.core.stored.keys import tree_end
-from ramet.store import requests, views
+from ramet.ops.obstacles import explain
+from ramet.store import requests, testing, views
 from ramet.store.records import decode_start
 from ramet.store.views import Filter
-from ramet.testing import queries
 from ramet.testing.errors import StuckError
 from ramet.testing.virtual_engine import VirtualEngine
 
@@ -71,7 +71,8 @@ class VirtualConnection(Connection):
         if self.engine.error is not None:
             raise self.engine.error
         self.engine.serve_wanted_queues()
-        if reason := self.engine.store.read(queries.first_blocked):
+        if obstacle := self.engine.store.read(testing.first_obstacle):
+            reason = f"{obstacle.id} is blocked: {explain(obstacle)}"
             raise StuckError(reason)
 
     async def _wait(

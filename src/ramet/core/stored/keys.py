@@ -10,6 +10,10 @@ from hashlib import blake2b
 from ramet.core.errors import LimitExceeded, PayloadError
 
 MAX_ID_BYTES = 512
+# Sorts after every key, since keys are hexadecimal digits and dots.
+AFTER_ALL_KEYS = "g"
+# For SQL's LIKE: it matches the key of every attached child, and of no root.
+ATTACHED_PATTERN = "%.%"
 
 
 def root_key(now: float, random_bits: int) -> str:
@@ -31,6 +35,11 @@ def receipt_key(token: str, key: str, message: str) -> str:
     return token + _digest(f"{key} {message}")[:16]
 
 
+def root_key_after(last: str, random_bits: int) -> str:
+    """A root's key that sorts after `last`, for when the clock has not moved on since that one."""
+    return f"{int(last, 16) + 1 + random_bits:0{len(last)}x}"
+
+
 def child_key(parent: str, call: int) -> str:
     digits = f"{call:x}"
     return f"{parent}.{len(digits):x}{digits}"
@@ -44,6 +53,21 @@ def abandoned_key(now: float, parent: str, call: int) -> str:
 def tree_end(key: str) -> str:
     """The keys of an instance and its attached descendants are `key <= k < tree_end(key)`."""
     return key + "/"
+
+
+def descendants_start(key: str) -> str:
+    """Sorts after `key`, and before the key of each of its attached descendants."""
+    return key + "."
+
+
+def is_attached(key: str) -> bool:
+    return "." in key
+
+
+def child_towards(key: str, descendant: str) -> str:
+    """The key of the child of `key` whose tree holds `descendant`."""
+    end = descendant.find(".", len(key) + 1)
+    return descendant if end < 0 else descendant[:end]
 
 
 def ancestors(key: str) -> list[str]:

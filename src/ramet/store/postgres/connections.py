@@ -10,9 +10,9 @@ from psycopg import pq
 from psycopg.adapt import Transformer
 
 from ramet.core.errors import DatabaseError
-from ramet.store.driver import Conflict, Rejected, Row, Unavailable
+from ramet.store.driver import Rejected, Row, Unavailable
 from ramet.store.postgres.address import Address
-from ramet.store.postgres.dialect import NOW, OUT_OF_DATE
+from ramet.store.postgres.statements import NOW
 
 _MAX_IDLE = 4
 # Clocks drift and get set, so ours is compared with the server's this often.
@@ -23,7 +23,6 @@ _REJECTED = ("22", "23", "54")
 _TRANSIENT = ("08", "25", "40", "53", "55", "57", "58")
 _READ_ONLY = "25006"
 _CANCELLED = "57014"
-_NOT_A_NUMBER = "22P02"
 # A prepared statement is missing, or is there already: a pooler has gone unnoticed.
 _OTHER_SESSION = ("26000", "42P05")
 
@@ -118,9 +117,7 @@ class Connection:
     def close(self) -> None:
         self._psycopg.close()
 
-    def _error(self, state: str, text: str) -> DatabaseError | Conflict:
-        if state == _NOT_A_NUMBER and OUT_OF_DATE in text:
-            return Conflict()
+    def _error(self, state: str, text: str) -> DatabaseError:
         message = f"{self._name}: {' '.join(text.split())}"
         self.demoted |= state == _READ_ONLY
         if state in _OTHER_SESSION:

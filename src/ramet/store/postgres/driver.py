@@ -25,8 +25,8 @@ _PLANNER = b";".join(
 )
 # Without these limits a frozen worker would keep its locks, and nobody could take over from it.
 # The last is for one that froze while it was being sent a long reply.
-_BEGIN = (
-    b"BEGIN ISOLATION LEVEL READ COMMITTED;"
+_WRITING = (
+    b"SET LOCAL transaction_isolation = 'read committed';"
     b"SET LOCAL lock_timeout = %d;"
     b"SET LOCAL statement_timeout = %d;"
     b"SET LOCAL idle_in_transaction_session_timeout = %d;"
@@ -56,19 +56,18 @@ class Postgres:
     @contextmanager
     def reading(self) -> Iterator[Transaction]:
         with self._pool.borrow() as connection:
-            # Each message is a transaction of its own.
-            yield Transaction(connection, self._schema, preamble=_PLANNER)
+            yield Transaction(connection, self._schema, _PLANNER, writes=False)
 
     @contextmanager
     def writing(self) -> Iterator[Transaction]:
         limit = int(self.patience * 1000)
         stretch = self._stretch if time.monotonic() < self._stretch_until else 1
-        begin = _BEGIN % (limit, 3 * limit * stretch, 2 * limit, 2 * limit)
+        settings = _WRITING % (limit, 3 * limit * stretch, 2 * limit, 2 * limit)
         with self._pool.borrow() as connection:
-            tx = Transaction(connection, self._schema, opening=begin)
+            tx = Transaction(connection, self._schema, settings, writes=True)
             try:
                 yield tx
-                tx.execute("COMMIT")
+                tx.commit()
             except TooSlow:
                 self._stretch = min(2 * stretch, _MAX_STRETCH)
                 self._stretch_until = time.monotonic() + _STRETCH_LIFE

@@ -1,60 +1,107 @@
-"""Turning the store's statements into messages for the server.
+"""Turning the store's statements into as few messages for the server as can be.
 
 Values go in as literals that libpq has quoted, since only then can one message hold several
-statements. Rows go in as one text, with separators: that is the quickest to write and to read.
+statements.
+
+A whole commit is one message, so the server has to act on a failed expectation by itself. An error
+would do that, but the server would log the message, payloads and all. Instead the expectation sets
+a flag that lasts for the transaction. Later statements then see no rows, the undos of the
+expectations see theirs, and the last statement returns the flag.
 """
 
-import functools
 from collections.abc import Sequence
 from typing import Any
 
-from ramet.store.driver import Rejected, Row
+from ramet.store.driver import Conflict, Page, Row
 from ramet.store.postgres.connections import Connection
-from ramet.store.postgres.dialect import OUT_OF_DATE, translate
+from ramet.store.postgres.statements import joined, template, template_with_rows
+from ramet.store.query import Query, Statement
 
-_ROW, _FIELD, _NULL = "\1\2\3"
-_EXPECTING = f""", found AS (%s) SELECT CASE WHEN count(*) <> ?
-    THEN ('{OUT_OF_DATE}: ' || count(*))::int END FROM found"""
+_CONFLICT = "current_setting('ramet.conflict', true) IS NOT DISTINCT FROM 'on'"
+_NO_CONFLICT = f"NOT ({_CONFLICT})"
+_FIND_CONFLICT = f"SELECT 1 WHERE {_CONFLICT}".encode()
+_EXPECTING = """, found AS ({})
+    SELECT set_config('ramet.conflict', 'on', true) FROM found HAVING count(*) <> ?"""
+# A large value is only a pointer until it is sent, so the rows that are left out cost little.
+_PAGED = """SELECT * FROM (
+        SELECT *, sum(size) OVER (ROWS UNBOUNDED PRECEDING)::int8 AS total FROM ({}) AS found
+    ) AS summed WHERE total - size < ?"""
 
 
 class Transaction:
-    """`opening` goes before the first message, and `preamble` before each."""
+    """`settings` are statements that hold for one transaction.
+
+    Unless `writes` is true, each message is a transaction of its own.
+    """
 
     def __init__(
-        self, connection: Connection, schema: str, *, opening: bytes = b"", preamble: bytes = b""
+        self, connection: Connection, schema: str, settings: bytes, *, writes: bool
     ) -> None:
         self._connection = connection
         self._schema = schema
-        self._preamble = preamble
-        self._waiting = [opening or preamble]
+        self._settings = settings
+        self._writes = writes
+        self._begun = False
+        self._deferred: list[bytes] = []
+        # Whether any of those is an expectation, and whether any writes and has no undo.
+        self._expecting = self._lasting = False
+        # Whether only a ROLLBACK could take back what is written ahead of some expectation.
+        self._needs_rollback = False
+        self._undos: list[tuple[Query, Sequence[Row]]] = []
+        self._last_undo_is_needless = False
 
-    def query(self, sql: str, *parameters: Any) -> list[Row]:
-        return self._connection.rows(self._message(self._statement(sql, parameters)))
+    def query(self, sql: Statement, *parameters: Any) -> list[Row]:
+        return self._rows(self._plain(sql, parameters))
 
-    def poll(self, sql: str, *parameters: Any) -> list[Row]:
-        statement = self._prepared(translate(self._schema, sql), parameters)
-        return self._connection.rows(self._message(statement))
+    def poll(self, sql: Query, *parameters: Any) -> list[Row]:
+        return self._rows(self._prepared(template(self._schema, sql), parameters))
 
-    def execute(self, sql: str, *parameters: Any) -> int:
-        return self._count(self._statement(sql, parameters))
+    def page(self, limit: int, sql: Query, *parameters: Any) -> Page:
+        return self._page(self._prepared(template(self._schema, sql, _PAGED), (*parameters, limit)))
 
-    def query_each(
-        self, columns: str, rows: Sequence[Row], sql: str, *parameters: Any
-    ) -> list[Row]:
+    def execute(self, sql: Statement, *parameters: Any) -> int:
+        return self._count(self._plain(sql, parameters))
+
+    def query_each(self, sql: Query, rows: Sequence[Row], *parameters: Any) -> list[Row]:
+        return self._rows(self._each(sql, rows, parameters)) if rows else []
+
+    def page_each(self, limit: int, sql: Query, rows: Sequence[Row]) -> Page:
+        return self._page(self._each(sql, rows, (limit,), _PAGED)) if rows else Page([], 0)
+
+    def execute_each(self, sql: Query, rows: Sequence[Row], *parameters: Any) -> int:
         if not rows:
-            return []
-        return self._connection.rows(self._message(self._each(columns, rows, sql, parameters)))
+            return 0
+        # After a conflict it would see no rows and change none. So it can go with expectations,
+        # and their fate takes a round trip only if it changes nothing.
+        expecting, self._expecting = self._expecting, False
+        count = self._count(self._each(sql, rows, parameters, only_if=_NO_CONFLICT))
+        self._expecting = expecting and not count
+        self._check_expectations()
+        return count
 
-    def execute_each(self, columns: str, rows: Sequence[Row], sql: str, *parameters: Any) -> int:
-        return self._count(self._each(columns, rows, sql, parameters)) if rows else 0
-
-    def defer_each(self, columns: str, rows: Sequence[Row], sql: str) -> None:
+    def defer_each(self, sql: Query, rows: Sequence[Row], *parameters: Any) -> None:
         if rows:
-            self._waiting.append(self._each(columns, rows, sql, ()))
+            self._deferred.append(self._each(sql, rows, parameters, only_if=_NO_CONFLICT))
+            self._lasting |= _is_write(sql)
 
-    def expect_each(self, count: int, columns: str, rows: Sequence[Row], sql: str) -> None:
-        if rows:
-            self._waiting.append(self._each(columns, rows, _EXPECTING % sql, (count,)))
+    def expect_each(
+        self,
+        count: int,
+        sql: Query,
+        rows: Sequence[Row],
+        *parameters: Any,
+        undo: Query | None = None,
+    ) -> None:
+        if not rows:
+            return
+        self._deferred.append(self._each(sql, rows, (*parameters, count), _EXPECTING, _NO_CONFLICT))
+        self._expecting = True
+        self._lasting |= undo is None and _is_write(sql)
+        self._needs_rollback |= self._lasting
+        if undo is not None:
+            self._undos.append((undo, rows))
+        # A write of one row that fails has written nothing, so only a later failure needs its undo.
+        self._last_undo_is_needless = undo is not None and count == len(rows) == 1
 
     def tables(self) -> set[str]:
         rows = self.query("SELECT tablename FROM pg_tables WHERE schemaname = ?", self._schema)
@@ -70,22 +117,62 @@ class Transaction:
             # Every write begins by reading the format, or by changing a lease.
             self.execute("LOCK TABLE @meta, @workers")
 
+    def commit(self) -> None:
+        if self._begun or self._needs_rollback or not self._expecting:
+            self._count(b"COMMIT")
+            return
+        undos = [
+            self._each(undo, _first_columns(undo, rows), (), only_if=_CONFLICT)
+            for undo, rows in (self._undos[:-1] if self._last_undo_is_needless else self._undos)
+        ]
+        # A message without BEGIN is committed at its end, so its last result can be the flag.
+        message = b"\n;".join([self._settings, *self._deferred, *undos, _FIND_CONFLICT])
+        if self._connection.rows(message):
+            raise Conflict
+
+    def _rows(self, statement: bytes) -> list[Row]:
+        return self._connection.rows(self._message(statement))
+
+    def _page(self, statement: bytes) -> Page:
+        rows = self._rows(statement)
+        return Page([row[:-2] for row in rows], rows[-1][-1] if rows else 0)
+
     def _count(self, statement: bytes) -> int:
         return self._connection.run(self._message(statement)).command_tuples or 0
 
+    def _check_expectations(self) -> None:
+        if self._expecting:
+            self._expecting = False
+            if self._rows(_FIND_CONFLICT):
+                raise Conflict
+
     def _message(self, statement: bytes) -> bytes:
-        waiting, self._waiting = self._waiting, [self._preamble]
-        return b"\n;".join([*waiting, statement])
+        """`statement`, after all that is due."""
+        self._check_expectations()
+        opening = [] if self._begun else [self._settings]
+        if self._writes and not self._begun:
+            opening.insert(0, b"BEGIN")
+            self._begun = True
+        deferred, self._deferred = self._deferred, []
+        return b"\n;".join([*opening, *deferred, statement])
 
-    def _statement(self, sql: str, parameters: Row) -> bytes:
-        return translate(self._schema, sql) % tuple(map(self._literal, parameters))
+    def _plain(self, sql: Statement, parameters: Row) -> bytes:
+        return template(self._schema, sql) % tuple(map(self._literal, parameters))
 
-    def _each(self, columns: str, rows: Sequence[Row], sql: str, parameters: Row) -> bytes:
-        return self._prepared(_with_rows(self._schema, columns, sql), (_joined(rows), *parameters))
+    def _each(
+        self,
+        sql: Query,
+        rows: Sequence[Row],
+        parameters: Row,
+        around: str = "{}",
+        only_if: str = "true",
+    ) -> bytes:
+        text = template_with_rows(self._schema, sql, around, only_if)
+        return self._prepared(text, (joined(rows), *parameters))
 
-    def _prepared(self, template: bytes, parameters: Row) -> bytes:
+    def _prepared(self, text: bytes, parameters: Row) -> bytes:
         values = tuple(map(self._literal, parameters))
-        return self._connection.prepared(template, len(values)) % values
+        return self._connection.prepared(text, len(values)) % values
 
     def _literal(self, value: str | float | None) -> bytes:
         if isinstance(value, str):
@@ -95,36 +182,10 @@ class Transaction:
         return b"NULL" if value is None else b"(%d)" % value
 
 
-class _Fields(dict[str | float | None, str]):
-    """The text of each value, worked out once: the rows of a batch have most values in common."""
-
-    def __missing__(self, value: str | float) -> str:
-        if not isinstance(value, str):
-            # 1 and 1.0 are one key, so they get a text that suits either type.
-            text = str(int(value) if value % 1 == 0 else value)
-        elif _ROW in value or _FIELD in value or _NULL in value:
-            # JSON escapes them, and all other text is made printable before it is stored.
-            raise Rejected("text cannot hold a control character")
-        else:
-            text = value
-        self[value] = text
-        return text
+def _is_write(query: Query) -> bool:
+    return not query.sql.startswith("SELECT")
 
 
-def _joined(rows: Sequence[Row]) -> str:
-    """Each row begins with a separator, since an empty text would be split into nothing."""
-    text_of = _Fields({None: _NULL}).__getitem__
-    return _ROW.join([_FIELD + _FIELD.join(map(text_of, row)) for row in rows])
-
-
-@functools.lru_cache(maxsize=256)
-def _with_rows(schema: str, columns: str, sql: str) -> bytes:
-    """A template whose first parameter is the joined rows."""
-    fields = ", ".join(
-        f"field[{place}]::{kind} AS {name}"
-        for place, (name, kind) in enumerate(map(str.split, columns.split(",")), 2)
-    )
-    rows = f"""WITH r AS (SELECT {fields} FROM (
-        SELECT string_to_array(line, chr({ord(_FIELD)}), chr({ord(_NULL)})) AS field
-        FROM unnest(string_to_array(%b, chr({ord(_ROW)}))) AS line OFFSET 0) AS split OFFSET 0) """
-    return rows.encode() + translate(schema, sql)
+def _first_columns(query: Query, rows: Sequence[Row]) -> list[Row]:
+    width = query.rows.count(",") + 1
+    return [row[:width] for row in rows]

@@ -1,0 +1,226 @@
+"""What one tick writes. Each kind of row is one field of `Batch`, with the SQL that writes it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from ramet.core.state.instance import Entry
+from ramet.core.stored.messages import Start
+from ramet.core.stored.routes import ANY_WORKER
+from ramet.store import inbox
+from ramet.store.driver import Row, single
+from ramet.store.query import Query, Why
+from ramet.store.records import SUMMARY_COLUMNS, OutgoingMessage, Summary, TaskRow, encode, typed
+from ramet.store.schema import POISON
+
+
+class Write(NamedTuple):
+    """A statement, and the rows that a batch has for it."""
+
+    query: Query
+    rows: Callable[["Batch"], Sequence[Row]]
+
+
+_TASK = "key text, serial int8"
+# Once a purge has set `expires_at` to 0, it stays so.
+_SET_SUMMARY = ", ".join(
+    f"{name} = CASE WHEN i.{name} = 0 THEN 0 ELSE r.{name} END"
+    if name == "expires_at"
+    else f"{name} = r.{name}"
+    for name in SUMMARY_COLUMNS
+)
+
+# Store the columns of instances that have had a turn.
+UPDATE_INSTANCES = Write(
+    Query(
+        rows=f"key text, {typed(SUMMARY_COLUMNS)}",
+        sql=f"""UPDATE @instances AS i SET {_SET_SUMMARY}
+        FROM r WHERE i.key = r.key AND i.key IN (SELECT key FROM r)""",
+        postgres=f"""UPDATE @instances AS i SET {_SET_SUMMARY}
+        FROM r WHERE i.key = ANY(ARRAY[r.key])""",
+        why=Why.ONE_WAY_JOIN,
+    ),
+    lambda batch: [(key, *summary) for key, summary in batch.updated],
+)
+# Forget the crashes of instances that have shown that they do not kill their worker.
+_RESET_CRASHES = Write(
+    Query(
+        rows="key text",
+        sql="UPDATE @instances SET crashes = 0 WHERE key IN (SELECT key FROM r)",
+        postgres="UPDATE @instances SET crashes = 0 WHERE key = ANY(ARRAY(SELECT key FROM r))",
+        why=Why.ARRAY,
+    ),
+    lambda batch: single(batch.acquitted),
+)
+# Give up instances that cannot be stored or read, and keep them from being claimed.
+_QUARANTINE = Write(
+    Query(
+        rows="key text, reason text",
+        sql=f"""UPDATE @instances AS i
+        SET owner = NULL, deadline = NULL, crashes = {POISON}, blocked = r.reason
+        FROM r WHERE i.key = r.key AND i.key IN (SELECT key FROM r)""",
+        postgres=f"""UPDATE @instances AS i
+        SET owner = NULL, deadline = NULL, crashes = {POISON}, blocked = r.reason
+        FROM r WHERE i.key = ANY(ARRAY[r.key])""",
+        why=Why.ONE_WAY_JOIN,
+    ),
+    lambda batch: batch.quarantined,
+)
+_PARK_QUARANTINED = Write(inbox.PARK_ALL, lambda batch: [(key,) for key, _ in batch.quarantined])
+# Add each run's new events, as one row.
+_APPEND_HISTORY = Write(
+    Query(
+        rows="key text, seq int8, run int8, at float8, events text",
+        sql="INSERT INTO @history (key, seq, run, at, events) SELECT * FROM r",
+    ),
+    lambda batch: [
+        (start.key, entry.seq, entry.run, at, encode(entry.events))
+        for start, at, entry in batch.history
+    ],
+)
+# Note when the history of runs that continued as new may be swept.
+_END_RUNS = Write(
+    Query(
+        rows="key text, until_seq int8, expires_at float8, carried text",
+        sql="INSERT INTO @ended_runs (key, until_seq, expires_at, carried) SELECT * FROM r",
+    ),
+    lambda batch: batch.ended_runs,
+)
+_CONSUME = Write(inbox.DELETE, lambda batch: single(batch.consumed))
+_PARK = Write(inbox.PARK, lambda batch: single(batch.parked))
+_LOCK_TARGETS = Write(
+    inbox.LOCK_TARGETS, lambda batch: single(sorted({each.target for each in batch.posts}))
+)
+_DELIVER = Write(inbox.DELIVER, lambda batch: inbox.deliveries(batch.posts))
+_UNPARK = Write(inbox.UNPARK_ALL, lambda batch: single(batch.unparked))
+
+
+def _task_rows(batch: "Batch") -> list[Row]:
+    return [
+        (task.key, task.serial, None, None, batch.at, 0, "")
+        if finished
+        else (
+            *(task.key, task.serial, task.route, owner, batch.at, int(task.repeat)),
+            encode(replace(task, shared=None)),
+        )
+        for task, owner, finished in batch.tasks
+    ]
+
+
+# Add tasks, or change their owners. A task that has finished loses its route.
+_STORE_TASKS = Write(
+    Query(
+        rows=f"{_TASK}, need text, owner int8, queued_at float8, began int4, task text",
+        sql="""INSERT INTO @tasks AS t (key, serial, need, owner, queued_at, began, task)
+        SELECT * FROM r WHERE EXISTS (SELECT 1 FROM @instances i WHERE i.key = r.key {per_row})
+        ON CONFLICT (key, serial) DO UPDATE SET owner = excluded.owner, began = excluded.began,
+            need = CASE WHEN excluded.need IS NULL THEN NULL ELSE t.need END,
+            crashes = CASE WHEN excluded.need IS NULL THEN 0 ELSE t.crashes END""",
+    ),
+    _task_rows,
+)
+# Remove tasks whose outcomes are in the history.
+_DELETE_TASKS = Write(
+    Query(
+        rows=_TASK,
+        sql="DELETE FROM @tasks WHERE (key, serial) IN (SELECT key, serial FROM r)",
+        postgres="""DELETE FROM @tasks AS t
+        USING r WHERE t.key = ANY(ARRAY[r.key]) AND t.serial = r.serial""",
+        why=Why.ONE_WAY_JOIN,
+    ),
+    lambda batch: batch.recorded_tasks,
+)
+_SET_REVOKED = f"""need = '{ANY_WORKER}', crashes = 0,
+    recall = CASE WHEN t.recall > r.recall THEN t.recall ELSE r.recall END"""
+# Ask for tasks back. Any worker can answer that, so it need not wait for one that has the code.
+_REVOKE_TASKS = Write(
+    Query(
+        rows=f"{_TASK}, recall int4",
+        sql=f"""UPDATE @tasks AS t SET {_SET_REVOKED}
+        FROM r WHERE t.key = r.key AND t.serial = r.serial AND t.need IS NOT NULL""",
+        postgres=f"""UPDATE @tasks AS t SET {_SET_REVOKED}
+        FROM r WHERE t.key = ANY(ARRAY[r.key]) AND t.serial = r.serial AND t.need IS NOT NULL""",
+        why=Why.ONE_WAY_JOIN,
+    ),
+    # A statement can change a row only once, so the last revocation of each task stands for all.
+    lambda batch: list({row[:2]: row for row in batch.revocations}.values()),
+)
+# Forget the crashes of tasks that have shown that they do not kill their worker.
+_RESET_TASK_CRASHES = Write(
+    Query(
+        rows=_TASK,
+        sql="UPDATE @tasks SET crashes = 0 WHERE (key, serial) IN (SELECT key, serial FROM r)",
+        postgres="""UPDATE @tasks AS t SET crashes = 0
+        FROM r WHERE t.key = ANY(ARRAY[r.key]) AND t.serial = r.serial""",
+        why=Why.ONE_WAY_JOIN,
+    ),
+    lambda batch: batch.acquitted_tasks,
+)
+
+
+def _by(*writes: Write) -> dict[str, tuple[Write, ...]]:
+    """Marks a field as holding rows, and says what writes them."""
+    return {"writes": writes}
+
+
+@dataclass(slots=True)
+class Batch:
+    """All that one tick writes, in one transaction and in the order of these fields."""
+
+    worker: int
+    # No number is used twice, even if its batch was given up. `follows` is what the fence holds.
+    number: int
+    follows: int
+    at: float
+    # The instances that close, and the ids of all the inbox rows that this tick has looked at.
+    closing: list[str] = field(default_factory=list)
+    seen: set[int] = field(default_factory=set)
+    # Each new instance, its columns and its `overflow` flag; and the instances whose ids they take.
+    # These can conflict, so `commits` writes them along with its other checks.
+    created: list[tuple[Start, Summary, int]] = field(default_factory=list, metadata=_by())
+    retired: list[str] = field(default_factory=list, metadata=_by())
+
+    updated: list[tuple[str, Summary]] = field(default_factory=list, metadata=_by(UPDATE_INSTANCES))
+    acquitted: list[str] = field(default_factory=list, metadata=_by(_RESET_CRASHES))
+    # Keys, each with the reason.
+    quarantined: list[tuple[str, str]] = field(
+        default_factory=list, metadata=_by(_QUARANTINE, _PARK_QUARANTINED)
+    )
+    history: list[tuple[Start, float, Entry]] = field(
+        default_factory=list, metadata=_by(_APPEND_HISTORY)
+    )
+    ended_runs: list[tuple[str, int, float, str]] = field(
+        default_factory=list, metadata=_by(_END_RUNS)
+    )
+    # Inbox rows, by id.
+    consumed: list[int] = field(default_factory=list, metadata=_by(_CONSUME))
+    parked: list[int] = field(default_factory=list, metadata=_by(_PARK))
+    posts: list[OutgoingMessage] = field(
+        default_factory=list, metadata=_by(_LOCK_TARGETS, _DELIVER)
+    )
+    # The keys of instances whose parked messages can be read again.
+    unparked: list[str] = field(default_factory=list, metadata=_by(_UNPARK))
+    tasks: list[TaskRow] = field(default_factory=list, metadata=_by(_STORE_TASKS))
+    # Tasks, by key and serial.
+    recorded_tasks: list[tuple[str, int]] = field(default_factory=list, metadata=_by(_DELETE_TASKS))
+    revocations: list[tuple[str, int, int]] = field(
+        default_factory=list, metadata=_by(_REVOKE_TASKS)
+    )
+    acquitted_tasks: list[tuple[str, int]] = field(
+        default_factory=list, metadata=_by(_RESET_TASK_CRASHES)
+    )
+
+    def __bool__(self) -> bool:
+        return any(_row_lists(self))
+
+    def writes(self) -> list[Write]:
+        """The statements for which this batch has rows, in order."""
+        lists = zip(_WRITES.values(), _row_lists(self), strict=True)
+        return [write for writes, rows in lists if rows for write in writes]
+
+
+_WRITES = {each.name: each.metadata["writes"] for each in fields(Batch) if each.metadata}
+_row_lists = attrgetter(*_WRITES)

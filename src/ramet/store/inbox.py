@@ -1,0 +1,83 @@
+"""Writing to the inbox. `claims.mail` reads it."""
+
+from collections.abc import Sequence
+
+from ramet.core.stored.messages import Message, Resume, Suspend, Terminate
+from ramet.store.driver import Row, Transaction
+from ramet.store.query import Query, Why
+from ramet.store.records import OutgoingMessage, encode
+
+_INSERT = "INSERT INTO @inbox (target, at, steers, binding, parked, message)"
+
+# Add a client's message. The caller has locked its target.
+_POST = Query(
+    rows="target text, at float8, steers int4, binding int4, parked int4, message text",
+    sql=f"{_INSERT} SELECT * FROM r",
+)
+# Keep the targets of messages from being purged. In order of key, so as not to deadlock.
+LOCK_TARGETS = Query(
+    rows="key text",
+    sql="SELECT 1 FROM r WHERE false",
+    postgres="""SELECT count(*) FROM (SELECT 1 FROM @instances
+        WHERE key = ANY(ARRAY(SELECT key FROM r)) ORDER BY key {share}) AS locked""",
+    why=Why.ROW_LOCKS,
+)
+# Add instances' messages. A row says what `listening` must be at least in the instance that it
+# asks about, or with NULL that this instance must be gone.
+DELIVER = Query(
+    rows="about text, listening int4, target text, at float8, steers int4, parked int4, "
+    "message text",
+    sql=f"""{_INSERT} SELECT target, at, steers, 0, parked, message FROM r
+    WHERE coalesce(
+        (SELECT coalesce(i.listening >= r.listening, false) FROM @instances i
+            WHERE i.key = r.about {{share}}),
+        r.listening IS NULL)""",
+)
+# Remove messages that have been read. By exact id, since ids do not commit in order.
+DELETE = Query(
+    rows="id int8",
+    sql="DELETE FROM @inbox WHERE id IN (SELECT id FROM r)",
+    postgres="DELETE FROM @inbox WHERE id = ANY(ARRAY(SELECT id FROM r))",
+    why=Why.ARRAY,
+)
+# Set messages aside until a suspension or a block ends.
+PARK = Query(
+    rows="id int8",
+    sql="UPDATE @inbox SET parked = 1 WHERE id IN (SELECT id FROM r)",
+    postgres="UPDATE @inbox SET parked = 1 WHERE id = ANY(ARRAY(SELECT id FROM r))",
+    why=Why.ARRAY,
+)
+# Set aside all the messages of these instances.
+PARK_ALL = Query(
+    rows="key text",
+    sql="UPDATE @inbox SET parked = 1 WHERE target IN (SELECT key FROM r)",
+    postgres="UPDATE @inbox SET parked = 1 WHERE target = ANY(ARRAY(SELECT key FROM r))",
+    why=Why.ARRAY,
+)
+# Let these instances read their parked messages.
+UNPARK_ALL = Query(
+    rows="key text",
+    sql="UPDATE @inbox SET parked = 0 WHERE target IN (SELECT key FROM r) AND parked = 1",
+    postgres="""UPDATE @inbox SET parked = 0
+    WHERE target = ANY(ARRAY(SELECT key FROM r)) AND parked = 1""",
+    why=Why.ARRAY,
+)
+
+
+def post(tx: Transaction, target: str, message: Message, at: float, *, binding: bool) -> None:
+    tx.defer_each(_POST, [(target, at, _steers(message), int(binding), 0, encode(message))])
+
+
+def deliveries(messages: Sequence[OutgoingMessage]) -> list[Row]:
+    """Rows for `DELIVER`: each message, and its bounce in case the target is gone."""
+    rows: list[Row] = []
+    for target, message, at, sender, bounce, only_if_listening, parked in messages:
+        stored = target, at, _steers(message), int(parked), encode(message)
+        rows.append((target, int(only_if_listening), *stored))
+        if bounce is not None:
+            rows.append((target, None, sender, at, _steers(bounce), 0, encode(bounce)))
+    return rows
+
+
+def _steers(message: Message) -> int:
+    return int(isinstance(message, Terminate | Suspend | Resume))

@@ -1,0 +1,41 @@
+"""What `ramet.testing` asks of a database, beyond what workers and clients do."""
+
+from ramet.core.stored.routes import ANY_WORKER, parse_route
+from ramet.store import views
+from ramet.store.driver import Transaction
+from ramet.store.query import Query
+
+_OPEN_KEYS = Query("SELECT key FROM @instances WHERE closed_at IS NULL ORDER BY key")
+# The steps of each version of each graph, as they were when it first ran.
+_SHAPES = Query("SELECT workflow, version, shape FROM @shapes")
+# The routes of all work that waits for a worker.
+_WANTED_ROUTES = Query(
+    """SELECT need FROM @tasks WHERE owner IS NULL AND need IS NOT NULL
+    UNION SELECT need FROM @instances WHERE not_before IS NOT NULL"""
+)
+# The first key of an instance that cannot advance, or of a task that cannot.
+_FIRST_STUCK = Query(
+    f"""SELECT key FROM @instances x
+    WHERE closed_at IS NULL AND state <> 'suspended' AND {views.STUCK_INSTANCE}
+    UNION SELECT key FROM @tasks x WHERE {views.STUCK_TASK} ORDER BY 1 LIMIT 1"""
+)
+
+
+def open_keys(tx: Transaction) -> list[str]:
+    return [key for (key,) in tx.query(_OPEN_KEYS)]
+
+
+def shapes(tx: Transaction) -> dict[tuple[str, int], str]:
+    return {(workflow, version): shape for workflow, version, shape in tx.query(_SHAPES)}
+
+
+def wanted_queues(tx: Transaction) -> set[str]:
+    """The queues on which work waits for a worker."""
+    routes = [route for (route,) in tx.query(_WANTED_ROUTES) if route != ANY_WORKER]
+    return {parse_route(route).queue for route in routes}
+
+
+def first_obstacle(tx: Transaction) -> views.Obstacle | None:
+    """Why the first blocked instance is blocked, if any is. A suspension is not a block."""
+    obstacles = views.obstacles(tx, [key for (key,) in tx.query(_FIRST_STUCK)])
+    return next(iter(obstacles.values()), None)
