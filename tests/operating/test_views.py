@@ -50,6 +50,7 @@ async def test_a_list_is_ordered_limited_and_filtered_across_pages(client, store
         ({"top_level": True}, ["top", "last"]),
         ({"top_level": True, "parent": "top"}, []),
         ({"id_contains": "GARDEN", "newest_first": True}, ["gardening", "Garden"]),
+        ({"id_contains": "garden"}, ["Garden", "gardening"]),
         ({"id_contains": "%"}, []),
         ({"root": "absent"}, []),
     ]:

@@ -44,7 +44,7 @@ async def test_a_purge_takes_nothing_from_a_tree_in_which_an_undo_moves_on(url, 
         ):
             sql(url, f"{_REST}; {before}")
             with (
-                pytest.raises((ramet.InstanceActive, purging.Unsettled)),
+                pytest.raises((ramet.InstanceActive, purging.TreeBusy)),
                 store.driver.writing() as tx,
             ):
                 move_on = f"{_REST}; {after}"

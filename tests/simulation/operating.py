@@ -80,7 +80,7 @@ class Operator:
                 link.announce()
             else:
                 accepted = self._send(link, kind, instance, tree)
-        except (InstanceActive, NotFound, purging.Unsettled, Death) as refusal:
+        except (InstanceActive, NotFound, purging.TreeBusy, Death) as refusal:
             simulation.say(f"its {kind} of {instance.id} ends in {type(refusal).__name__}")
             return
         simulation.counts[f"injected: {kind} requests"] += accepted
@@ -127,7 +127,7 @@ class Operator:
     def _settle(self, link, key, owners):
         """Act on the mail ourselves, as a client does when the workers are slow or dead."""
         simulation = self._simulation
-        unread, orphaned = self._store.read(requests.unsettled, key)
+        unread, orphaned = self._store.read(requests.unhandled_messages, key)
         with suppress(Death):
             if orphaned:
                 simulation.counts["reached: visits by a client"] += 1

@@ -144,7 +144,7 @@ class Connection:
         owners = LeaseWatch(store)
         while True:
             seen = self._hints
-            unread, orphaned = await self.read(requests.unsettled, key)
+            unread, orphaned = await self.read(requests.unhandled_messages, key)
             if not unread:
                 return
             if not orphaned:

@@ -52,10 +52,12 @@ class Values:
 
 
 def details(tx: Transaction, target: Target) -> Details:
-    line, row = overview.briefs(tx, [target.key]), console.details(tx, target.key)
+    line, row = overview.short_rows(tx, [target.key]), console.details(tx, target.key)
     if not line or row is None:
         raise gone(target)
-    while len(line) <= _MOST_ANCESTORS and (above := overview.briefs(tx, [line[-1].parent_key])):
+    while len(line) <= _MOST_ANCESTORS and (
+        above := overview.short_rows(tx, [line[-1].parent_key])
+    ):
         line += above
     instance, *nearest_first = short_statuses(tx, line)
     in_tree = nearest_first[: len(ancestors(target.key))]

@@ -1,7 +1,7 @@
 """Finding instances: the filters, and the pages of instances that meet them."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Literal, TypedDict
+from typing import Any, TypedDict
 
 from ramet.authoring.workflows import Workflow
 from ramet.core.errors import DefinitionError
@@ -17,7 +17,7 @@ from ramet.store.requests import Target
 # The most instances that one transaction reads.
 PAGE_SIZE = 1000
 
-Attention = Literal["blocked", "stranded", "failed"]
+Attention = console.Attention
 
 
 class KeywordFilter(TypedDict, total=False):
@@ -90,7 +90,7 @@ def next_statuses(tx: Transaction, listing: Listing) -> tuple[list[Status], List
     if selection is None:
         return [], None
     size = min(PAGE_SIZE, limit or PAGE_SIZE)
-    if listing.filters.get("attention") or listing.filters.get("id_contains"):
+    if listing.filters.get("attention") is not None:
         keys = _newest_keys(tx, listing.filters, selection, listing.after, size)
         rows = sorted(views.by_keys(tx, keys), key=lambda row: row.key, reverse=True)
     else:
@@ -116,7 +116,7 @@ def page(
     keys = _newest_keys(tx, filters, selection, after, limit + 1)
     shown = keys[:limit]
     return Page(
-        short_statuses(tx, overview.briefs(tx, shown)),
+        short_statuses(tx, overview.short_rows(tx, shown)),
         shown[-1] if len(keys) > limit else None,
         stranded.notes(tx, shown) if filters.get("attention") == "stranded" else {},
     )
@@ -140,6 +140,7 @@ def _selection(
         compensation=(
             None if compensation is None else choice(compensation, Compensation, "compensation")
         ),
+        id_contains=filters.get("id_contains") or "",
     )
     # The store gives an instance that has no parent the parent key "".
     parents: set[str | None] = {""} if filters.get("top_level") else set()
@@ -159,12 +160,12 @@ def _selection(
 def _newest_keys(
     tx: Transaction, filters: Filter, selection: views.Filter, after: str | None, limit: int
 ) -> list[str]:
-    attention, text = filters.get("attention"), filters.get("id_contains") or ""
+    attention = filters.get("attention")
     if attention is None:
-        return console.newest(tx, selection, text, after, limit)
-    if text or selection != views.Filter():
+        return console.newest(tx, selection, after, limit)
+    if selection != views.Filter():
         raise DefinitionError("attention cannot be combined with another filter")
-    return console.troubled(tx, choice(attention, Attention, "attention"), after, limit)
+    return console.needing_attention(tx, choice(attention, Attention, "attention"), after, limit)
 
 
 def _check_text(text: object, name: str) -> None:

@@ -17,7 +17,7 @@ from ramet.ops.obstacles import blocked_reasons
 from ramet.ops.stranded import Stranded, all_effects
 from ramet.store import overview, views
 from ramet.store.driver import Transaction
-from ramet.store.overview import BriefRow
+from ramet.store.overview import ShortRow
 from ramet.store.records import decode_start
 from ramet.store.requests import Target, gone
 from ramet.store.views import StatusRow
@@ -103,7 +103,7 @@ def statuses(tx: Transaction, rows: Sequence[StatusRow]) -> list[Status]:
     return found
 
 
-def short_statuses(tx: Transaction, rows: Sequence[BriefRow]) -> list[ShortStatus]:
+def short_statuses(tx: Transaction, rows: Sequence[ShortRow]) -> list[ShortStatus]:
     reasons = blocked_reasons(tx, [row.key for row in rows if row.closed_at is None])
     stranding = overview.stranding(tx, [row.key for row in rows])
     return [_short_status(row, row.key in stranding, reasons.get(row.key)) for row in rows]
@@ -144,7 +144,7 @@ def _status(row: StatusRow, stranded: list[Stranded], reason: str | None) -> Sta
     )
 
 
-def _short_status(row: BriefRow, stranded: bool, reason: str | None) -> ShortStatus:
+def _short_status(row: ShortRow, stranded: bool, reason: str | None) -> ShortStatus:
     start = decode_start(row.start, None)
     return ShortStatus(
         id=start.id,

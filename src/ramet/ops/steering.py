@@ -18,7 +18,7 @@ from ramet.store.driver import Transaction
 from ramet.store.records import decode_start, encode
 from ramet.store.requests import Target
 
-TreeBusy = purging.Unsettled
+TreeBusy = purging.TreeBusy
 
 
 class Request(NamedTuple):

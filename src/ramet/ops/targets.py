@@ -11,7 +11,7 @@ from ramet.store.requests import Target, gone
 
 def find(tx: Transaction, id: str, run: int | None = None) -> Target:
     """The instance that has this id; with `run`, the one that had it during that run."""
-    key = views.key_of(tx, id) if run is None else console.holder(tx, id, run)
+    key = views.key_of(tx, id) if run is None else console.key_of_run(tx, id, run)
     if key is not None:
         return Target(key, id)
     if run is None:
@@ -25,7 +25,9 @@ def similar_id(tx: Transaction, id: str) -> str | None:
 
 def workflow_names(tx: Transaction, keys: list[str]) -> dict[str, str]:
     """By key, the workflow of each of these instances that still exists."""
-    return {row.key: decode_start(row.start, None).workflow for row in overview.briefs(tx, keys)}
+    return {
+        row.key: decode_start(row.start, None).workflow for row in overview.short_rows(tx, keys)
+    }
 
 
 def check_workflow(tx: Transaction, target: Target, expected: str) -> None:

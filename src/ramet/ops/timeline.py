@@ -62,7 +62,7 @@ class Timeline:
 def timeline(tx: Transaction, target: Target, limit: int) -> Timeline:
     """From the first `limit` events and the last, since an unwind ends with the earliest calls."""
     count(limit, "limit", 2**31)
-    key, row = target.key, next(iter(overview.briefs(tx, [target.key])), None)
+    key, row = target.key, next(iter(overview.short_rows(tx, [target.key])), None)
     if row is None:
         raise gone(target)
     tracks = Timeline(Track("", [Span("wait", timestamp(decode_start(row.start, None).at))]))

@@ -64,7 +64,7 @@ def count_abandoned(tx: Transaction, target: Target) -> int:
 def folded_tree(tx: Transaction, target: Target, width: int, size: int) -> FoldedTree:
     """Goes level by level, so that when the room runs out it is the deepest that are left out."""
     count(width, "width", least=0)
-    rows = overview.briefs(tx, [target.key])
+    rows = overview.short_rows(tx, [target.key])
     if not rows:
         raise gone(target)
     root = FoldedTree(short_statuses(tx, rows)[0])
@@ -80,8 +80,8 @@ def folded_tree(tx: Transaction, target: Target, width: int, size: int) -> Folde
                 chosen += overview.first_children(tx, key, shown)
             else:
                 unblocked = parent.instance.closed_at is None and not parent.instance.blocked
-                chosen += overview.urgent_children(tx, key, 0, shown, unblocked=unblocked)
-        rows, parents, level = overview.briefs(tx, chosen), level, {}
+                chosen += overview.urgent_children(tx, key, shown, unblocked=unblocked)
+        rows, parents, level = overview.short_rows(tx, chosen), level, {}
         for row, instance in zip(rows, short_statuses(tx, rows), strict=True):
             level[row.key] = FoldedTree(instance)
             parents[row.parent_key].children.append(level[row.key])

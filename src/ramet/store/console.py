@@ -1,6 +1,5 @@
-"""The queries behind the web console. Each returns a bounded number of rows."""
+"""The queries behind the client's pages and details. Each returns a bounded number of rows."""
 
-import string
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
@@ -13,15 +12,10 @@ from ramet.store.records import Chunk, decode_events
 from ramet.store.schema import SUSPECT
 from ramet.store.views import STUCK_INSTANCE, STUCK_TASK, Filter, conditions
 
-Trouble = Literal["blocked", "stranded", "failed"]
+Attention = Literal["blocked", "stranded", "failed"]
 
-# A row of history can hold megabytes, so a page of the console stops at this size.
+# A row of history can hold megabytes, so a page stops at this size.
 _MOST_BYTES = 4 * 1024**2
-# Both databases fold only ASCII in a column that sorts by bytes.
-_LIKE_LOWER = str.maketrans(
-    {upper: upper.lower() for upper in string.ascii_uppercase}
-    | {special: f"!{special}" for special in "!%_"}
-)
 
 
 class Details(NamedTuple):
@@ -107,7 +101,7 @@ _FIRST_ROW_OF_RUN = Query(
 )
 
 
-def holder(tx: Transaction, id: str, run: int) -> str | None:
+def key_of_run(tx: Transaction, id: str, run: int) -> str | None:
     """The key of the instance that had this run. An id that is reused goes on counting runs."""
     rows = tx.query(_OWNER_OF_RUN, id, run)
     return rows[0][0] if rows else None
@@ -118,22 +112,21 @@ def details(tx: Transaction, key: str) -> Details | None:
     return Details(*rows[0]) if rows else None
 
 
-def newest(tx: Transaction, wanted: Filter, text: str, before: str | None, limit: int) -> list[str]:
-    """The keys of instances that meet a filter and have `text` in their ids."""
+def newest(tx: Transaction, wanted: Filter, before: str | None, limit: int) -> list[str]:
+    """The keys of instances that meet a filter, newest first."""
     terms, parameters = conditions(wanted)
-    if text:
-        terms.append("lower(id) LIKE ? ESCAPE '!'")
-        parameters.append(f"%{text.translate(_LIKE_LOWER)}%")
     sql = f"SELECT x.key FROM @instances x WHERE {' AND '.join(terms)} AND {_NEWEST_BEFORE}"
     return [key for (key,) in tx.query(sql, *parameters, before or AFTER_ALL_KEYS, limit)]
 
 
-def troubled(tx: Transaction, trouble: Trouble, before: str | None, limit: int) -> list[str]:
+def needing_attention(
+    tx: Transaction, kind: Attention, before: str | None, limit: int
+) -> list[str]:
     """Keys, newest first: where a block or a stranded effect is, or the top of a failed tree."""
     page = before or AFTER_ALL_KEYS, limit
-    if trouble == "stranded":
+    if kind == "stranded":
         rows = tx.query(_NEWEST_STRANDED, *page)
-    elif trouble == "blocked":
+    elif kind == "blocked":
         rows = tx.query(_NEWEST_STUCK, *page) + tx.query(_NEWEST_STUCK_TASKS, *page)
     else:
         rows = tx.query(_NEWEST_ROOTS_IN_STATE, "failed", *page)

@@ -10,7 +10,7 @@ from ramet.store.query import Query, Why
 from ramet.store.views import STUCK_INSTANCE, STUCK_TASK
 
 
-class BriefRow(NamedTuple):
+class ShortRow(NamedTuple):
     key: str
     parent_key: str
     start: str
@@ -23,15 +23,15 @@ class BriefRow(NamedTuple):
 
 
 # This many blocked instances, and as many stranded ones, are moved to the front. With more than
-# that the trouble is general, and the others keep the place that their state gives them.
-_MOST_TROUBLED = 1000
+# that the problem is general, and the others keep the place that their state gives them.
+_MOST_MOVED_UP = 1000
 
-_SELECT_BRIEF = f"SELECT {', '.join(f'i.{name}' for name in BriefRow._fields)}"
+_SELECT_SHORT = f"SELECT {', '.join(f'i.{name}' for name in ShortRow._fields)}"
 # What one line of a tree shows, for each of these instances.
-_BRIEFS = Query(
+_SHORT_ROWS = Query(
     rows="key text",
-    sql=f"{_SELECT_BRIEF} FROM r CROSS JOIN @instances i ON i.key = r.key",
-    postgres=f"""{_SELECT_BRIEF} FROM r
+    sql=f"{_SELECT_SHORT} FROM r CROSS JOIN @instances i ON i.key = r.key",
+    postgres=f"""{_SELECT_SHORT} FROM r
     CROSS JOIN LATERAL (SELECT * FROM @instances WHERE key = r.key OFFSET 0) i""",
     why=Why.LATERAL,
 )
@@ -54,11 +54,8 @@ _COUNT_OPEN_ABANDONED = Query(
     """SELECT count(*) FROM @instances WHERE parent_key >= ? AND parent_key < ?
     AND (key < ? OR key >= ?) AND closed_at IS NULL"""
 )
-# A parent's children: the first, those in one state, and those that most need a look.
+# A parent's children: the first, and those that most need a look.
 _FIRST_CHILDREN = Query("SELECT key FROM @instances WHERE parent_key = ? ORDER BY key LIMIT ?")
-_CHILDREN_IN_STATE = Query(
-    "SELECT key FROM @instances WHERE parent_key = ? AND state = ? ORDER BY key LIMIT ? OFFSET ?"
-)
 _CHILDREN_BY_URGENCY = Query(
     """SELECT key FROM @instances WHERE parent_key = ? ORDER BY
         CASE WHEN compensation IN ('partial', 'failed') THEN 0
@@ -85,7 +82,7 @@ _BEING_RETRIED = Query(
     """SELECT 1 FROM @instances x WHERE x.key = ? AND x.blocked IS NOT NULL AND EXISTS (
         SELECT 1 FROM @workers w WHERE w.id = x.owner AND w.expires_at >= {now} {per_row})"""
 )
-_FIRST_IN_RANGE = f"x.key > ? AND x.key < ? ORDER BY x.key LIMIT {_MOST_TROUBLED}"
+_FIRST_IN_RANGE = f"x.key > ? AND x.key < ? ORDER BY x.key LIMIT {_MOST_MOVED_UP}"
 # The first keys in a range with a stranded effect, that cannot advance, or whose task cannot.
 _STRANDED_BELOW = Query(
     f"SELECT x.key FROM @instances x WHERE x.stranded IS NOT NULL AND {_FIRST_IN_RANGE}"
@@ -97,9 +94,9 @@ _STUCK_BELOW = Query(
 _STUCK_TASKS_BELOW = Query(f"SELECT x.key FROM @tasks x WHERE {STUCK_TASK} AND {_FIRST_IN_RANGE}")
 
 
-def briefs(tx: Transaction, keys: Sequence[str]) -> list[BriefRow]:
+def short_rows(tx: Transaction, keys: Sequence[str]) -> list[ShortRow]:
     """In the order of `keys`, without those that have gone."""
-    by_key = {row[0]: BriefRow(*row) for row in tx.query_each(_BRIEFS, single(keys))}
+    by_key = {row[0]: ShortRow(*row) for row in tx.query_each(_SHORT_ROWS, single(keys))}
     return [by_key[key] for key in keys if key in by_key]
 
 
@@ -121,25 +118,17 @@ def first_children(tx: Transaction, key: str, limit: int) -> list[str]:
     return [child for (child,) in tx.query(_FIRST_CHILDREN, key, limit)]
 
 
-def children_in_state(
-    tx: Transaction, key: str, state: State, offset: int, limit: int
-) -> list[str]:
-    return [child for (child,) in tx.query(_CHILDREN_IN_STATE, key, state, limit, offset)]
-
-
-def urgent_children(
-    tx: Transaction, key: str, offset: int, limit: int, *, unblocked: bool = False
-) -> list[str]:
+def urgent_children(tx: Transaction, key: str, limit: int, *, unblocked: bool = False) -> list[str]:
     """Children with something blocked or stranded in their trees, then the failed, then others.
 
     `unblocked` says that nothing in the tree is blocked, which saves a look at each open instance.
     """
-    troubled = _troubled_children(tx, key, unblocked)
+    first = _children_with_problems(tx, key, unblocked)
     rest = []
-    if len(troubled) < offset + limit:
-        rows = tx.query(_CHILDREN_BY_URGENCY, key, offset + limit)
-        rest = [child for (child,) in rows if child not in troubled]
-    return [*sorted(troubled), *rest][offset : offset + limit]
+    if len(first) < limit:
+        rows = tx.query(_CHILDREN_BY_URGENCY, key, limit)
+        rest = [child for (child,) in rows if child not in first]
+    return [*sorted(first), *rest][:limit]
 
 
 def stranding(tx: Transaction, keys: Sequence[str]) -> set[str]:
@@ -159,10 +148,10 @@ def being_retried(tx: Transaction, key: str) -> bool:
     return bool(tx.query(_BEING_RETRIED, key))
 
 
-def _troubled_children(tx: Transaction, key: str, unblocked: bool) -> set[str]:
+def _children_with_problems(tx: Transaction, key: str, unblocked: bool) -> set[str]:
     queries = [_STRANDED_BELOW, *([] if unblocked else [_STUCK_BELOW, _STUCK_TASKS_BELOW])]
     return {
-        child_towards(key, troubled)
+        child_towards(key, below)
         for query in queries
-        for (troubled,) in tx.query(query, descendants_start(key), tree_end(key))
+        for (below,) in tx.query(query, descendants_start(key), tree_end(key))
     }

@@ -79,7 +79,7 @@ _DELETE_ENDED_RUNS = Query("DELETE FROM @ended_runs WHERE key = ? AND until_seq 
 _MARK_SWEPT = Query("UPDATE @instances SET swept_until = ? WHERE key = ?")
 
 
-class Unsettled(Exception):
+class TreeBusy(Exception):
     """A worker has yet to finish with part of the tree."""
 
 
@@ -110,7 +110,7 @@ def _check_at_rest(tx: Transaction, key: str, id: str) -> None:
             who = "it" if open_id == id else f"its descendant {open_id}"
             raise InstanceActive(f"{id} cannot be purged while {who} is {state}")
     if rows:
-        raise Unsettled
+        raise TreeBusy
 
 
 def _remove(tx: Transaction, key: str, limit: int, end: str | None = None) -> list[str]:
@@ -119,7 +119,7 @@ def _remove(tx: Transaction, key: str, limit: int, end: str | None = None) -> li
     rows = tx.query(_LOCK_LAST, key, until, limit)
     last = rows[-1][0] if rows else key
     if any(active for _, active in rows) or tx.query(_FIND_UNREAD, last, until):
-        raise Unsettled
+        raise TreeBusy
     if rows:
         for delete in _DELETE_RANGE:
             tx.execute(delete, last, until)
@@ -147,7 +147,7 @@ def sweep(tx: Transaction, now: float) -> bool:
 
 
 def _remove_if_idle(tx: Transaction, key: str, id: str, room: int) -> int:
-    with suppress(InstanceActive, Unsettled):
+    with suppress(InstanceActive, TreeBusy):
         # Locked first, so that no undo() can be sent between the check and the removal.
         tx.query(_LOCK_INSTANCE, key)
         _check_at_rest(tx, key, id)

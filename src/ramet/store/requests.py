@@ -109,7 +109,7 @@ def _reset_crashes(tx: Transaction, key: str, tree: bool) -> None:
     tx.defer_each(inbox.UNPARK_ALL, tx.query(_RESET_POISONED_INSTANCES, *bounds))
 
 
-def unsettled(tx: Transaction, key: str) -> tuple[bool, bool]:
+def unhandled_messages(tx: Transaction, key: str) -> tuple[bool, bool]:
     """Whether a message that needs no code is unread in, or above, a tree, and is unattended."""
     above = [(each, descendants_start(each)) for each in reversed(ancestors(key))]
     # Messages climb a tree one commit at a time, so they are followed from the bottom.

@@ -1,5 +1,6 @@
 """The queries behind statuses, lists and trees."""
 
+import string
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -9,6 +10,12 @@ from ramet.core.stored.keys import tree_end
 from ramet.store.driver import Transaction, single
 from ramet.store.query import Query, Why
 from ramet.store.schema import POISON
+
+# Both databases fold only ASCII in a column that sorts by bytes.
+_LIKE_LOWER = str.maketrans(
+    {upper: upper.lower() for upper in string.ascii_uppercase}
+    | {special: f"!{special}" for special in "!%_"}
+)
 
 
 class StatusRow(NamedTuple):
@@ -47,6 +54,7 @@ class Filter:
     state: State | None = None
     version: int | None = None
     compensation: Compensation | None = None
+    id_contains: str = ""
 
 
 SELECT_STATUS = f"SELECT {', '.join(StatusRow._fields)} FROM @instances"
@@ -158,6 +166,9 @@ def conditions(wanted: Filter) -> tuple[list[str], list[Any]]:
         terms.append("state <> 'completed'")
     if wanted.compensation not in (None, "none"):
         terms.append("compensation <> 'none'")
+    if wanted.id_contains:
+        terms.append("lower(id) LIKE ? ESCAPE '!'")
+        parameters.append(f"%{wanted.id_contains.translate(_LIKE_LOWER)}%")
     if wanted.root is not None:
         terms.append("key >= ? AND key < ?")
         parameters += [wanted.root, tree_end(wanted.root)]

@@ -57,7 +57,7 @@ class VirtualConnection(Connection):
         await self._wait(None, self.engine.now + seconds, overtake_attempts)
 
     async def flush(self, key: str) -> None:
-        while self.engine.error is None and (await self.read(requests.unsettled, key))[0]:
+        while self.engine.error is None and (await self.read(requests.unhandled_messages, key))[0]:
             pass
 
     async def changed(self, seen: int | None = None, timeout: float = 0) -> None:
