@@ -146,7 +146,7 @@ INSERT INTO @meta VALUES ('format', '0')
 """
 
 # Format 1's workers never look at the format again once they have started. They leave `duration`
-# out when they take a lease, so its check keeps them away, and its name is the error that they log.
+# out when they take a lease, so its check keeps them away, and its name is the error that they get.
 _FORMAT_2 = """
 ALTER TABLE @instances RENAME COLUMN priority TO overflow;
 ALTER TABLE @tasks ADD COLUMN blocked TEXT;
