@@ -53,7 +53,7 @@ def db(request, monkeypatch):
     if request.param == "cold":
         monkeypatch.setattr(tuning, "DEFAULT", tuning.Tuning(local_delivery=False, linger=0))
         return request.getfixturevalue("sqlite_db")
-    monkeypatch.setattr(tuning, "DEFAULT", tuning.Tuning(head_start_rows=0))
+    monkeypatch.setattr(tuning, "DEFAULT", tuning.Tuning(head_start_rows=0, check_shortcuts=True))
     return request.getfixturevalue(f"{request.param}_db")
 
 

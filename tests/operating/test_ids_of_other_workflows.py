@@ -58,3 +58,22 @@ async def test_a_typed_handle_does_not_decode_the_result_of_another_workflow(cli
         await asyncio.to_thread(blocking.get("order-1", refund).result)
     assert await client.get("order-1", charge).result() == 5
     assert await client.get("order-1").result() == 5
+
+
+async def test_a_workflow_cannot_read_another_workflows_result_as_the_one_that_it_expects(db):
+    @ramet.workflow
+    async def one() -> int:
+        return 1
+
+    @ramet.workflow
+    async def two() -> int:
+        return 2
+
+    @ramet.workflow
+    async def reader() -> int:
+        return await ramet.instance("first", two).result()
+
+    async with ramet.Worker(db, [one, two, reader]) as worker:
+        await worker.client.run(one.options(id="first"))
+        with pytest.raises(ramet.WorkflowError, match="an instance of 'one', not of 'two'"):
+            await worker.client.run(reader)

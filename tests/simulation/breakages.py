@@ -1,12 +1,12 @@
 """Ways to break the engine on purpose, to show that the simulation can fail."""
 
 from ramet.core.running.runner import Runner
-from ramet.core.state import calls, endings, reconciling, steering, unwinding
+from ramet.core.state import calls, endings, receiving, reconciling, unwinding
 from ramet.core.state.folding import table
 from ramet.core.state.instance import InstanceState
 from ramet.core.stored import events as ev
+from ramet.engine import turns
 from ramet.engine.lease import Lease, LeaseWatch
-from ramet.engine.tick import Tick
 from ramet.store import commits, leases
 
 
@@ -66,18 +66,20 @@ def undo_in_forward_order(patch):
     """The first call is undone first."""
     real = unwinding._step
 
-    def step(instance, walk):
-        if walk.marks is None and unwinding._settled(instance, walk):
-            members = sorted(unwinding._members(instance, walk), key=lambda call: -call.seq)
-            walk.marks = [(at, call.seq) for call in members for at in (call.seq, call.ended)]
-        return real(instance, walk)
+    def step(instance, unwind):
+        if unwind.points is None and unwinding._settled(instance, unwind):
+            members = sorted(unwinding._members(instance, unwind), key=lambda call: -call.seq)
+            unwind.points = [(at, call.seq) for call in members for at in (call.seq, call.ended)]
+        return real(instance, unwind)
 
     patch.setattr(unwinding, "_step", step)
 
 
 def lost_attempt_forgotten(patch):
     """An attempt that was lost with its worker is taken never to have run."""
-    patch.setattr(calls.ActivityCall, "doubt", property(lambda call: False, lambda call, _: None))
+    patch.setattr(
+        calls.ActivityCall, "maybe_ran", property(lambda call: False, lambda call, _: None)
+    )
 
 
 def completed_children_not_undone(patch):
@@ -94,13 +96,13 @@ def completed_children_not_undone(patch):
 
 def timeouts_taken_for_failures(patch):
     """An attempt that timed out is taken to have had no effect."""
-    real = steering._after_failure
+    real = receiving._after_failure
 
     def after_failure(instance, call, outcome):
         outcome.unknown = False
         return real(instance, call, outcome)
 
-    patch.setattr(steering, "_after_failure", after_failure)
+    patch.setattr(receiving, "_after_failure", after_failure)
 
 
 def keep_ignored(patch):
@@ -126,14 +128,14 @@ def replay_sees_another_time(patch):
 
 def attempts_of_a_head_start_begin_early(patch):
     """A head start's attempts begin with those of the batch before it."""
-    real = Tick.play
+    real = turns.play
 
     def play(tick):
         real(tick)
-        if tick._is_head_start:
-            tick.desk.attempts.enqueue(tick.fresh)
+        if tick.is_head_start:
+            tick.parts.attempts.enqueue(tick.new_attempts)
 
-    patch.setattr(Tick, "play", play)
+    patch.setattr(turns, "play", play)
 
 
 # Each, and the promise that it must be seen to break. A second writer of a history, or a second

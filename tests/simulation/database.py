@@ -85,7 +85,7 @@ class Link(Store):
 
         def wait():
             counts = self._simulation.counts
-            self._outrun = self._process.engine._committer.head_start is not None
+            self._outrun = self._process.engine._pipeline.has_head_start
             counts["reached: head starts"] += self._outrun
             try:
                 self.write(function, argument)

@@ -6,8 +6,8 @@ from ramet.authoring.messaging import signalled
 from ramet.core.errors import InstanceActive, NotFound
 from ramet.core.stored import messages as msg
 from ramet.core.stored.keys import ancestors
+from ramet.engine import without_worker
 from ramet.engine.lease import LeaseWatch
-from ramet.engine.visit import visit
 from ramet.store import instances, purging, requests
 from ramet.store.driver import Unavailable
 from ramet.store.schema import POISON
@@ -131,7 +131,7 @@ class Operator:
         with suppress(Death):
             if orphaned:
                 simulation.counts["reached: visits by a client"] += 1
-                _persist(visit, link, [*ancestors(key), key][0])
+                _persist(without_worker.read_messages, link, [*ancestors(key), key][0])
             elif unread:
                 _persist(owners.look)
                 simulation.later(0.5, lambda: self._settle(link, key, owners))

@@ -129,7 +129,7 @@ class Simulation:
         if rng.random() < 0.4:
             self._undo_everything()
         keys = list(self.chronicle.instances)
-        catalogue = registry(plans.QUEUES).catalogue
+        catalogue = registry(plans.QUEUES)
         self.counts["reached: runs replayed cold"] += self.database.store.read(
             replay_cold, keys, catalogue
         )

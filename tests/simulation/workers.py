@@ -45,6 +45,7 @@ class Settings:
             spill_after=rng.choice((0.2, 1)),
             poll_interval=rng.choice((2, 4)),
             sweep_interval=rng.choice((3, 30)),
+            check_shortcuts=True,
         )
         return cls(queues, rng.choice((1, 2, 100, 100)), rng.choice((1, 2, 100, 100)), tuning)
 
@@ -157,7 +158,7 @@ class Worker:
             Link(self._simulation, self),
             self,
             name=self.name,
-            catalogue=self._registry.catalogue,
+            catalogue=self._registry,
             subscriptions=self._registry.subscriptions(),
             tuning=settings.tuning,
             lease=LEASE,

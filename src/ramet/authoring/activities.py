@@ -21,7 +21,7 @@ from ramet.core.policies import (
     trimmed,
 )
 from ramet.core.running.commands import Command
-from ramet.core.running.definitions import ActivityDefinition, UndoDefinition
+from ramet.core.running.definitions import ActivityDefinition, Origin, UndoDefinition
 from ramet.core.running.runner import Runner, current_runner
 from ramet.core.stored import events as ev
 from ramet.core.values.parameters import Parameters, signature_of
@@ -133,7 +133,7 @@ class Activity(Generic[P, R]):
             self._retry,
             undo.rules if undo else None,
         )
-        call = make_call(runner, Command(event, signature))
+        call = make_call(runner, Command(event, signature, definition))
         try:
             await runner.waiter(call)
         except asyncio.CancelledError:
@@ -141,7 +141,7 @@ class Activity(Generic[P, R]):
             raise
         answer = call.answer
         if isinstance(answer, ev.ActivityCompleted):
-            result: R = signature.result.decode(answer.result)
+            result: R = runner.decode_result(signature.result, answer.result)
             return result
         if not isinstance(answer, ev.ActivityFailed):
             raise asyncio.CancelledError
@@ -200,7 +200,10 @@ def activity(
         check_function(function, "@ramet.activity")
         called = label(function.__name__ if name is None else name, "name")
         signature = Signature(called, function)
-        return Activity(ActivityDefinition(called, function, signature, *settings, listed))
+        origin = Origin.of(function, called)
+        return Activity(
+            ActivityDefinition(called, function, signature, *settings, listed, None, origin)
+        )
 
     return define if function is None else define(function)
 

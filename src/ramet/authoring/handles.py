@@ -47,10 +47,13 @@ class _Reference(Generic[R]):
     def _request(self, message: Signalled | Cancel | None) -> Command:
         return self._runner.issue(Command(ev.InstanceAsked(self.id, message, self._key())))
 
-    async def _ask(self, message: Signalled | None) -> ev.Event:
+    async def _ask(self, message: Signalled | None, workflow: str | None = None) -> ev.Event:
         request = self._request(message)
         while request.answer is None:
             await self._runner.waiter(request)
+            found = request.reached.workflow if request.reached else None
+            if workflow and found and found != workflow:
+                raise UsageError(f"{self.id} is an instance of {found!r}, not of {workflow!r}")
         answer = request.answer
         if getattr(answer, "key", None) is None and getattr(answer, "report", None) is None:
             raise NotFound(f"there is no instance with the id {self.id!r}")
@@ -61,16 +64,17 @@ class _Reference(Generic[R]):
             failure = decode_failure(report.failure)
             raise ChildError(self.id, report.state, report.compensation, failure)
         assert report.output is not None
-        result: R = self._result.decode(report.output)
+        result: R = self._runner.decode_result(self._result, report.output)
         return result
 
 
 class InstanceHandle(_Reference[R]):
     """Any instance, by its id. `ramet.instance()` makes one."""
 
-    def __init__(self, runner: Runner, result: Serializer, id: str) -> None:
+    def __init__(self, runner: Runner, result: Serializer, id: str, workflow: str | None) -> None:
         super().__init__(runner, result)
         self._id = id
+        self._workflow = workflow
 
     @property
     def id(self) -> str:
@@ -78,7 +82,7 @@ class InstanceHandle(_Reference[R]):
 
     async def result(self) -> R:
         """Wait for it to close. Cancelling the wait does nothing to the instance."""
-        answer = await self._ask(None)
+        answer = await self._ask(None, self._workflow)
         assert isinstance(answer, ev.InstanceAnswered) and answer.report is not None
         return self._outcome(answer.report)
 

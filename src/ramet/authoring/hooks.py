@@ -98,6 +98,13 @@ class CurrentRun:
         """Store a value once, for all the activities that are called from here on."""
         self._runner.issue(Command(ev.ValueShared(name, payload)))
 
+    def fail_without_unwinding(self) -> None:
+        """Have the failure that the code now raises leave the effects so far in place.
+
+        Unlike after `keep()`, a parent that unwinds still undoes them.
+        """
+        self._runner.issue(Command(ev.Kept(until_close=True)))
+
     async def receive(self, signal: Signal[Any] | str) -> str:
         """Wait for a signal. A typed one passes over the values that do not fit it."""
         name, serializer = channel(signal)

@@ -30,7 +30,7 @@ from ramet.core.policies import (
     trimmed,
 )
 from ramet.core.running.commands import Command
-from ramet.core.running.definitions import WorkflowDefinition
+from ramet.core.running.definitions import Origin, WorkflowDefinition
 from ramet.core.running.runner import ContinueAsNew, Runner, current_runner, require_runner
 from ramet.core.stored import events as ev
 from ramet.core.stored.keys import check_id
@@ -191,7 +191,10 @@ class Workflow(Generic[P, R]):
     ) -> Any:
         runner.unawaited.pop(token, None)
         signature = self._definition.signature
-        call = make_call(runner, Command(self._initiation(runner, args, kwargs), signature))
+        event = self._initiation(runner, args, kwargs)
+        call = make_call(runner, Command(event, signature, self._definition))
+        if for_start:
+            runner.note_child_handle(call)
         patient = bool(self._options.wait_for_cancellation)
         handle: ChildHandle[R] = ChildHandle(runner, signature.result, call, patient)
         return await handle._wait(sole_caller=True, for_start=for_start)  # noqa: SLF001
@@ -300,8 +303,11 @@ def workflow(
         if not inspect.iscoroutinefunction(function):
             raise DefinitionError(f"the workflow {called} must be an `async def`")
         signature = Signature(called, function)
+        origin = Origin.of(function, called)
         return Workflow(
-            WorkflowDefinition(called, version, function, signature, queue, trimmed(rules))
+            WorkflowDefinition(
+                called, version, function, signature, queue, trimmed(rules), origin=origin
+            )
         )
 
     return define if function is None else define(function)
@@ -322,7 +328,9 @@ def instance(id: str, definition: Workflow[..., R]) -> InstanceHandle[R]: ...
 def instance(id: str, definition: Workflow[..., Any] | None = None) -> InstanceHandle[Any]:
     """Any instance, from inside a workflow. The definition gives its result a type."""
     runner = require_runner("ramet.instance()")
-    return InstanceHandle(runner, result_serializer(definition), check_id(id))
+    return InstanceHandle(
+        runner, result_serializer(definition), check_id(id), definition.name if definition else None
+    )
 
 
 def result_serializer(definition: Workflow[..., Any] | None) -> Serializer:

@@ -14,8 +14,8 @@ from ramet.core.errors import AlreadyStarted, DatabaseError, UsageError
 from ramet.core.running.runner import current_runner
 from ramet.core.stored.keys import tree_root
 from ramet.core.stored.messages import Start
+from ramet.engine import without_worker
 from ramet.engine.lease import LeaseWatch
-from ramet.engine.visit import visit
 from ramet.ops.obstacles import explain
 from ramet.ops.starting import Started, start_all
 from ramet.ops.status import Status, statuses_of
@@ -154,7 +154,9 @@ class Connection:
             await self.changed(seen, _WORKER_PATIENCE / 2)
 
     async def _process_messages(self, store: Store, root: str) -> None:
-        await self.run_with_retries(functools.partial(visit, store, root, Reporter()))
+        await self.run_with_retries(
+            functools.partial(without_worker.read_messages, store, root, Reporter())
+        )
 
     async def closed(self, key: str) -> None:
         """Wait until an instance is not open. One query serves all who wait."""

@@ -1,33 +1,35 @@
-"""The machine of one instance: its ledger, and its runner while the code is running."""
+"""The machine of one instance: its state, and its runner while the code is running.
 
-import logging
+Its owner first feeds it the stored history, if there is one, and then gives it messages and lets it
+work. All work is measured in **effort**, so that no instance can make a commit long or large.
+"""
+
 from collections import deque
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any
 
 from msgspec.structs import replace
 
+from ramet.core.errors import PayloadError
 from ramet.core.policies import sentence
-from ramet.core.running.commands import Mismatch
-from ramet.core.running.definitions import WorkflowDefinition
+from ramet.core.running.commands import Blocked, Command, Mismatch
+from ramet.core.running.definitions import ActivityDefinition, Catalogue, WorkflowDefinition
 from ramet.core.running.python_change import OLD_WAIT_FOR
-from ramet.core.running.runner import Runner
-from ramet.core.state import endings, steering
+from ramet.core.running.runner import Runner, payload_misfit
+from ramet.core.state import endings, history_size, receiving
 from ramet.core.state.calls import ActivityCall
-from ramet.core.state.folding import EVENT_SIZE, fold, record
+from ramet.core.state.folding import fold, record
 from ramet.core.state.instance import InstanceState
 from ramet.core.state.reconciling import reconcile
 from ramet.core.stored import events as ev
 from ramet.core.stored import messages as msg
-from ramet.core.stored.routes import ANY_VERSION
-
-logger = logging.getLogger("ramet")
-
-# Finds the code for a queue, a workflow's name and a version.
-Catalogue = Callable[[str, str, int], WorkflowDefinition | None]
+from ramet.core.stored.routes import ANY_QUEUE, ANY_VERSION
+from ramet.core.values.signatures import Arguments
 
 # A unit of effort is about one event. These convert steps of the code, and bytes, into it.
 _STEPS_PER_UNIT = 4
-_BYTES_PER_UNIT = 4096
+BYTES_PER_UNIT = 4096
+# With more calls than this waiting to be recorded, messages go first.
 _BACKLOG = 64
 
 
@@ -35,18 +37,20 @@ class Machine:
     def __init__(self, start: msg.Start, catalogue: Catalogue) -> None:
         self.instance = InstanceState(start)
         self.runner: Runner | None = None
+        # The payload of each query. It is replaced, never changed, so a change is seen by identity.
         self.published: dict[str, str] = {}
-        # Why the code that this worker has does not fit the history.
+        # Why the code that this worker has cannot take the instance on.
         self.mismatch: str | None = None
         # The exception behind each failed run, until it has been logged.
-        self.errors: list[tuple[ev.RunEnded, BaseException]] = []
+        self._errors: list[tuple[ev.RunEnded, BaseException]] = []
         self._catalogue = catalogue
         self._stored: deque[tuple[int, float, ev.Event]] = deque()
         self._replayed_run = 0
         self._patches: Collection[str] = ()
-        self._warned_run = 0
-        # A history that is smaller than this is nowhere near either of its limits.
-        self._harmless_size = 0
+        # The run whose history has been warned of, and the size at which to look at that again.
+        self._warned_run = self._harmless_size = 0
+        # How many of the bytes that it has produced have been counted as effort.
+        self._bytes_counted = 0
 
     # Reading a stored history back.
 
@@ -64,9 +68,11 @@ class Machine:
             runner = self.runner
             if runner is not None and runner.busy:
                 effort -= runner.drain(effort * _STEPS_PER_UNIT) // _STEPS_PER_UNIT
+                if runner.blocked is not None:
+                    self._block(runner.blocked)
                 continue
             if not stored:
-                instance.todo.clear()
+                instance.outbox.to_reconcile.clear()
                 return True
             seq, instance.at, event = stored.popleft()
             instance.seq = seq
@@ -80,52 +86,53 @@ class Machine:
                 if instance.phase != "running":
                     self.drop_code()
             elif type(event) is ev.RunStarted and instance.run.run == self._replayed_run:
-                definition = self._definition()
-                if definition is not None:
-                    self.runner = Runner(
-                        definition, instance, replaying=True, patches=self._patches
-                    )
-                    if event.old_wait_for != OLD_WAIT_FOR:
-                        self.runner.note_python_change()
+                self._begin_replay(event)
         return False
+
+    def _begin_replay(self, event: ev.RunStarted) -> None:
+        if (definition := self._definition()) and (arguments := self._decode_input(definition)):
+            self.runner = Runner(
+                definition, self.instance, arguments, replaying=True, patches=self._patches
+            )
+            if event.old_wait_for != OLD_WAIT_FOR:
+                self.runner.note_python_change()
 
     def go_live(self, known_attempts: Collection[int]) -> None:
         """End the reading. An attempt that is out and not known was lost with its worker."""
-        instance = self.instance
+        instance, outbox = self.instance, self.instance.outbox
         if self.runner is not None:
             try:
                 self.runner.go_live()
-                instance.listener = self.runner.hear
-            except Mismatch as mismatch:
-                self._block(mismatch)
-        if self._past_a_fifth():
+                outbox.listener = self.runner.hear
+            except (Mismatch, Blocked) as problem:
+                self._block(problem)
+        if history_size.is_past_a_fifth(instance):
             self._warned_run = instance.run.run
         if not instance.has_closed:
             endings.forget_kept(instance)
         if instance.phase == "closed":
-            instance.reported = instance.report()
+            outbox.last_report = instance.report()
         for call in instance.calls.values():
             if isinstance(call, ActivityCall) and call.serial:
                 call.sent = call.serial in known_attempts
-                call.doubt |= not call.sent
-        instance.todo.extend(instance.calls)
+                call.maybe_ran |= not call.sent
+        outbox.to_reconcile.extend(instance.calls)
+        outbox.newly_stranded.clear()
+        self._bytes_counted = instance.size
 
-    def _block(self, mismatch: Mismatch) -> None:
-        instance = self.instance
-        self.mismatch = sentence(
-            f"the code of {instance.start.workflow!r} version {instance.version} no longer fits: "
-            f"{mismatch}. Restore the code that it started with, and make the change under "
-            "ramet.patched() or as a new version. If the code is unchanged, it is not "
-            "deterministic: use ramet.now(), ramet.uuid() and ramet.random(), and move I/O to "
-            "an activity."
-        )
-        self.drop_code()
-
-    # Live.
+    # How it stands.
 
     @property
     def lacks_code(self) -> bool:
+        """Whether its code has begun, and cannot be run here."""
         return self.runner is None and self.instance.phase == "running"
+
+    @property
+    def has_code(self) -> bool:
+        """Whether this worker can take the instance on from where it stands."""
+        if self.instance.phase == "waiting":
+            return self.mismatch is None and self._definition() is not None
+        return not self.lacks_code
 
     @property
     def paused(self) -> bool:
@@ -133,28 +140,76 @@ class Machine:
         return self.instance.suspended_at is not None or (self.runner is None and self.lacks_code)
 
     @property
-    def attentive(self) -> bool:
-        """Whether the code has caught up far enough for a message to be read."""
+    def can_read_messages(self) -> bool:
+        """Whether the code has caught up far enough for that."""
         runner = self.runner
         return runner is None or self.paused or not (runner.barriers or runner.busy)
 
+    def wake_at(self) -> float | None:
+        """When time alone will next give it something to do."""
+        instance = self.instance
+        if instance.suspended_at is not None:
+            return None
+        times = []
+        if instance.timers and (timer := instance.next_timer()):
+            times.append(timer[0])
+        if instance.rules.timeout is not None and (deadline := instance.deadline) is not None:
+            times.append(deadline)
+        if instance.phase == "waiting":
+            times.append(instance.not_before + instance.paused)
+        return min(times) if times else None
+
+    # Live.
+
+    def begin(self) -> bool:
+        """Begin a run that is waiting, if its time has come and fitting code is here."""
+        instance = self.instance
+        if instance.phase != "waiting" or instance.suspended or self.mismatch is not None:
+            return False
+        if instance.start.queue_unsettled and (definition := self._definition()):
+            queue = definition.queue or instance.start.queue
+            instance.start = replace(instance.start, queue=queue, queue_unsettled=False)
+        definition = self._definition()
+        if definition is None or instance.not_before + instance.paused > instance.at:
+            return False
+        by_name = instance.version == ANY_VERSION
+        settled = definition.signature.settle(instance.run.arguments, by_name=by_name)
+        if not (arguments := self._decode_input(definition, settled)):
+            return False
+        event = ev.RunStarted(old_wait_for=OLD_WAIT_FOR, settled=settled)
+        if by_name:
+            chosen = {name: getattr(instance.rules, name) for name in instance.rules.chosen}
+            event.version, event.rules = definition.version, replace(definition.rules, **chosen)
+        record(instance, event)
+        self.runner = Runner(definition, instance, arguments)
+        instance.outbox.listener = self.runner.hear
+        return True
+
+    def check_input(self) -> None:
+        """Set `mismatch` if the run is waiting to begin, and its input does not fit the code."""
+        if self.instance.phase == "waiting" and (definition := self._definition()):
+            self._decode_input(definition)
+
     def receive(self, message: msg.Message) -> None:
-        steering.receive(self.instance, message, code_runs=self.runner is not None)
+        receiving.receive(self.instance, message, code_runs=self.runner is not None)
         if self.instance.ending is not None:
             self.drop_code()
 
-    def work(self, effort: int, *, mail_waits: bool) -> int:
+    def work(self, effort: int, *, messages_wait: bool) -> int:
         """Do what follows from the events so far, and return the effort left over.
 
-        A long backlog of calls gives way to mail, so that a huge gather drains as it fills.
+        A long backlog of calls gives way to messages, so that a huge gather drains as it fills.
         """
-        instance, todo = self.instance, self.instance.todo
+        instance, outbox = self.instance, self.instance.outbox
         while effort > 0:
             runner, suspended = self.runner, instance.suspended_at is not None
-            if runner is None and not suspended and instance.phase == "running":
+            if (produced := instance.size + outbox.size) >= self._bytes_counted + BYTES_PER_UNIT:
+                effort -= (produced - self._bytes_counted) // BYTES_PER_UNIT
+                self._bytes_counted = produced
+            elif runner is None and not suspended and instance.phase == "running":
                 break
-            if todo:
-                if call := instance.calls.get(todo.popleft()):
+            elif outbox.to_reconcile:
+                if call := instance.calls.get(outbox.to_reconcile.popleft()):
                     seq = instance.seq
                     reconcile(instance, call)
                     effort -= instance.seq - seq
@@ -162,36 +217,39 @@ class Machine:
                 break
             elif runner is not None and runner.busy:
                 effort -= runner.drain(effort * _STEPS_PER_UNIT) // _STEPS_PER_UNIT
+                if runner.blocked is not None:
+                    self._block_live(runner.blocked)
             elif runner is not None and runner.commands:
-                if mail_waits and not runner.barriers and len(runner.commands) > _BACKLOG:
+                if messages_wait and not runner.barriers and len(runner.commands) > _BACKLOG:
                     break
-                effort -= self._record_command(runner)
-            elif (instance.stirred or instance.ending) and endings.progress(instance):
+                self._record_command(runner)
+                effort -= 1
+            elif (instance.index.unwinds_to_step or instance.ending) and endings.progress(instance):
                 effort -= 1
             else:
                 break
         return effort
 
-    def _record_command(self, runner: Runner) -> int:
+    def _record_command(self, runner: Runner) -> None:
         instance = self.instance
-        size = instance.size
-        if size >= self._harmless_size and self._over_limit():
-            return 1
+        if instance.size >= self._harmless_size and self._stop_at_history_limit():
+            return
+        if runner.commands[0].definition is not None and self._block_at_clash(runner.commands[0]):
+            return
         seq = record(instance, runner.next_command(instance.seq))
         if call := instance.calls.get(seq):
             # At once, so that no commit holds a call without its attempt.
             reconcile(instance, call)
         elif instance.ending is not None:
             self.drop_code()
-        return 1 + (instance.size - size) // _BYTES_PER_UNIT
 
-    def ring(self, until: float) -> bool:
-        """Ring one alarm, if one is due by `until`."""
+    def fire_timer(self, until: float) -> bool:
+        """Fire one timer, if one is due by `until`."""
         instance = self.instance
-        alarm = instance.next_alarm() if instance.alarms else None
-        if alarm is None or alarm[0] > until or self.paused:
+        timer = instance.next_timer() if instance.timers else None
+        if timer is None or timer[0] > until or self.paused:
             return False
-        steering.ring(instance, alarm[1])
+        receiving.fire_timer(instance, timer[1])
         return True
 
     def stop_at_limit(self) -> bool:
@@ -199,11 +257,11 @@ class Machine:
         instance = self.instance
         deadline = None if instance.rules.timeout is None else instance.deadline
         if deadline is not None and deadline <= instance.at:
-            steering.time_out(instance)
+            receiving.time_out(instance)
             self.drop_code()
             return True
         near = self.runner is not None and instance.size >= self._harmless_size
-        return near and instance.suspended_at is None and self._over_limit()
+        return near and instance.suspended_at is None and self._stop_at_history_limit()
 
     def finish_turn(self) -> None:
         """Pass on what has changed: published values, and a closed instance's report."""
@@ -221,39 +279,18 @@ class Machine:
             if pending != self.instance.calls_pending:
                 record(self.instance, ev.CallsPending(pending))
 
-    def wake_at(self) -> float | None:
-        """When time alone will next give it something to do."""
-        instance = self.instance
-        if instance.suspended_at is not None:
-            return None
-        times = []
-        if instance.alarms and (alarm := instance.next_alarm()):
-            times.append(alarm[0])
-        if instance.rules.timeout is not None and (deadline := instance.deadline) is not None:
-            times.append(deadline)
-        if instance.phase == "waiting":
-            times.append(instance.not_before + instance.paused)
-        return min(times) if times else None
-
-    @property
-    def has_code(self) -> bool:
-        """Whether this worker can take the instance on from where it stands."""
-        if self.instance.phase == "waiting":
-            return self._definition() is not None
-        return not self.lacks_code
-
     def drop_code(self) -> None:
         if self.runner is not None:
-            runner, self.runner, self.instance.listener = self.runner, None, None
+            runner, self.runner, self.instance.outbox.listener = self.runner, None, None
             self._take_published(runner)
             if not runner.replaying:
-                self.errors += runner.errors
+                self._errors += runner.errors
             runner.close()
 
     def take_error(self, ending: ev.RunEnded) -> BaseException | None:
         """The exception that caused this ending, if the code raised one."""
-        error = next((error for each, error in self.errors if each is ending), None)
-        self.errors = [pair for pair in self.errors if pair[0] is not ending]
+        error = next((error for each, error in self._errors if each is ending), None)
+        self._errors = [pair for pair in self._errors if pair[0] is not ending]
         return error
 
     def _take_published(self, runner: Runner) -> None:
@@ -262,60 +299,71 @@ class Machine:
             self.published = {**self.published, **runner.published, **views}
             runner.published.clear()
 
-    def _definition(self) -> WorkflowDefinition | None:
-        start = self.instance.start
-        return self._catalogue(start.queue, start.workflow, self.instance.version)
-
-    def begin(self) -> bool:
-        """Begin a run that is waiting, if its time has come and its code is here."""
+    def _stop_at_history_limit(self) -> bool:
         instance = self.instance
-        if instance.phase != "waiting" or instance.suspended:
+        self._harmless_size = history_size.harmless_size(instance)
+        if not history_size.is_past_a_fifth(instance):
             return False
-        definition = self._definition()
-        if definition is None or instance.not_before + instance.paused > instance.at:
-            return False
-        event = ev.RunStarted(old_wait_for=OLD_WAIT_FOR)
-        if instance.version == ANY_VERSION:
-            chosen = {name: getattr(instance.rules, name) for name in instance.rules.chosen}
-            event.version, event.rules = definition.version, replace(definition.rules, **chosen)
-        event.settled = definition.signature.settle(
-            instance.run.arguments, by_name=instance.version == ANY_VERSION
-        )
-        record(instance, event)
-        self.runner = Runner(definition, instance)
-        instance.listener = self.runner.hear
-        return True
-
-    def _past_a_fifth(self) -> bool:
-        instance, rules = self.instance, self.instance.rules
-        events = instance.seq - instance.run_seq
-        return 5 * events >= rules.max_history_events or 5 * instance.size >= rules.max_history_size
-
-    def _over_limit(self) -> bool:
-        instance = self.instance
-        self._harmless_size = (
-            min(instance.rules.max_history_size, EVENT_SIZE * instance.rules.max_history_events)
-            // 5
-            - EVENT_SIZE
-        )
-        if not self._past_a_fifth():
-            return False
-        events, size, rules = instance.seq - instance.run_seq, instance.size, instance.rules
-        usage = (
-            f"the history has {events:,} events (limit {rules.max_history_events:,}) and about "
-            f"{size:,} bytes (limit {rules.max_history_size:,}). Use continue_as_new(), or move "
-            "work into children."
-        )
-        if events >= rules.max_history_events or size >= rules.max_history_size:
-            steering.stop_code(instance, "failed", "LimitExceeded", usage)
+        if history_size.stop_if_full(instance):
             self.drop_code()
             return True
         if self._warned_run != instance.run.run:
             self._warned_run = instance.run.run
-            logger.warning(
-                "%s is past a fifth of a history limit: %s",
-                instance.start.id,
-                usage,
-                extra={"instance_id": instance.start.id},
-            )
+            history_size.warn(instance)
         return False
+
+    # Code that does not fit.
+
+    def _definition(self) -> WorkflowDefinition | None:
+        start = self.instance.start
+        queue = ANY_QUEUE if start.queue_unsettled else start.queue
+        return self._catalogue.workflow(queue, start.workflow, self.instance.version)
+
+    def _decode_input(
+        self, definition: WorkflowDefinition, settled: Arguments | None = None
+    ) -> tuple[Sequence[Any], Mapping[str, Any]] | None:
+        try:
+            return definition.signature.decode(settled or self.instance.run.arguments)
+        except PayloadError as error:
+            self._block(payload_misfit(error))
+            return None
+
+    def _block_at_clash(self, command: Command) -> bool:
+        """Calls go by name, so a worker that lists another function of that name would run it."""
+        called, event = command.definition, command.event
+        assert called is not None and isinstance(event, ev.ActivityScheduled | ev.ChildInitiated)
+        queue = event.queue or self.instance.start.queue
+        listed = (
+            self._catalogue.activity(queue, called.name)
+            if isinstance(called, ActivityDefinition)
+            else self._catalogue.workflow(queue, called.name, called.version)
+        )
+        if listed is called or not (listed and listed.origin and called.origin):
+            return False
+        if clashes := listed.origin.clashes_with(called.origin):
+            reason = (
+                f"it calls {called.origin.place}, but this worker lists {listed.origin.place} "
+                f"under the same name, {called.name!r}. Give one of them another `name`, and list "
+                "the one that it calls."
+            )
+            self._block_live(Blocked(reason))
+        return clashes
+
+    def _block_live(self, problem: Blocked) -> None:
+        """The code has not finished its step, so the code that fits will make further calls."""
+        if not self.instance.calls_pending:
+            record(self.instance, ev.CallsPending(True))
+        self._block(problem)
+
+    def _block(self, problem: Mismatch | Blocked) -> None:
+        instance, reason = self.instance, str(problem)
+        if isinstance(problem, Mismatch):
+            reason = (
+                f"the code of {instance.start.workflow!r} version {instance.version} no longer "
+                f"fits: {problem}. Restore the code that it started with, and make the change "
+                "under ramet.patched() or as a new version. If the code is unchanged, it is not "
+                "deterministic: use ramet.now(), ramet.uuid() and ramet.random(), and move I/O to "
+                "an activity."
+            )
+        self.mismatch = sentence(reason)
+        self.drop_code()

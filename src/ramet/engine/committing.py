@@ -1,16 +1,18 @@
 """Getting a tick's batch into the database, or giving it up."""
 
+import dataclasses
 import functools
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from ramet.core.policies import sentence
-from ramet.core.stored.actions import INTERRUPT
-from ramet.engine.desk import Desk
-from ramet.engine.residents import Resident
-from ramet.engine.sealing import Seal
+from ramet.core.state.stranded import Remains
+from ramet.core.stored.messages import Start
+from ramet.engine import turns
+from ramet.engine.batching import BuiltBatch
+from ramet.engine.cached import CachedInstance
+from ramet.engine.parts import Parts
 from ramet.engine.tick import Tick
 from ramet.store import commits
 from ramet.store.batch import Batch
@@ -19,152 +21,226 @@ from ramet.store.records import Summary
 
 logger = logging.getLogger("ramet")
 
+# A head start may run beside a batch that has only these parts. Any other, one that is added later
+# included, may give something away which the head start could then act on: a message that it would
+# overtake, or an attempt that another worker takes.
+_SAFE_BESIDE_HEAD_START = frozenset(
+    {"worker", "number", "follows", "at", "history", "ended_runs", "created", "retired", "updated"}
+    | {"closing", "seen", "consumed", "parked", "recorded_tasks", "queues_settled"}
+    | {"crash_count_reset", "task_crash_count_reset"}
+)
+_UNSAFE = [f.name for f in dataclasses.fields(Batch) if f.name not in _SAFE_BESIDE_HEAD_START]
+
 
 class Commit(NamedTuple):
     """A batch that is in, with the instances that had a turn in it and their rows before it."""
 
     batch: Batch
-    residents: Mapping[str, Resident]
+    instances: Mapping[str, CachedInstance]
     before: Mapping[str, Summary | None]
+    stranded: Sequence[tuple[Start, Remains]]
     duration: float
 
 
-class Committer:
+class CommitPipeline:
     """The batches of one lease, in order.
 
-    The next tick may take its turns while a server is writing a large batch. That
-    **head start** stays in memory: it is sealed only once the batch is in, or is given up with it.
+    The next tick may take its turns while a server is writing a large batch. That **head start**
+    stays in memory: its own batch is built only once the first is in, or it is given up with that.
     """
 
-    def __init__(self, desk: Desk, observers: list[Callable[[Commit], None]]) -> None:
-        self._desk = desk
+    def __init__(self, parts: Parts, observers: list[Callable[[Commit], None]]) -> None:
+        self._parts = parts
         self._observers = observers
         # The number of the last batch that was sent, and what the worker's fence holds.
         self._sent = self._fence = 0
         # A batch whose commit may or may not have gone through. It is sent again as it is.
-        self.uncertain: Seal | None = None
-        self.head_start: Tick | None = None
+        self._uncertain: BuiltBatch | None = None
+        self._head_start: Tick | None = None
+        # The batch whose instances have been released and given their due times already.
+        self._applied_early: BuiltBatch | None = None
+        # What refused batches have taught us: see `Tick`.
+        self._most_instances: int | None = None
+        self._taken_ids: set[str] = set()
 
-    def new_tick(self, now: float) -> Tick:
-        return Tick(self._desk, Batch(self._desk.lease.id, self._sent + 1, self._fence, now))
+    @property
+    def has_head_start(self) -> bool:
+        return self._head_start is not None
 
-    def commit(self, seal: Seal) -> None:
-        desk, tick, batch = self._desk, seal.tick, seal.tick.batch
-        duration = self._land(seal) if batch else 0.0
+    @property
+    def has_uncommitted(self) -> bool:
+        return self._uncertain is not None or self._head_start is not None
+
+    def new_tick(self, now: float, *, draining: bool) -> Tick:
+        return Tick(
+            self._parts,
+            Batch(self._parts.lease.id, self._sent + 1, self._fence, now),
+            draining=draining,
+            most_instances=self._most_instances,
+            taken_ids=self._taken_ids,
+        )
+
+    def take_head_start(self) -> Tick | None:
+        """The next tick, if it has had its turns already."""
+        tick, self._head_start = self._head_start, None
+        return tick
+
+    def resend(self, may_launch: Callable[[], bool]) -> bool:
+        """Commit the batch whose fate is unknown, if there is one."""
+        if self._uncertain is None:
+            return False
+        self.commit(self._uncertain, may_launch)
+        return True
+
+    def commit(self, built: BuiltBatch, may_launch: Callable[[], bool]) -> None:
+        """Write a batch. Only then does anything of it take effect outside this engine."""
+        tick, batch, attempts = built.tick, built.tick.batch, self._parts.attempts
+        duration = self._write_or_give_up(built) if batch else 0.0
         if duration is None:
             return
-        before = {key: resident.stored for key, resident in tick.touched.items()}
-        seal.confirm()
-        if self.head_start is None:
+        before = {key: cached.row for key, cached in tick.touched.items()}
+        self._apply(built)
+        if self._head_start is None:
             # What a head start wants interrupted waits for its own commit.
-            desk.attempts.interrupt()
-        if desk.lease.sure and not desk.draining:
-            desk.attempts.launch()
+            attempts.interrupt()
+        if may_launch():
+            attempts.launch()
         if batch:
-            self._publish(batch)
-            commit = Commit(batch, tick.touched, before, duration)
+            self._announce(batch)
+            commit = Commit(batch, tick.touched, before, built.stranded, duration)
             for observer in self._observers:
                 observer(commit)
-        self._arrange_next_look(tick)
+        # A worker with a head start has work enough, so more waits for the next poll at the latest.
+        active = bool(batch) or tick.loaded or tick.is_head_start
+        look_for_work = active and self._head_start is None
+        self._parts.poller.note_commit(wrote=bool(batch), look_for_work=look_for_work)
 
-    def _land(self, seal: Seal) -> float | None:
+    def _write_or_give_up(self, built: BuiltBatch) -> float | None:
         """How long the batch took to write, or `None` if it has been given up."""
-        desk, tick, batch = self._desk, seal.tick, seal.tick.batch
-        self.uncertain, self._sent = seal, batch.number
-        began = desk.store.monotonic()
+        store, cache, batch = self._parts.store, self._parts.cache, built.tick.batch
+        self._uncertain, self._sent = built, batch.number
+        began = store.monotonic()
         finish: Callable[[], float] = functools.partial(self._write, batch)
-        if self._allows_head_start(seal):
-            finish = desk.store.write_aside(commits.commit, batch)
-            self._take_head_start(seal)
+        if self._allows_head_start(built):
+            finish = store.write_aside(commits.commit, batch)
+            self._play_head_start(built)
         try:
             duration = finish()
         except Conflict:
-            self._fence = desk.store.write(commits.settle, batch)
+            self._fence = store.write(commits.settle, batch)
             if self._fence != batch.number:
-                desk.taken.update(desk.store.read(commits.taken_ids, batch))
-                self.give_up(tick, {})
+                self._taken_ids.update(store.read(commits.taken_ids, batch))
+                self.give_up(built.tick)
                 return None
-            duration = desk.store.monotonic() - began
+            duration = store.monotonic() - began
         except (Rejected, TypeError, ValueError) as error:
             # The last two come from a value that cannot even be encoded.
-            self._narrow(tick, error)
+            self._narrow(built.tick, error)
             return None
-        self.uncertain, self._fence = None, batch.number
-        if desk.narrow_to is not None:
-            desk.narrow_to = desk.narrow_to + 1 if desk.residents.ready or desk.unloaded else None
+        self._uncertain, self._fence = None, batch.number
+        if not (cache.ready or cache.to_load or cache.awaiting_lookup):
+            self._most_instances = None
+            self._taken_ids.clear()
+        elif self._most_instances is not None:
+            self._most_instances += 1
         return duration
 
     def _write(self, batch: Batch) -> float:
-        store = self._desk.store
+        store = self._parts.store
         began = store.monotonic()
         store.write(commits.commit, batch)
         return store.monotonic() - began
 
-    def _allows_head_start(self, seal: Seal) -> bool:
-        desk, batch = self._desk, seal.tick.batch
-        large = len(batch.history) >= desk.tuning.head_start_rows
-        if not (large and desk.store.has_server) or self.head_start is not None:
+    # After the commit.
+
+    def _apply(self, built: BuiltBatch) -> None:
+        tick, attempts = built.tick, self._parts.attempts
+        if self._applied_early is not built:
+            self._release_and_set_timers(built)
+        self._applied_early = None
+        for cached, row in built.rows:
+            cached.row = row
+        self._parts.cache.note_quarantined()
+        attempts.note_stored(tick.stored_attempts)
+        attempts.forget(tick.ended_attempts)
+        attempts.enqueue(tick.new_attempts)
+
+    def _release_and_set_timers(self, built: BuiltBatch) -> None:
+        """The part of `_apply` that must come before any instance has another turn."""
+        cache = self._parts.cache
+        for cached, row in built.rows:
+            machine = cached.machine
+            if machine.mismatch is not None:
+                self._parts.poller.note_unfit(row.route)
+            if cached.key not in built.released and not cached.loading:
+                cache.set_due(cached.key, machine.wake_at() if machine.has_code else None)
+                if cached.has_older_messages:
+                    cached.has_older_messages = False
+                    cache.ready.add(cached)
+        cache.remove(built.released.values())
+
+    def _announce(self, batch: Batch) -> None:
+        """Tell other processes, and this one's clients, if the batch has anything for them."""
+        rows = chain((row for _, row in batch.updated), (row for _, row, _ in batch.created))
+        inbox = batch.messages or batch.unparked or batch.consumed
+        tasks = batch.tasks or batch.revocations
+        if inbox or tasks or any(row.not_before is not None for row in rows):
+            self._parts.store.announce()
+        elif closed := {key for key, row in batch.updated if row.closed_at is not None}:
+            self._parts.store.announce(closed)
+
+    # Head starts.
+
+    def _allows_head_start(self, built: BuiltBatch) -> bool:
+        parts, tick, batch = self._parts, built.tick, built.tick.batch
+        large = len(batch.history) >= parts.tuning.head_start_rows
+        if not (large and parts.store.has_server) or self._head_start is not None:
             return False
-        # A head start takes nothing in. A look that has only just come due can wait one tick.
-        must_look = desk.look_is_due(batch.at) or desk.mail_waits or desk.behind or desk.unloaded
-        unusual = desk.draining or desk.quarantine or desk.narrow_to or desk.residents.asking
-        return not (must_look or unusual or seal.hands_over or desk.attempts.to_interrupt)
+        # A head start reads nothing from the database.
+        must_read = parts.poller.must_read(batch.at) or parts.cache.awaiting_lookup
+        unusual = tick.draining or tick.most_instances or parts.attempts.has_interrupts
+        gives_away = any(getattr(batch, name) for name in _UNSAFE)
+        # If the batch is given up, only the instances that had a turn are read again.
+        others_leave = not built.released.keys() <= tick.touched.keys() or built.more_to_release
+        return not (must_read or unusual or gives_away or others_leave)
 
-    def _take_head_start(self, seal: Seal) -> None:
-        desk, batch, now = self._desk, seal.tick.batch, self._desk.store.now()
-        if (desk.residents.ready or desk.attempts.finished) and not desk.hinted:
-            seal.arrange_residents()
+    def _play_head_start(self, built: BuiltBatch) -> None:
+        parts, batch, now = self._parts, built.tick.batch, self._parts.store.now()
+        if (parts.cache.ready or parts.attempts.has_outcomes) and not parts.poller.has_news:
+            if self._applied_early is not built:
+                self._release_and_set_timers(built)
+            self._applied_early = built
             following = Batch(batch.worker, batch.number + 1, batch.number, now)
-            self.head_start = Tick(desk, following, ahead_of=seal.tick)
-            desk.attempts.collect()
-            desk.residents.wake_due(now)
-            self.head_start.play()
+            self._head_start = Tick(
+                parts, following, taken_ids=self._taken_ids, ahead_of=built.tick
+            )
+            parts.attempts.collect()
+            parts.cache.wake_due(now)
+            turns.play(self._head_start)
 
-    def _arrange_next_look(self, tick: Tick) -> None:
-        desk = self._desk
-        if tick.batch and (desk.behind or desk.mail_waits):
-            desk.hinted = True
-        elif desk.behind and desk.residents.ready:
-            desk.mail_waits = True
-        # A worker with a head start has work enough, so more waits for the next poll at the latest.
-        if desk.work_waits and (tick.batch or tick.owes_a_look) and self.head_start is None:
-            desk.hinted = True
-
-    def _publish(self, batch: Batch) -> None:
-        rows = chain((s for _, s in batch.updated), (s for _, s, _ in batch.created))
-        inbox = batch.posts or batch.unparked or batch.consumed
-        if inbox or batch.tasks or batch.revocations or any(s.not_before is not None for s in rows):
-            self._desk.store.announce()
-        elif closed := {key for key, s in batch.updated if s.closed_at is not None}:
-            self._desk.store.announce(closed)
+    # Giving up.
 
     def _narrow(self, tick: Tick, error: Exception) -> None:
         """Halve the batch until the instance that the database refuses is alone in it."""
-        culprits = [key for key, resident in tick.touched.items() if resident.stored is not None]
-        alone = len(culprits) == 1 and self._desk.narrow_to == 1
+        culprits = [key for key, cached in tick.touched.items() if cached.row is not None]
+        alone = len(culprits) == 1 and self._most_instances == 1
         logger.error("the database refused a commit: %s", error)
-        self._desk.narrow_to = None if alone else max(len(culprits) // 2, 1)
-        self.give_up(tick, {culprits[0]: f"it cannot be stored: {error}"} if alone else {})
+        self._most_instances = None if alone else max(len(culprits) // 2, 1)
+        if alone:
+            self._parts.cache.quarantine(culprits[0], f"it cannot be stored: {error}")
+        self.give_up(tick)
         if not culprits:
             raise error
 
-    def give_up(self, tick: Tick, quarantine: dict[str, str]) -> None:
+    def give_up(self, tick: Tick) -> None:
         """Forget a batch, and any head start. Each instance that they touched is read again."""
-        desk, attempts = self._desk, self._desk.attempts
-        ticks = [tick, self.head_start] if self.head_start else [tick]
-        self.uncertain, self.head_start, desk.hinted = None, None, True
-        desk.quarantine.update({key: sentence(reason) for key, reason in quarantine.items()})
-        touched = {key: resident for each in ticks for key, resident in each.touched.items()}
-        for key, resident in touched.items():
-            if resident.stored is not None and key not in desk.quarantine:
-                desk.unloaded[key] = None
-        desk.residents.remove([r for key, r in touched.items() if key in desk.residents.by_key])
-        for resident in desk.residents.by_key.values():
-            resident.mail.clear()
-        for each in reversed(ticks):
-            attempts.forget(each.fresh)
-            # These recalls were never committed, and their instances will make them again.
-            for attempt, level_before in reversed(each.revoked):
-                attempt.revoke = level_before
-        attempts.undelivered = [a for a in attempts.all() if a.stage == "done"]
-        attempts.to_interrupt = [a for a in attempts.to_interrupt if a.revoke == INTERRUPT]
+        parts = self._parts
+        ticks = [tick, self._head_start] if self._head_start else [tick]
+        self._uncertain = self._head_start = self._applied_early = None
+        touched = {key: cached for each in ticks for key, cached in each.touched.items()}
+        parts.cache.reload(touched.values())
+        parts.attempts.roll_back(
+            [attempt for each in ticks for attempt in each.new_attempts],
+            [revoked for each in ticks for revoked in each.revoked],
+        )
+        parts.poller.hint()

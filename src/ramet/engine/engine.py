@@ -5,15 +5,17 @@ import logging
 from collections.abc import Callable, Collection
 
 from ramet.core.errors import DatabaseError
-from ramet.core.machine import Catalogue
+from ramet.core.running.definitions import Catalogue
 from ramet.core.stored.messages import Outcome
+from ramet.engine import turns
 from ramet.engine.attempts import Attempt, Attempts, Executor
+from ramet.engine.batching import build_batch
+from ramet.engine.cache import InstanceCache
 from ramet.engine.clock import Clock
-from ramet.engine.committing import Commit, Committer
-from ramet.engine.desk import Desk
-from ramet.engine.intake import Intake
+from ramet.engine.committing import Commit, CommitPipeline
 from ramet.engine.lease import Lease
-from ramet.engine.sealing import Seal
+from ramet.engine.parts import Parts
+from ramet.engine.polling import Poller
 from ramet.engine.tick import Broken, Tick
 from ramet.engine.tuning import Tuning
 from ramet.store import leases, purging
@@ -29,7 +31,8 @@ _TIDY_INTERVAL = 1.0
 class Engine:
     """Call `tick` from one thread, outside any asyncio task; `lease.renew` keeps it alive.
 
-    `hint` and `finish` may be called from any thread. Each then calls `wake`.
+    `hint`, `finish` and `drain` may be called from any thread. Each then calls `wake`.
+    `only_tree` is for a client's engine: see `without_worker`.
     """
 
     def __init__(
@@ -45,195 +48,178 @@ class Engine:
         max_activities: int,
         max_instances: int,
         wake: Callable[[], None] = lambda: None,
-        visiting: str | None = None,
+        only_tree: str | None = None,
     ) -> None:
+        attempts = Attempts(executor, max_activities)
+
+        def parts_under(held: Lease) -> Parts:
+            cache = InstanceCache(max_instances)
+            poller = Poller(store, tuning, catalogue, held, cache, attempts, only_tree)
+            return Parts(store, tuning, catalogue, subscriptions, held, cache, attempts, poller)
+
+        self._parts_under = parts_under
         self._join = functools.partial(Lease, store, name, lease, subscriptions)
         self._lease_duration = lease
-        attempts = Attempts(executor, max_activities)
-        self._desk = Desk(
-            store, tuning, catalogue, subscriptions, max_instances, self._join(), attempts, visiting
-        )
-        self._intake = Intake(self._desk)
         self._wake = wake
         self._clock = Clock(store)
         # Each is called with every batch that has been committed.
         self.observers: list[Callable[[Commit], None]] = []
-        self._new_committer = functools.partial(Committer, self._desk, self.observers)
-        self._committer = self._new_committer()
-        self._subscribed = True
-        self._desk.poll_at = self._tidy_at = self._sweep_at = store.now()
+        self._draining = False
+        self._begin_under(self._join())
+        self._tidy_at = self._sweep_at = store.now()
         store.announce()
+
+    def _begin_under(self, lease: Lease) -> None:
+        self._parts = self._parts_under(lease)
+        self._pipeline = CommitPipeline(self._parts, self.observers)
+        self._subscribed = True
+        self._more_to_release = False
 
     @property
     def lease(self) -> Lease:
-        return self._desk.lease
+        return self._parts.lease
 
     @property
     def attempts_wait(self) -> bool:
-        return bool(self._desk.attempts.queue)
+        return bool(self._parts.attempts.queued)
 
     def hint(self, closed: Collection[str] = ()) -> None:
-        """The database may have news. A close alone is no work for anyone."""
+        """The database may have news. Only clients wait for closes, so those cause no poll."""
         if not closed:
-            self._desk.hinted = True
+            self._parts.poller.hint()
             self._wake()
 
     def finish(self, attempt: Attempt, outcome: Outcome | None) -> None:
         """Take an attempt back from the executor. `None` means that it has no outcome."""
-        self._desk.attempts.finished.append((attempt, outcome))
+        self._parts.attempts.finish(attempt, outcome)
         self._wake()
+
+    # Stopping.
 
     def drain(self) -> None:
         """Take on nothing more, and hand back all that is not running."""
-        self._desk.draining = True
+        self._draining = True
         self._wake()
 
     @property
     def drained(self) -> bool:
-        desk = self._desk
-        empty = not (desk.residents.by_key or desk.attempts.by_key or self._uncommitted)
-        return desk.draining and empty
+        parts = self._parts
+        has_work = parts.cache.by_key or parts.attempts or self._pipeline.has_uncommitted
+        return self._draining and not has_work
 
     def abandon(self) -> None:
         """Drop all work uncommitted, and interrupt its attempts. It stays ours until `leave`."""
         self._drop_everything()
-        self._desk.store.write(leases.unsubscribe, self.lease.id)
+        self._parts.store.write(leases.unsubscribe, self.lease.id)
 
     def leave(self) -> None:
         """Give the lease up, and with it whatever is left."""
-        desk = self._desk
         self._drop_everything()
-        desk.store.write(leases.leave, desk.lease.id)
-        desk.store.announce()
+        self._parts.store.write(leases.leave, self.lease.id)
+        self._parts.store.announce()
+
+    def _drop_everything(self) -> None:
+        cache = self._parts.cache
+        cache.remove(list(cache.by_key.values()))
+        self._parts.attempts.abandon()
+        self._begin_under(self.lease)
+
+    # When to tick.
 
     @property
     def busy(self) -> bool:
         """Whether a tick has something to do at once."""
-        desk = self._desk
-        work = (
-            desk.residents.ready or desk.residents.asking or (desk.unloaded and not desk.draining)
-        )
-        news = desk.hinted or desk.mail_waits
-        outcomes = desk.attempts.finished or desk.attempts.undelivered
-        return bool(work or news or outcomes or desk.quarantine or self._uncommitted)
-
-    @property
-    def _uncommitted(self) -> bool:
-        return bool(self._committer.uncertain or self._committer.head_start)
+        parts, cache = self._parts, self._parts.cache
+        turns_wait = cache.ready or cache.awaiting_lookup or (cache.to_load and not self._draining)
+        to_write = cache.to_quarantine or self._more_to_release or self._pipeline.has_uncommitted
+        return bool(turns_wait or to_write or parts.poller.has_news or parts.attempts.has_outcomes)
 
     def next_due(self) -> float | None:
         """When a timer, a back-off or a deadline next needs a tick."""
-        desk = self._desk
-        times = [desk.residents.next_alarm(), desk.next_due]
+        times = [self._parts.cache.next_due(), self._parts.poller.next_due]
         return min((time for time in times if time is not None), default=None)
 
     def next_chore(self) -> float:
         """When a tick is wanted even if nothing happens."""
-        desk = self._desk
-        if desk.attempts.surplus and desk.shared:
-            return min(desk.poll_at, desk.store.now() + desk.tuning.spill_after)
-        return min(desk.poll_at, self._sweep_at)
+        parts = self._parts
+        if parts.attempts.has_surplus and parts.poller.shared_routes:
+            return min(parts.poller.poll_at, parts.store.now() + parts.tuning.spill_after)
+        return min(parts.poller.poll_at, self._sweep_at)
+
+    # Ticking.
 
     def tick(self) -> None:
         """Raises `DatabaseError` if the database fails. Nothing is lost by that: tick again."""
-        desk = self._desk
         try:
-            if desk.lease.lost:
+            if self.lease.lost:
                 self._rejoin()
-            if self._committer.uncertain is not None:
-                self._committer.commit(self._committer.uncertain)
-            else:
-                now, went_back = self._clock.read()
-                if went_back:
-                    desk.poll_at = self._tidy_at = self._sweep_at = now
-                self._step(now)
+            if not self._pipeline.resend(self._may_launch):
+                self._tick()
         except LeaseLost:
-            desk.lease.lost = desk.hinted = True
+            self.lease.lost = True
+            self._parts.poller.hint()
         except DatabaseError:
-            desk.hinted = True
+            self._parts.poller.hint()
             raise
 
-    def _step(self, now: float) -> None:
-        desk, committer = self._desk, self._committer
-        if desk.draining and self._subscribed:
-            desk.store.write(leases.unsubscribe, desk.lease.id)
+    def _tick(self) -> None:
+        now, went_back = self._clock.read()
+        if went_back:
+            self._tidy_at = self._sweep_at = now
+            self._parts.poller.hint()
+        if self._draining and self._subscribed:
+            self._parts.store.write(leases.unsubscribe, self.lease.id)
             self._subscribed = False
-        tick, committer.head_start = committer.head_start, None
-        if tick is None:
-            tick = committer.new_tick(now)
-            self._take_in(tick)
-            tick.play()
+        tick = self._pipeline.take_head_start() or self._poll_and_play(now)
         if isinstance(tick.fault, Broken):
-            self._block(tick, tick.fault)
+            self._quarantine(tick, tick.fault)
             return
-        tidy = now >= self._tidy_at
-        if tidy:
+        if tidy := now >= self._tidy_at:
             self._tidy_at = now + _TIDY_INTERVAL
-            self._acquit_survivors(tick)
-        committer.commit(Seal(tick, tidy=tidy))
+            # An attempt that has run for a whole lease without killing us is no longer a suspect.
+            for attempt in self._parts.attempts.take_cleared_suspects(now - self._lease_duration):
+                tick.batch.task_crash_count_reset.append((attempt.task.key, attempt.task.serial))
+        built = build_batch(tick, tidy=tidy or self._more_to_release)
+        self._more_to_release = built.more_to_release or tick.draining != self._draining
+        self._pipeline.commit(built, self._may_launch)
         if tick.fault is not None:
             raise tick.fault
         if now >= self._sweep_at:
             self._sweep(now)
 
-    def _take_in(self, tick: Tick) -> None:
-        desk, now = self._desk, tick.now
-        desk.attempts.collect()
-        polling = desk.look_is_due(now) or desk.work_waits
-        if polling:
-            desk.hinted, desk.poll_at = False, now + desk.tuning.poll_interval
-            self._intake.claim(now)
-        polling, desk.mail_waits = polling or desk.mail_waits, False
-        if desk.draining:
-            return
-        if desk.unloaded:
-            self._intake.load(now)
-            polling = True
-            tick.owes_a_look = True
-        if not desk.residents.by_key:
-            desk.behind.clear()
-        elif polling:
-            addressed, desk.mail_waits = self._intake.fetch_mail()
-            tick.addressed.update((resident.key, resident) for resident in addressed)
-        desk.residents.wake_due(now)
+    def _poll_and_play(self, now: float) -> Tick:
+        parts = self._parts
+        tick = self._pipeline.new_tick(now, draining=self._draining)
+        parts.attempts.collect()
+        addressed, tick.loaded = parts.poller.poll(now, draining=tick.draining)
+        tick.addressed.update((cached.key, cached) for cached in addressed)
+        if not tick.draining:
+            parts.cache.wake_due(now)
+        turns.play(tick)
+        return tick
 
-    def _block(self, tick: Tick, broken: Broken) -> None:
+    def _may_launch(self) -> bool:
+        return self.lease.sure and not self._draining
+
+    def _quarantine(self, tick: Tick, broken: Broken) -> None:
         id = tick.touched[broken.key].machine.instance.start.id
         logger.error(
             "%s cannot be advanced, and is blocked", id, exc_info=broken, extra={"instance_id": id}
         )
         reason = f"Ramet could not advance it: {broken.__cause__!r}"
-        self._committer.give_up(tick, {broken.key: reason})
-
-    def _acquit_survivors(self, tick: Tick) -> None:
-        """An attempt that has run for a whole lease without killing us is no longer a suspect."""
-        suspects = self._desk.attempts.suspects
-        for attempt, since in list(suspects.items()):
-            if tick.now - since > self._lease_duration:
-                del suspects[attempt]
-                tick.batch.acquitted_tasks.append((attempt.task.key, attempt.task.serial))
+        self._parts.cache.quarantine(broken.key, reason)
+        self._pipeline.give_up(tick)
 
     def _sweep(self, now: float) -> None:
-        desk = self._desk
-        self._sweep_at = now + desk.tuning.sweep_interval
+        store = self._parts.store
+        self._sweep_at = now + self._parts.tuning.sweep_interval
         until = self._clock.cautious(now)
-        if desk.store.read(purging.sweep_is_due, desk.lease.id, until) and desk.store.write(
-            purging.sweep, until
-        ):
+        is_due = store.read(purging.sweep_is_due, self.lease.id, until)
+        if is_due and store.write(purging.sweep, until):
             self._sweep_at = now
 
     def _rejoin(self) -> None:
-        desk = self._desk
-        if desk.residents.by_key or desk.attempts.by_key:
+        if self._parts.cache.by_key or self._parts.attempts:
             logger.warning("this worker's lease ran out, and others have taken its work over")
         self._drop_everything()
-        desk.lease = self._join()
-        self._intake, desk.hinted, self._subscribed = Intake(desk), True, True
-
-    def _drop_everything(self) -> None:
-        desk = self._desk
-        self._committer = self._new_committer()
-        desk.residents.remove(list(desk.residents.by_key.values()))
-        desk.attempts.abandon()
-        desk.unloaded.clear()
-        desk.quarantine.clear()
+        self._begin_under(self._join())

@@ -10,7 +10,7 @@ class Tuning:
     # An idle instance stays in memory for this long, and longer if it would be slow to replay.
     linger: float = 5.0
     # The effort, in events, of one commit: about a tenth of a second, which bounds how long a
-    # small workflow waits beside a big one.
+    # small workflow waits beside a big one. Payloads count too, so it also bounds a commit's size.
     batch_effort: int = 2000
     # The effort that one instance gets before the others have their turn.
     turn_effort: int = 250
@@ -25,6 +25,8 @@ class Tuning:
     # How soon code that does not fit its history is tried again: the first time, and later.
     # A worker that starts tries at once.
     blocked_retries: tuple[float, float] = (2.0, 15.0)
+    # Whether to check each shortcut against the long way, and fail the tick if they differ.
+    check_shortcuts: bool = False
 
 
 DEFAULT = Tuning()

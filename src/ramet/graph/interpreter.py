@@ -10,7 +10,6 @@ import msgspec
 from ramet.authoring import concurrency
 from ramet.authoring.activities import Activity
 from ramet.authoring.hooks import CurrentRun
-from ramet.authoring.scopes import keep
 from ramet.core.errors import ActivityError, LimitExceeded, PermanentError, WorkflowError
 from ramet.core.policies import LARGEST_PAYLOAD, OnFailure, seconds, sentence
 from ramet.graph import values
@@ -81,7 +80,7 @@ class Interpreter:
             await self._run_step(step, preceding)
             preceding = step.name
         if self._deferred is not None:
-            keep()
+            self._current_run.fail_without_unwinding()
             raise self._deferred
         return self._output()
 

@@ -10,13 +10,14 @@ import msgspec
 from ramet.core.errors import NotFound
 from ramet.core.policies import count
 from ramet.core.stored import events as ev
+from ramet.core.stored.events import Chunk
 from ramet.core.stored.messages import Report, Start
 from ramet.core.values.payloads import to_data
 from ramet.core.values.signatures import Arguments
 from ramet.ops.status import status_row, timestamp
 from ramet.store import console, histories
 from ramet.store.driver import Transaction
-from ramet.store.records import Chunk, decode_start
+from ramet.store.records import decode_start
 from ramet.store.requests import Target, gone
 
 _PAYLOADS = frozenset({"result", "output", "payload", "failure", "memo"})
@@ -33,6 +34,8 @@ _HIDDEN = frozenset(
         "paused",
         "old_wait_for",
         "settled",
+        "checkpoint",
+        "until_close",
     }
 )
 

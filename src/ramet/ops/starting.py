@@ -8,7 +8,7 @@ from ramet.authoring.workflows import Workflow
 from ramet.core.errors import AlreadyStarted, DefinitionError
 from ramet.core.stored.keys import default_id
 from ramet.core.stored.messages import Start
-from ramet.core.stored.routes import DEFAULT_QUEUE
+from ramet.core.stored.routes import ANY_VERSION, DEFAULT_QUEUE
 from ramet.core.values.signatures import Arguments
 from ramet.ops.targets import other_workflow, workflow_names
 from ramet.store import console, instances
@@ -56,6 +56,7 @@ def new_start(workflow: Workflow[..., Any], arguments: Arguments, key: str, now:
         rules=options.rules,
         memo=options.memo,
         id_reuse=options.id_reuse or "never",
+        queue_unsettled=definition.version == ANY_VERSION and options.queue is None,
     )
 
 

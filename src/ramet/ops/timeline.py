@@ -7,10 +7,11 @@ from typing import Literal
 from ramet.core.failures import Failure, decode_failure
 from ramet.core.policies import count
 from ramet.core.stored import events as ev
+from ramet.core.stored.events import Chunk
 from ramet.ops.status import timestamp
 from ramet.store import console, overview
 from ramet.store.driver import Transaction
-from ramet.store.records import Chunk, decode_start
+from ramet.store.records import decode_start
 from ramet.store.requests import Target, gone
 
 # `held` is an effect in place, until its undo begins. `unread` is a span whose end is in the part

@@ -7,13 +7,21 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ramet.core.state.instance import Entry
+from ramet.core.state.outbox import Entry
 from ramet.core.stored.messages import Start
 from ramet.core.stored.routes import ANY_WORKER
 from ramet.store import inbox
 from ramet.store.driver import Row, single
 from ramet.store.query import Query, Why
-from ramet.store.records import SUMMARY_COLUMNS, OutgoingMessage, Summary, TaskRow, encode, typed
+from ramet.store.records import (
+    SUMMARY_COLUMNS,
+    OutgoingMessage,
+    Summary,
+    TaskRow,
+    encode,
+    encode_start,
+    typed,
+)
 from ramet.store.schema import POISON
 
 
@@ -45,6 +53,18 @@ UPDATE_INSTANCES = Write(
     ),
     lambda batch: [(key, *summary) for key, summary in batch.updated],
 )
+# Store the queue that an instance which was started by name has got from its definition.
+_SETTLE_QUEUES = Write(
+    Query(
+        rows="key text, start text",
+        sql="""UPDATE @instances AS i SET start = r.start
+        FROM r WHERE i.key = r.key AND i.key IN (SELECT key FROM r)""",
+        postgres="""UPDATE @instances AS i SET start = r.start
+        FROM r WHERE i.key = ANY(ARRAY[r.key])""",
+        why=Why.ONE_WAY_JOIN,
+    ),
+    lambda batch: [(start.key, encode_start(start)[0]) for start in batch.queues_settled],
+)
 # Forget the crashes of instances that have shown that they do not kill their worker.
 _RESET_CRASHES = Write(
     Query(
@@ -53,7 +73,7 @@ _RESET_CRASHES = Write(
         postgres="UPDATE @instances SET crashes = 0 WHERE key = ANY(ARRAY(SELECT key FROM r))",
         why=Why.ARRAY,
     ),
-    lambda batch: single(batch.acquitted),
+    lambda batch: single(batch.crash_count_reset),
 )
 # Give up instances that cannot be stored or read, and keep them from being claimed.
 _QUARANTINE = Write(
@@ -92,33 +112,38 @@ _END_RUNS = Write(
 _CONSUME = Write(inbox.DELETE, lambda batch: single(batch.consumed))
 _PARK = Write(inbox.PARK, lambda batch: single(batch.parked))
 _LOCK_TARGETS = Write(
-    inbox.LOCK_TARGETS, lambda batch: single(sorted({each.target for each in batch.posts}))
+    inbox.LOCK_TARGETS, lambda batch: single(sorted({each.target for each in batch.messages}))
 )
-_DELIVER = Write(inbox.DELIVER, lambda batch: inbox.deliveries(batch.posts))
+_DELIVER = Write(inbox.DELIVER, lambda batch: inbox.deliveries(batch.messages))
 _UNPARK = Write(inbox.UNPARK_ALL, lambda batch: single(batch.unparked))
 
 
 def _task_rows(batch: "Batch") -> list[Row]:
     return [
-        (task.key, task.serial, None, None, batch.at, 0, "")
+        (task.key, task.serial, None, None, batch.at, 0, None, "")
         if finished
         else (
-            *(task.key, task.serial, task.route, owner, batch.at, int(task.repeat)),
-            encode(replace(task, shared=None)),
+            *(task.key, task.serial, task.route, owner, retry_at or batch.at, int(task.repeat)),
+            *(blocked, encode(replace(task, shared=None))),
         )
-        for task, owner, finished in batch.tasks
+        for task, owner, finished, blocked, retry_at in batch.tasks
     ]
 
 
-# Add tasks, or change their owners. A task that has finished loses its route.
+# Add tasks, or change their owners. A task that has finished loses its route. A blocked one is
+# queued again at the time of its next try, unless it has been revoked meanwhile.
 _STORE_TASKS = Write(
     Query(
-        rows=f"{_TASK}, need text, owner int8, queued_at float8, began int4, task text",
-        sql="""INSERT INTO @tasks AS t (key, serial, need, owner, queued_at, began, task)
+        rows=f"{_TASK}, need text, owner int8, queued_at float8, began int4, "
+        "blocked text, task text",
+        sql="""INSERT INTO @tasks AS t (key, serial, need, owner, queued_at, began, blocked, task)
         SELECT * FROM r WHERE EXISTS (SELECT 1 FROM @instances i WHERE i.key = r.key {per_row})
         ON CONFLICT (key, serial) DO UPDATE SET owner = excluded.owner, began = excluded.began,
             need = CASE WHEN excluded.need IS NULL THEN NULL ELSE t.need END,
-            crashes = CASE WHEN excluded.need IS NULL THEN 0 ELSE t.crashes END""",
+            crashes = CASE WHEN excluded.need IS NULL THEN 0 ELSE t.crashes END,
+            blocked = CASE WHEN t.recall = 0 THEN excluded.blocked END,
+            queued_at = CASE WHEN excluded.blocked IS NOT NULL AND t.recall = 0
+                THEN excluded.queued_at ELSE t.queued_at END""",
     ),
     _task_rows,
 )
@@ -133,7 +158,7 @@ _DELETE_TASKS = Write(
     ),
     lambda batch: batch.recorded_tasks,
 )
-_SET_REVOKED = f"""need = '{ANY_WORKER}', crashes = 0,
+_SET_REVOKED = f"""need = '{ANY_WORKER}', crashes = 0, blocked = NULL,
     recall = CASE WHEN t.recall > r.recall THEN t.recall ELSE r.recall END"""
 # Ask for tasks back. Any worker can answer that, so it need not wait for one that has the code.
 _REVOKE_TASKS = Write(
@@ -157,7 +182,7 @@ _RESET_TASK_CRASHES = Write(
         FROM r WHERE t.key = ANY(ARRAY[r.key]) AND t.serial = r.serial""",
         why=Why.ONE_WAY_JOIN,
     ),
-    lambda batch: batch.acquitted_tasks,
+    lambda batch: batch.task_crash_count_reset,
 )
 
 
@@ -184,7 +209,8 @@ class Batch:
     retired: list[str] = field(default_factory=list, metadata=_by())
 
     updated: list[tuple[str, Summary]] = field(default_factory=list, metadata=_by(UPDATE_INSTANCES))
-    acquitted: list[str] = field(default_factory=list, metadata=_by(_RESET_CRASHES))
+    queues_settled: list[Start] = field(default_factory=list, metadata=_by(_SETTLE_QUEUES))
+    crash_count_reset: list[str] = field(default_factory=list, metadata=_by(_RESET_CRASHES))
     # Keys, each with the reason.
     quarantined: list[tuple[str, str]] = field(
         default_factory=list, metadata=_by(_QUARANTINE, _PARK_QUARANTINED)
@@ -198,7 +224,7 @@ class Batch:
     # Inbox rows, by id.
     consumed: list[int] = field(default_factory=list, metadata=_by(_CONSUME))
     parked: list[int] = field(default_factory=list, metadata=_by(_PARK))
-    posts: list[OutgoingMessage] = field(
+    messages: list[OutgoingMessage] = field(
         default_factory=list, metadata=_by(_LOCK_TARGETS, _DELIVER)
     )
     # The keys of instances whose parked messages can be read again.
@@ -209,7 +235,7 @@ class Batch:
     revocations: list[tuple[str, int, int]] = field(
         default_factory=list, metadata=_by(_REVOKE_TASKS)
     )
-    acquitted_tasks: list[tuple[str, int]] = field(
+    task_crash_count_reset: list[tuple[str, int]] = field(
         default_factory=list, metadata=_by(_RESET_TASK_CRASHES)
     )
 

@@ -65,18 +65,23 @@ class Survey:
         )
 
 
-def survey(tx: Transaction, worker: int, now: float, misfits: Collection[str] = ()) -> Survey:
-    """For routes in `misfits`, whose code here has not fitted a history, peers get to go first."""
+def survey(tx: Transaction, worker: int, now: float, unfit: Collection[str] = ()) -> Survey:
+    """Peers go first on the routes in `unfit`, whose code here has not fitted what is stored."""
     found, later = Survey(), []
-    for route, due, overflow_due, queued_at, shared in tx.poll(sql.SURVEY_ROUTES, worker):
-        if shared and due is not None and route in misfits:
-            due += _UNFIT_DELAY
+    for route, due, overflow_due, queued_at, is_blocked, shared in tx.poll(
+        sql.SURVEY_ROUTES, worker
+    ):
+        delay = _UNFIT_DELAY if shared and route in unfit else 0
+        if due is not None:
+            due += delay
         for overflow, time in enumerate((due, overflow_due)):
             if time is not None and time <= now:
                 found.due.append((time, route, overflow))
             elif time is not None:
                 later.append(time)
-        if queued_at is not None:
+        if is_blocked and queued_at + delay > now:
+            later.append(queued_at + delay)
+        elif queued_at is not None:
             found.queued.append((queued_at, route))
         if shared:
             found.shared.add(route)

@@ -23,6 +23,8 @@ SURVEY_ROUTES = Query(
                 ORDER BY not_before LIMIT 1) AS overflow_due,
             (SELECT queued_at FROM @tasks WHERE need = o.need AND {_WAITING}
                 ORDER BY queued_at LIMIT 1) AS queued_at,
+            (SELECT blocked IS NOT NULL FROM @tasks WHERE need = o.need AND {_WAITING}
+                ORDER BY queued_at LIMIT 1) AS is_blocked,
             EXISTS (SELECT 1 FROM @offers p
                 WHERE p.need = o.need AND p.worker <> o.worker {{per_row}}) AS shared
         FROM @offers o WHERE o.worker = ?
@@ -109,7 +111,8 @@ _TASK_COLUMNS = "task, began, recall, crashes, queued_at"
 _SELECT_TASK = f"SELECT key, serial, {_TASK_COLUMNS}, {{length}}(task) AS size FROM @tasks"
 # Read and lock the oldest waiting tasks of a route, or one task, in order to claim them.
 LOCK_WAITING_TASKS = Query(
-    f"{_SELECT_TASK} WHERE need = ? AND {_WAITING} ORDER BY queued_at LIMIT ? {{skip}}"
+    f"""{_SELECT_TASK} WHERE need = ? AND {_WAITING} AND (blocked IS NULL OR queued_at <= {{now}})
+    ORDER BY queued_at LIMIT ? {{skip}}"""
 )
 LOCK_TASK = Query(
     f"{_SELECT_TASK} WHERE key = ? AND serial = ? AND owner IS NULL AND need IS NOT NULL {{skip}}"

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from ramet.core.stored.events import Event
+from ramet.core.stored.events import Chunk, Event
 from ramet.core.stored.keys import AFTER_ALL_KEYS, ATTACHED_PATTERN, tree_end
 from ramet.store import histories
 from ramet.store.driver import Transaction
 from ramet.store.query import Query, Why
-from ramet.store.records import Chunk, decode_events
+from ramet.store.records import decode_events
 from ramet.store.schema import SUSPECT
 from ramet.store.views import STUCK_INSTANCE, STUCK_TASK, Filter, conditions
 
@@ -61,7 +61,7 @@ _NEWEST_ROOTS_IN_STATE = Query(
 )
 # The first instances in a range of keys that have stranded effects.
 _FIRST_STRANDED = Query(
-    """SELECT id, run, stranded FROM @instances
+    """SELECT key, id, run, stranded FROM @instances
     WHERE key >= ? AND key < ? AND stranded IS NOT NULL ORDER BY key LIMIT ?"""
 )
 # The oldest leases, each with how many instances it owns.
@@ -134,8 +134,8 @@ def needing_attention(
     return sorted({key for (key,) in rows}, reverse=True)[:limit]
 
 
-def remains(tx: Transaction, key: str, limit: int) -> list[tuple[str, int, str]]:
-    """The id, run and stranded list of the first instances in a tree that have one."""
+def remains(tx: Transaction, key: str, limit: int) -> list[tuple[str, str, int, str]]:
+    """The key, id, run and stranded list of the first instances in a tree that have one."""
     return tx.query(_FIRST_STRANDED, key, tree_end(key), limit)
 
 

@@ -15,6 +15,7 @@ from ramet.core.stored.keys import root_key, root_key_after
 from ramet.store import leases, migrating
 from ramet.store.driver import Conflict, Driver, Transaction, Unavailable
 from ramet.store.migrating import NewerFormat
+from ramet.store.older_format import as_current_format
 from ramet.store.schema import FORMAT
 from ramet.store.sqlite import SQLite
 
@@ -82,7 +83,8 @@ class Store:
             self.check_format()
         try:
             with self.driver.reading() as tx:
-                return function(tx, *args, **kwargs)
+                current = tx if self.format == FORMAT else as_current_format(tx)
+                return function(current, *args, **kwargs)
         except Unavailable:
             raise
         except (DatabaseError, ValueError) as error:

@@ -3,10 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from ramet.core.state import checkpoints
+from ramet.core.stored.events import Chunk, RunCreated
 from ramet.core.stored.messages import Start
 from ramet.store.driver import PAGE_BYTES, Row, Transaction, single
 from ramet.store.query import Query, Why
-from ramet.store.records import SUMMARY_COLUMNS, Chunk, Loaded, Summary, decode_events, decode_start
+from ramet.store.records import SUMMARY_COLUMNS, Loaded, Summary, decode_events, decode_start
 
 # Pages are measured in events, and in bytes. The first is short, since many are loaded at once.
 _FIRST_PAGE = 256
@@ -144,9 +146,19 @@ def of_run(tx: Transaction, key: str, run: int | None) -> tuple[Start, int, list
         for *stored, last, swept_until in (row, *earlier):
             start = decode_start(*stored)
             if start.run <= wanted <= last:
-                found = tx.query(_READ_RUN, start.key, wanted)
-                return (start, wanted, decoded(found)) if found or not swept_until else None
+                found = _whole_run(tx, start, wanted)
+                return (start, wanted, found) if found or not swept_until else None
     return None
+
+
+def _whole_run(tx: Transaction, start: Start, run: int) -> list[Chunk]:
+    """It opens with all that was carried into it, so that it can be read and replayed alone."""
+    chunks = decoded(tx.query(_READ_RUN, start.key, run))
+    opening = chunks[0].events[0] if chunks else None
+    if isinstance(opening, RunCreated) and opening.checkpoint is not None:
+        earlier = _read_on(tx, start.key, *next_page(tx, start.key, opening.checkpoint))
+        chunks[0] = next(checkpoints.in_full(start, earlier, chunks[0].seq))
+    return chunks
 
 
 def decoded(rows: Sequence[Row]) -> list[Chunk]:

@@ -47,7 +47,9 @@ RETIRE = Query(
 )
 _SELECT_OWNER = """SELECT i.key, i.id, i.run, i.state, i.compensation, i.listening, i.parent_key,
     i.parent_call,
-    EXISTS (SELECT 1 FROM @instances p WHERE p.key = i.parent_key AND p.closed_at IS NULL {per_row})
+    EXISTS (SELECT 1 FROM @instances p
+        WHERE p.key = i.parent_key AND p.closed_at IS NULL {per_row}),
+    i.workflow
 """
 # The instances that have these ids.
 _OWNERS_BY_ID = Query(

@@ -31,6 +31,19 @@ _TAKE_BLOCKED = Query(
         LIMIT 1000 {{skip}}))""",
     why=Why.ARRAY,
 )
+# It also tries blocked tasks at once.
+_RETRY_BLOCKED_TASKS = Query(
+    f"""UPDATE @tasks SET queued_at = {{now}} WHERE (key, serial) IN (
+        SELECT t.key, t.serial FROM @offers o CROSS JOIN @tasks t ON t.need = o.need
+        WHERE o.worker = ? AND t.owner IS NULL AND t.crashes < {SUSPECT}
+            AND t.queued_at > {{now}})""",
+    postgres=f"""UPDATE @tasks AS t SET queued_at = {{now}} FROM (
+        SELECT key, serial FROM @tasks
+        WHERE need = ANY(ARRAY(SELECT need FROM @offers WHERE worker = ?))
+            AND owner IS NULL AND crashes < {SUSPECT} AND queued_at > (SELECT {{now}}) {{skip}}
+    ) AS r WHERE t.key = ANY(ARRAY[r.key]) AND t.serial = r.serial""",
+    why=Why.ARRAY | Why.ONE_WAY_JOIN,
+)
 _SHAPE = "workflow text, version int8, shape text"
 # Record the steps of graphs that are new, and find those whose recorded steps differ.
 _ADD_SHAPES = Query(
@@ -76,6 +89,7 @@ def join(tx: Transaction, name: str, duration: float, subscriptions: Collection[
     tx.execute(_ADD_FENCE, worker)
     subscribe(tx, worker, subscriptions)
     tx.execute(_TAKE_BLOCKED, worker, worker)
+    tx.execute(_RETRY_BLOCKED_TASKS, worker)
     return int(worker)
 
 

@@ -7,9 +7,8 @@ from msgspec.structs import replace
 
 from ramet.core.states import Compensation, State
 from ramet.core.stored.actions import Task
-from ramet.core.stored.events import EVENT_TYPES, Event
+from ramet.core.stored.events import EVENT_TYPES, Chunk
 from ramet.core.stored.messages import Message, Start
-from ramet.core.stored.routes import workflow_route
 from ramet.core.values.signatures import Arguments
 
 _encode = msgspec.json.Encoder().encode
@@ -68,6 +67,11 @@ class Summary(NamedTuple):
     published: str | None = None
     output: str | None = None
 
+    @property
+    def payload_size(self) -> int:
+        size = len(self.output or self.failure or "")
+        return size + len(self.published or "") + len(self.stranded or "")
+
 
 def columns_of(record: type) -> dict[str, str]:
     """The SQL name and type of each field of a named tuple. A route is stored as `need`."""
@@ -91,16 +95,9 @@ def pending(start: Start) -> Summary:
     """A new instance that waits for a worker."""
     timeout = start.rules.timeout
     deadline = None if timeout is None else start.at + timeout
-    route = workflow_route(start.queue, start.workflow, start.version)
-    return Summary(None, start.at, deadline, route, "pending", "none", start.run, start.version)
-
-
-class Chunk(NamedTuple):
-    """One row of a history."""
-
-    seq: int
-    at: float
-    events: list[Event]
+    return Summary(
+        None, start.at, deadline, start.route, "pending", "none", start.run, start.version
+    )
 
 
 class Loaded(NamedTuple):
@@ -144,6 +141,9 @@ class TaskRow(NamedTuple):
     task: Task
     owner: int | None = None
     finished: bool = False
+    # Why the code of the worker that had it does not fit it, and when it is tried again.
+    blocked: str | None = None
+    retry_at: float | None = None
 
 
 class LeaseLost(Exception):

@@ -155,6 +155,12 @@ ALTER TABLE @workers ADD COLUMN duration DOUBLE PRECISION NOT NULL DEFAULT 0
     CONSTRAINT this_database_needs_a_newer_release_of_ramet CHECK (duration > 0)
 """
 
+# So that format 1 can be read without being migrated: what stands in for each table that format 2
+# has added or widened. A query that reads what is new must give the table the alias shown here.
+FORMAT_1_STAND_INS = {
+    "@tasks x": "(SELECT *, CAST(NULL AS TEXT) AS blocked FROM @tasks) x",
+}
+
 # Each script takes a database from the format before it to its own. No lease exists as it runs.
 MIGRATIONS = (_FORMAT_1, _FORMAT_2)
 FORMAT = len(MIGRATIONS)

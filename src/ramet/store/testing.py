@@ -1,6 +1,6 @@
 """What `ramet.testing` asks of a database, beyond what workers and clients do."""
 
-from ramet.core.stored.routes import ANY_WORKER, parse_route
+from ramet.core.stored.routes import ANY_QUEUE, ANY_WORKER, parse_route
 from ramet.store import views
 from ramet.store.driver import Transaction
 from ramet.store.query import Query
@@ -32,7 +32,7 @@ def shapes(tx: Transaction) -> dict[tuple[str, int], str]:
 def wanted_queues(tx: Transaction) -> set[str]:
     """The queues on which work waits for a worker."""
     routes = [route for (route,) in tx.query(_WANTED_ROUTES) if route != ANY_WORKER]
-    return {parse_route(route).queue for route in routes}
+    return {parse_route(route).queue for route in routes} - {ANY_QUEUE}
 
 
 def first_obstacle(tx: Transaction) -> views.Obstacle | None:

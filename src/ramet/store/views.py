@@ -67,9 +67,8 @@ _UNSERVED = f"""({_ORPHAN} AND NOT {_SERVED} AND (x.owner IS NOT NULL OR x.not_b
     OR EXISTS (SELECT 1 FROM @inbox m WHERE m.target = x.key AND m.parked + 0 = 0 {{per_row}})))"""
 # Conditions on an instance, and on a task, called `x`.
 STUCK_INSTANCE = f"(x.blocked IS NOT NULL OR x.crashes + 0 >= {POISON} OR {_UNSERVED})"
-STUCK_TASK = (
-    f"(x.need IS NOT NULL AND (x.crashes + 0 >= {POISON} OR ({_ORPHAN} AND NOT {_SERVED})))"
-)
+STUCK_TASK = f"""(x.need IS NOT NULL AND (x.crashes + 0 >= {POISON}
+    OR (x.blocked IS NOT NULL AND x.owner IS NULL) OR ({_ORPHAN} AND NOT {_SERVED})))"""
 
 # The instance that has an id.
 _KEY_OF = Query("SELECT key FROM @instances WHERE id = ? AND retired = ''")
@@ -110,7 +109,9 @@ _FIRST_STUCK = Query(
             ORDER BY x.key LIMIT 1)
     FROM r""",
 )
-_SELECT_OBSTACLE = f"""SELECT i.key, i.id, i.state, i.blocked,
+_SELECT_OBSTACLE = f"""SELECT i.key, i.id, i.state,
+    coalesce(i.blocked, (SELECT x.blocked FROM @tasks x
+        WHERE x.key = i.key AND {STUCK_TASK} AND x.blocked IS NOT NULL LIMIT 1)),
     i.crashes >= {POISON} OR EXISTS (SELECT 1 FROM @tasks x
         WHERE x.key = i.key AND {STUCK_TASK} AND x.crashes + 0 >= {POISON} {{per_row}}),
     coalesce((SELECT x.need FROM @tasks x WHERE x.key = i.key AND {STUCK_TASK} LIMIT 1),

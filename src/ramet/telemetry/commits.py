@@ -4,11 +4,8 @@ A client that terminates an instance commits too, so clients use this as well as
 """
 
 import logging
-from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
-
-import msgspec
 
 from ramet.core.failures import Failure, capture, decode_failure
 from ramet.core.machine import Machine
@@ -38,6 +35,7 @@ class Reporter:
         self._metrics: Metrics | None = None
         # Closed instances that have gone back to unwinding, and when.
         self._reopened: dict[str, float] = {}
+        self._last_unfit: str | None = None
 
     def __call__(self, commit: Commit) -> None:
         _report_failed_runs(commit)
@@ -51,14 +49,21 @@ class Reporter:
                 self._report_lifecycle(commit)
 
     def _report_blocked_and_stranded(self, commit: Commit) -> None:
-        for key, now in _blocked_or_stranded_rows(commit):
-            if (machine := _machine(commit, key)) is None:
-                continue
-            start, before = machine.instance.start, commit.before[key]
-            if now.blocked and not (before and before.blocked == now.blocked):
-                self._blocked(start, now.blocked)
-            if now.stranded and not (before and before.stranded == now.stranded):
-                self._stranded(start, now.stranded, before.stranded if before else None)
+        for key, row in _rows(commit):
+            if row.blocked and key in commit.instances:
+                before = commit.before[key]
+                if before is None or before.blocked != row.blocked:
+                    self._blocked(commit.instances[key].machine.instance.start, row.blocked)
+        for start, remains in commit.stranded:
+            self._stranded(start, _list_stranded(remains))
+        for task_row in commit.batch.tasks:
+            task = task_row.task
+            if task_row.blocked and task_row.blocked != self._last_unfit:
+                # A blocked attempt is tried again every few seconds, and often has many twins.
+                self._last_unfit = task_row.blocked
+                extra = {"instance_id": task.instance_id}
+                logger.warning("%s is blocked: %s", task.instance_id, task_row.blocked, extra=extra)
+                self._count_blocked({})
         for _ in commit.batch.quarantined if self._metrics else ():
             # The engine has logged it, and may not have been able to read whose it is.
             self._count_blocked({})
@@ -71,11 +76,7 @@ class Reporter:
         if self._metrics:
             self._metrics.blocked.add(1, attributes)
 
-    def _stranded(self, start: Start, now: str, before: str | None) -> None:
-        stranded, known = _list_stranded(now), _list_stranded(before)
-        if len(stranded) <= len(known):
-            return
-        new = list((Counter(stranded) - Counter(known)).elements())[len(known) - len(stranded) :]
+    def _stranded(self, start: Start, new: list["_Stranded"]) -> None:
         # The worker that ran a failed undo has logged the error, with its traceback.
         _log_stranded(logging.WARNING, start, [each for each in new if _undo_failed(each)])
         _log_stranded(logging.ERROR, start, [each for each in new if not _undo_failed(each)])
@@ -86,8 +87,7 @@ class Reporter:
         # One commit can close an instance and reopen it, so its row would not show the close.
         closed = {key for key, row in commit.before.items() if row and row.closed_at is not None}
         # The state in memory may be ahead of the commit, so each ending is read from its row.
-        rows = {**commit.before, **dict(commit.batch.updated)}
-        rows.update((start.key, row) for start, row, _ in commit.batch.created)
+        rows = {**commit.before, **dict(_rows(commit))}
         for start, at, entry in commit.batch.history:
             key = start.key
             for event in entry.events:
@@ -106,7 +106,7 @@ class Reporter:
                     row = rows[key]
                     assert row is not None
                     # If another worker reopened it, the time of that is not known here.
-                    elsewhere = _was_closed_when_loaded(commit, key)
+                    elsewhere = commit.instances[key].had_closed
                     since = self._reopened.pop(key, at if elsewhere else None)
                     self._closed(start, row, event, at, since)
 
@@ -149,10 +149,9 @@ class Reporter:
             span.end(tracing.nanoseconds(at))
 
 
-def _blocked_or_stranded_rows(commit: Commit) -> Iterator[tuple[str, Summary]]:
-    batch = commit.batch
-    yield from ((key, row) for key, row in batch.updated if row.blocked or row.stranded)
-    yield from ((start.key, row) for start, row, _ in batch.created if row.stranded)
+def _rows(commit: Commit) -> Iterator[tuple[str, Summary]]:
+    yield from commit.batch.updated
+    yield from ((start.key, row) for start, row, _ in commit.batch.created)
 
 
 def _report_failed_runs(commit: Commit) -> None:
@@ -160,11 +159,11 @@ def _report_failed_runs(commit: Commit) -> None:
         for event in entry.events:
             if type(event) is ev.RunEnded and event.ending in ("failed", "timed_out"):
                 with tracing.errors_logged():
-                    _log_failed_run(start, event, _machine(commit, start.key))
+                    _log_failed_run(start, event, commit.instances[start.key].machine)
 
 
-def _log_failed_run(start: Start, ending: ev.RunEnded, machine: Machine | None) -> None:
-    error = machine.take_error(ending) if machine else None
+def _log_failed_run(start: Start, ending: ev.RunEnded, machine: Machine) -> None:
+    error = machine.take_error(ending)
     if error is None:
         # Ramet stopped the code, at a deadline or a limit.
         new, failure = None, decode_failure(ending.failure or "")
@@ -176,22 +175,12 @@ def _log_failed_run(start: Start, ending: ev.RunEnded, machine: Machine | None) 
     _log(logging.ERROR, start, "failed: %s", sentence(str(failure)), exc_info=info)
 
 
-def _machine(commit: Commit, key: str) -> Machine | None:
-    """`None` for an instance that had no turn in this commit, and was only released."""
-    return commit.residents[key].machine if key in commit.residents else None
-
-
-def _was_closed_when_loaded(commit: Commit, key: str) -> bool:
-    return commit.residents[key].whole
-
-
 class _Stranded(NamedTuple):
     what: str
     reason: str
 
 
-def _list_stranded(stored: str | None) -> list[_Stranded]:
-    remains = Remains() if stored is None else msgspec.json.decode(stored, type=Remains)
+def _list_stranded(remains: Remains) -> list[_Stranded]:
     return [
         *(_Stranded(f"an effect of {each.activity}", each.reason) for each in remains.effects),
         *(_Stranded("the effects of a child", reason) for _, reason in remains.children),

@@ -10,7 +10,6 @@ from ramet.authoring.hooks import definition_of
 from ramet.authoring.workflows import Workflow
 from ramet.core.errors import DefinitionError
 from ramet.core.running.definitions import ActivityDefinition, WorkflowDefinition
-from ramet.core.stored.routes import ANY_VERSION
 from ramet.core.values.signatures import Signature
 from ramet.worker.registry import Definitions, Registry
 
@@ -34,8 +33,8 @@ class ReplacingRegistry(Registry):
                 self._replace_function(real, fake)
         self._newest = dict(sorted(self.workflows))
 
-    def catalogue(self, queue: str, name: str, version: int) -> WorkflowDefinition | None:
-        return self.workflows.get((name, version or self._newest.get(name, ANY_VERSION)))
+    def serves(self, queue: str) -> bool:
+        return True
 
     def _replace_activity(self, real: ActivityDefinition, fake: Callable[..., Any]) -> None:
         undo = real.undo

@@ -5,18 +5,19 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 
-from ramet.core.errors import UsageError
+from ramet.core.errors import PayloadError, UsageError
 from ramet.core.machine import Machine
-from ramet.core.state.calls import ActivityCall
+from ramet.core.state import checkpoints
+from ramet.core.state.calls import ActivityCall, Stage
 from ramet.core.state.instance import InstanceState
 from ramet.core.stored import events as ev
+from ramet.core.stored.events import Chunk
 from ramet.core.stored.messages import Start
 from ramet.core.stored.routes import activity_route, describe_route
 from ramet.ops.history import Event, stored_form
 from ramet.store import histories, testing
 from ramet.store.database import Location, Store
 from ramet.store.driver import Transaction
-from ramet.store.records import Chunk
 from ramet.testing.errors import ReplayError
 from ramet.testing.registry import ReplacingRegistry
 from ramet.worker.registry import Definitions
@@ -56,7 +57,7 @@ async def replay_database(definitions: Definitions, db: Location) -> list[Replay
 
 def check_runs(registry: ReplacingRegistry, start: Start, chunks: Sequence[Chunk]) -> None:
     """Replay each run of one instance. Call it outside any task."""
-    for run in _runs(chunks):
+    for run in _runs(checkpoints.in_full(start, chunks)):
         machine = _read(registry, start, run)
         began = any(isinstance(event, ev.RunStarted) for chunk in run for event in chunk.events)
         if problem := machine.mismatch or (began and _missing_workflow(registry, machine.instance)):
@@ -69,7 +70,7 @@ def _is_one_run(events: Sequence[Event]) -> bool:
     return all(event.seq == seq for seq, event in enumerate(events, events[0].seq))
 
 
-def _runs(chunks: Sequence[Chunk]) -> Iterator[list[Chunk]]:
+def _runs(chunks: Iterable[Chunk]) -> Iterator[list[Chunk]]:
     run: list[Chunk] = []
     for chunk in chunks:
         if run and isinstance(chunk.events[0], ev.RunCreated):
@@ -82,7 +83,7 @@ def _runs(chunks: Sequence[Chunk]) -> Iterator[list[Chunk]]:
 def _read(registry: ReplacingRegistry, start: Start, chunks: Sequence[Chunk]) -> Machine:
     """Read a history as a worker would after a crash, replaying the code of its last run."""
     run, patches = start.run, list[str]()
-    machine = Machine(start, registry.catalogue)
+    machine = Machine(start, registry)
     for chunk in chunks:
         machine.feed(*chunk)
         for event in chunk.events:
@@ -95,6 +96,7 @@ def _read(registry: ReplacingRegistry, start: Start, chunks: Sequence[Chunk]) ->
         while not machine.read(_EVENTS_PER_READ):
             pass
         machine.go_live(())
+        machine.check_input()
     finally:
         machine.drop_code()
     return machine
@@ -131,25 +133,34 @@ def _problem(
         problem := machine.mismatch or _missing_workflow(registry, instance)
     ):
         return problem
-    return _missing_activity(registry, instance)
+    return _unfit_activity(registry, instance)
 
 
 def _missing_workflow(registry: ReplacingRegistry, instance: InstanceState) -> str | None:
     start = instance.start
-    if registry.catalogue(start.queue, start.workflow, instance.version) is not None:
+    if registry.workflow(start.queue, start.workflow, instance.version) is not None:
         return None
     version = f" version {instance.version}" if instance.version else ""
     return f"the definitions have no workflow {start.workflow!r}{version}"
 
 
-def _missing_activity(registry: ReplacingRegistry, instance: InstanceState) -> str | None:
+def _unfit_activity(registry: ReplacingRegistry, instance: InstanceState) -> str | None:
+    """Whether each call that may yet be run or undone has its code, and values that fit that."""
     for call in instance.calls.values():
-        if isinstance(call, ActivityCall):
-            event, known = call.event, registry.activities.get(call.event.activity)
-            queue = event.queue or instance.start.queue
-            if queue in registry.queues and (known is None or (event.undo and not known.undo)):
-                route = activity_route(
-                    queue, event.activity, undo=bool(known) or not call.in_flight
-                )
-                return f"the definitions lack {describe_route(route)}"
+        if not isinstance(call, ActivityCall):
+            continue
+        event, known = call.event, registry.activities.get(call.event.activity)
+        queue = event.queue or instance.start.queue
+        if queue not in registry.queues:
+            continue
+        if known is None or (event.undo and not known.undo):
+            undo = known is not None or call.stage is not Stage.IN_FLIGHT
+            route = activity_route(queue, event.activity, undo=undo)
+            return f"the definitions lack {describe_route(route)}"
+        try:
+            known.signature.decode(event.arguments)
+            if call.result is not None:
+                known.signature.result.decode(call.result)
+        except PayloadError as error:
+            return f"in the call at event {call.seq} of its history, {error}"
     return None

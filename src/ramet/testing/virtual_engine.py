@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from ramet.core.stored.actions import Task
+from ramet.core.stored.events import Chunk
 from ramet.core.stored.messages import Outcome, Start
 from ramet.engine.attempts import Attempt
 from ramet.engine.engine import Engine
@@ -15,7 +16,7 @@ from ramet.store import commits, leases, migrating, testing
 from ramet.store.batch import Batch
 from ramet.store.database import Store
 from ramet.store.driver import Transaction
-from ramet.store.records import Chunk, LeaseLost, decode_events, encode
+from ramet.store.records import LeaseLost, decode_events, encode
 from ramet.store.sqlite import MEMORY, SQLite
 from ramet.telemetry.commits import Reporter
 from ramet.testing.registry import ReplacingRegistry
@@ -80,7 +81,7 @@ class VirtualEngine:
             self.store,
             self,
             name="test",
-            catalogue=registry.catalogue,
+            catalogue=registry,
             subscriptions=self._subscriptions,
             tuning=Tuning(),
             lease=_LEASE,

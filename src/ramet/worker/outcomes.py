@@ -8,9 +8,12 @@ from typing import Any
 from ramet.authoring.raised import encode_raised
 from ramet.core.errors import PayloadError, PermanentError
 from ramet.core.failures import Failure, capture, encode_failure, is_a
+from ramet.core.policies import sentence
+from ramet.core.running.commands import AWAITS_FITTING_CODE
 from ramet.core.running.definitions import ActivityDefinition
 from ramet.core.stored.actions import Task
 from ramet.core.stored.messages import Failed, Outcome, Succeeded
+from ramet.engine.attempts import Unfit
 
 
 def function_for(definition: ActivityDefinition, task: Task) -> Callable[..., Any]:
@@ -54,8 +57,8 @@ def raised(definition: ActivityDefinition, task: Task, error: BaseException) -> 
 
 
 def unfit(task: Task, error: PayloadError) -> Outcome:
-    # It is tried again, since another worker, or a deploy, may have the types that fit.
-    return _failed(task, capture(error), permanent=False, unknown=False)
+    reason = sentence(f"{error}. {AWAITS_FITTING_CODE}")
+    return Unfit(task.call, task.serial, reason=reason)
 
 
 def timed_out(task: Task) -> Outcome:

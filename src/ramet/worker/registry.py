@@ -11,6 +11,7 @@ from ramet.core.errors import DefinitionError
 from ramet.core.policies import label
 from ramet.core.running.definitions import ActivityDefinition, WorkflowDefinition
 from ramet.core.stored.routes import (
+    ANY_QUEUE,
     ANY_VERSION,
     ANY_WORKER,
     DEFAULT_QUEUE,
@@ -22,6 +23,8 @@ Definitions = Iterable[ModuleType | Workflow[..., Any] | Activity[..., Any]]
 
 
 class Registry:
+    """A `Catalogue`, made from what a worker lists."""
+
     def __init__(self, definitions: Definitions, queues: Iterable[str] | None = None) -> None:
         self.activities: dict[str, ActivityDefinition] = {}
         self.workflows: dict[tuple[str, int], WorkflowDefinition] = {}
@@ -35,13 +38,20 @@ class Registry:
         self.queues = self._own_queues if queues is None else {label(q, "queue") for q in queues}
         self._newest = dict(sorted(self.workflows))
 
-    def catalogue(self, queue: str, name: str, version: int) -> WorkflowDefinition | None:
-        if queue not in self.queues:
+    def serves(self, queue: str) -> bool:
+        return queue in self.queues
+
+    def workflow(self, queue: str, name: str, version: int) -> WorkflowDefinition | None:
+        if queue != ANY_QUEUE and not self.serves(queue):
             return None
         return self.workflows.get((name, version or self._newest.get(name, ANY_VERSION)))
 
+    def activity(self, queue: str, name: str) -> ActivityDefinition | None:
+        return self.activities.get(name) if self.serves(queue) else None
+
     def subscriptions(self) -> set[str]:
         routes = {ANY_WORKER}
+        routes |= {workflow_route(ANY_QUEUE, name, ANY_VERSION) for name in self._newest}
         for queue in self.queues:
             for name, version in self.workflows:
                 routes |= {workflow_route(queue, name, each) for each in (version, ANY_VERSION)}

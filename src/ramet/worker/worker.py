@@ -156,7 +156,7 @@ class Worker:
             store,
             self._executor,
             name=process_name(),
-            catalogue=self._registry.catalogue,
+            catalogue=self._registry,
             subscriptions=self._registry.subscriptions(),
             tuning=tuning.DEFAULT,
             lease=self._lease,

@@ -8,29 +8,43 @@ from itertools import islice
 from msgspec import Struct, field
 
 from ramet.core.failures import decode_failure
+from ramet.core.running.definitions import ActivityDefinition, WorkflowDefinition
 from ramet.core.running.loop import Step
 from ramet.core.stored import events as ev
 from ramet.core.values.payloads import to_data
 from ramet.core.values.signatures import Arguments, Signature
+
+AWAITS_FITTING_CODE = (
+    "It goes on when a worker runs code that fits what is stored. If the value was never right, "
+    "cancel it."
+)
 
 
 class Mismatch(Exception):
     """The code no longer does what its history says that it did."""
 
 
-class Command(Struct, eq=False):
+class Blocked(Exception):
+    """This worker's code cannot take the instance on, for a reason that says what to do."""
+
+
+class Command(Struct, eq=False, weakref=True):
     event: ev.Event
     signature: Signature | None = None
+    # What it calls, if it is a call of an activity or the start of a child.
+    definition: ActivityDefinition | WorkflowDefinition | None = None
     # Earlier commands that this one is about. Their `seq` is known only once recorded.
     targets: Sequence["Command"] = ()
     seq: int = 0
     timer: Step | None = None
     started: ev.ChildStarted | None = None
+    reached: ev.InstanceReached | None = None
     awaits_start: bool = False
     answer: ev.Event | None = None
     waiters: list[asyncio.Future[None]] = field(default_factory=list)
 
     def resolved(self) -> ev.Event:
+        """Its event, with the `seq` of each target filled in."""
         event = self.event
         if self.targets:
             if isinstance(event, ev.CallCancelled):
@@ -51,7 +65,8 @@ COMMANDED = frozenset(
     {ev.ActivityScheduled, ev.ChildInitiated, ev.TimerStarted, ev.CallCancelled}
     | {ev.InstanceAsked, ev.Kept, ev.ValueShared}
 )
-# Commands whose meaning does not depend on what is recorded between their making and recording.
+# Commands that mean the same whatever is recorded between their making and their recording. Any
+# other is a **barrier**: the instance reads no message until it has been recorded.
 INDEPENDENT = frozenset({ev.ActivityScheduled, ev.ChildInitiated, ev.TimerStarted})
 # How far apart asyncio can put two commands that it might have made the other way round.
 _WINDOW = 64
@@ -74,9 +89,9 @@ def take_match(pending: deque[Command], recorded: ev.Event, seq: int) -> Command
     if found is None:
         alike = next((c for c in pending if type(c.event) is type(recorded)), None)
         instead = alike or (pending[0] if pending else None)
-        now = describe(instead.event) if instead else "nothing of the kind"
+        now = describe_act(instead.event) if instead else "makes nothing of the kind"
         raise Mismatch(
-            f"event {seq} of its history is {describe(recorded)}, but the code now makes {now}"
+            f"event {seq} of its history is {describe(recorded)}, but the code now {now}"
         )
     pending.remove(found)
     return found
@@ -126,11 +141,11 @@ def _fits(command: Command, recorded: ev.Event) -> bool:
     if isinstance(event, ev.ValueShared) and isinstance(recorded, ev.ValueShared):
         return event.name == recorded.name
     if isinstance(event, ev.InstanceAsked) and isinstance(recorded, ev.InstanceAsked):
-        return _errand(event) == _errand(recorded)
-    return event == recorded
+        return _request(event) == _request(recorded)
+    return isinstance(event, ev.Kept) or event == recorded
 
 
-def _errand(event: ev.InstanceAsked) -> tuple[object, ...]:
+def _request(event: ev.InstanceAsked) -> tuple[object, ...]:
     return event.id, type(event.message), getattr(event.message, "name", None)
 
 
@@ -146,6 +161,13 @@ def _same_output(command: Command, first: str | None, second: str | None) -> boo
     return bool(command.signature.result.decode(first) == command.signature.result.decode(second))
 
 
+def describe_act(event: ev.Event) -> str:
+    """What code does that issues this event, to follow "the code"."""
+    if isinstance(event, ev.RunEnded) and event.failure is not None:
+        return f"raises {decode_failure(event.failure)!s:.300}"
+    return f"makes {describe(event)}"
+
+
 def describe(event: ev.Event) -> str:
     match event:
         case ev.ActivityScheduled():
@@ -159,7 +181,7 @@ def describe(event: ev.Event) -> str:
         case ev.InstanceAsked():
             return f"a request to instance {event.id!r}"
         case ev.RunEnded(failure=str(failure)):
-            return f"an ending in {decode_failure(failure)!s:.300}"
+            return f"the failure {decode_failure(failure)!s:.300}"
         case ev.RunEnded(arguments=Arguments() as arguments):
             return f"a continue_as_new({_show(arguments)})"
         case ev.RunEnded():

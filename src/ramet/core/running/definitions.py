@@ -1,11 +1,40 @@
 """Workflows and activities as records."""
 
+import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
 from ramet.core.policies import Backoff, Rules, UndoRules
 from ramet.core.values.signatures import Signature
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """Where a definition was written, which tells two of one name apart."""
+
+    place: str
+    file: str
+    line: int
+    # Whether it was given a name other than its function's.
+    renamed: bool
+
+    @classmethod
+    def of(cls, function: Callable[..., Any], name: str) -> "Origin | None":
+        code = getattr(inspect.unwrap(function), "__code__", None)
+        if code is None:
+            return None
+        place = f"{function.__module__}.{function.__qualname__}"
+        return cls(place, code.co_filename, code.co_firstlineno, function.__name__ != name)
+
+    def clashes_with(self, other: "Origin") -> bool:
+        """Whether the two share a name by accident.
+
+        A function that takes on another's own name, as a test's fake does, is meant to stand in
+        for it. So is the same function from a module that was imported twice, or reloaded.
+        """
+        same = self.place == other.place or (self.file, self.line) == (other.file, other.line)
+        return not same and self.renamed == other.renamed
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +53,7 @@ class ActivityDefinition:
     retry: Backoff
     raises: tuple[type[Exception], ...] = ()
     undo: UndoDefinition | None = None
+    origin: Origin | None = None
 
 
 @dataclass(eq=False, slots=True)
@@ -38,3 +68,23 @@ class WorkflowDefinition:
     shape: str | None = None
     # Definitions that a worker takes along with this one.
     brings: tuple["ActivityDefinition | WorkflowDefinition", ...] = ()
+    origin: Origin | None = None
+
+
+class Catalogue(Protocol):
+    """The code that a worker runs on each queue."""
+
+    def workflow(self, queue: str, name: str, version: int) -> WorkflowDefinition | None:
+        """`ANY_VERSION` finds the newest, and `ANY_QUEUE` finds it whichever queues are served."""
+
+    def activity(self, queue: str, name: str) -> ActivityDefinition | None: ...
+
+
+class NoCode:
+    """The catalogue of a client, and of a worker that must not run an instance's code."""
+
+    def workflow(self, queue: str, name: str, version: int) -> None:
+        return None
+
+    def activity(self, queue: str, name: str) -> None:
+        return None

@@ -8,8 +8,9 @@ import asyncio
 import contextvars
 import logging
 import random
+import weakref
 from collections import deque
-from collections.abc import Callable, Collection, Coroutine
+from collections.abc import Callable, Collection, Coroutine, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -17,20 +18,23 @@ from ramet.core.errors import LimitExceeded, PayloadError, PermanentError, Usage
 from ramet.core.failures import Failure, capture, encode_failure, is_a, leaves_of
 from ramet.core.policies import sentence
 from ramet.core.running.commands import (
+    AWAITS_FITTING_CODE,
     COMMANDED,
     INDEPENDENT,
+    Blocked,
     Command,
     Mismatch,
-    describe,
+    describe_act,
     refuse_twins,
     take_match,
 )
 from ramet.core.running.definitions import WorkflowDefinition
-from ramet.core.running.loop import Step, WorkflowLoop
+from ramet.core.running.loop import Evicted, Step, WorkflowLoop
+from ramet.core.running.mailbox import Mailbox
 from ramet.core.running.python_change import DREW_ON_OTHER_PYTHON, PythonChange
 from ramet.core.state.instance import InstanceState
 from ramet.core.stored import events as ev
-from ramet.core.stored.messages import Signalled
+from ramet.core.values.payloads import Serializer
 from ramet.core.values.signatures import Arguments
 
 logger = logging.getLogger("ramet")
@@ -57,7 +61,7 @@ class ContinueAsNew(BaseException):
 
 
 class Runner:
-    """Create it when the ledger has just folded `RunStarted`.
+    """Create it when `RunStarted` has just been folded. `arguments` are the run's, decoded.
 
     `patches` are all those that the run's history holds, also in the part still to be replayed.
     """
@@ -76,7 +80,9 @@ class Runner:
         "_patches",
         "_python_change",
         "_randoms",
+        "_started_children",
         "barriers",
+        "blocked",
         "busy",
         "commands",
         "continuing",
@@ -99,6 +105,7 @@ class Runner:
         self,
         definition: WorkflowDefinition,
         instance: InstanceState,
+        arguments: tuple[Sequence[Any], Mapping[str, Any]],
         *,
         replaying: bool = False,
         patches: Collection[str] = (),
@@ -110,7 +117,7 @@ class Runner:
         self.replaying = replaying
         self.now = instance.at
         self.commands: deque[Command] = deque()
-        # How many of those must be recorded before the instance reads any more mail.
+        # How many of those must be recorded before the instance reads another message.
         self.barriers = 0
         self.published: dict[str, str] = {}
         # Values that are worked out only when they are stored.
@@ -121,6 +128,8 @@ class Runner:
         # Each failed ending, with the exception that caused it.
         self.errors: list[tuple[ev.RunEnded, BaseException]] = []
         self.ended = False
+        # Why the code has been stopped in the middle of a step, if it has.
+        self.blocked: Blocked | None = None
         # Whether the code can run on without any more events.
         self.busy = True
         self.loop = WorkflowLoop(self)  # type: ignore[abstract]
@@ -130,16 +139,19 @@ class Runner:
         self._events: deque[tuple[ev.Event, float, float]] = deque()
         self._calls: dict[int, Command] = {}
         self._patches = dict.fromkeys(patches, True)
-        self._mailboxes: dict[str, asyncio.Queue[str]] = {}
+        self._mailboxes: dict[str, Mailbox] = {}
+        self._started_children: weakref.WeakSet[Command] | None = None
         self._randoms: dict[str, random.Random] = {}
         self._ending: ev.RunEnded | None = None
         self._cancel: str | None = None
         self._idle_steps = 0
         self._python_change: PythonChange | None = None
 
-        for signal in instance.unread:
-            self.mailbox(signal.name).put_nowait(signal.payload)
-        self._main = self.loop.spawn(self._run_code(), contextvars.Context(), self.start.id)
+        for name, payloads in instance.unread.items():
+            self._mailboxes[name] = Mailbox(instance, name, len(payloads))
+        self._main = self.loop.spawn(
+            self._run_code(*arguments), contextvars.Context(), self.start.id
+        )
         if self.run.cancel is not None:
             self.loop.call_soon(self._request_cancel, self.run.cancel)
 
@@ -189,7 +201,7 @@ class Runner:
         return command.resolved()
 
     def replay(self, seq: int, event: ev.Event) -> None:
-        """Take one stored event, which the ledger has just folded. The code must be drained."""
+        """Take one stored event, which has just been folded. The code must be drained."""
         kind = type(event)
         if self._patches:
             self._check_draws()
@@ -209,12 +221,15 @@ class Runner:
     def go_live(self) -> None:
         self._check_draws()
         if self.commands and not self._instance.calls_pending:
-            made = describe(self.commands[0].event)
-            raise Mismatch(f"the code now makes {made} where its history shows that it waited")
+            act = describe_act(self.commands[0].event)
+            raise Mismatch(f"the code now {act} where its history shows that it waited")
+        self._check_unread_results()
         self.replaying = False
 
     def close(self) -> None:
         self.ended, self.replaying, self.busy = True, True, False
+        # A `finally` block must find no signal to take, since the next run is to get them.
+        self._mailboxes.clear()
         self.loop.evict()
         for _, coroutine in self.unawaited.values():
             coroutine.close()
@@ -239,10 +254,25 @@ class Runner:
         command.waiters.append(future)
         return future
 
-    def mailbox(self, name: str) -> asyncio.Queue[str]:
+    def mailbox(self, name: str) -> Mailbox:
         if name not in self._mailboxes:
-            self._mailboxes[name] = asyncio.Queue()
+            self._mailboxes[name] = Mailbox(self._instance, name)
         return self._mailboxes[name]
+
+    def decode_result(self, serializer: Serializer, payload: str) -> Any:
+        """A result that does not fit this code blocks the instance. The code never sees that."""
+        try:
+            return serializer.decode(payload)
+        except PayloadError as error:
+            self.blocked = self.blocked or payload_misfit(error)
+            self.ended = self.replaying = True
+            raise Evicted from None
+
+    def note_child_handle(self, call: Command) -> None:
+        """For as long as the code has a handle on this child, it may ask for the result."""
+        if self._started_children is None:
+            self._started_children = weakref.WeakSet()
+        self._started_children.add(call)
 
     def patched(self, name: str) -> bool:
         if name not in self._patches:
@@ -294,11 +324,10 @@ class Runner:
 
     # The inside.
 
-    async def _run_code(self) -> None:
+    async def _run_code(self, args: Sequence[Any], kwargs: Mapping[str, Any]) -> None:
         signature = self.definition.signature
         try:
             assert self.definition.function is not None
-            args, kwargs = signature.decode(self.run.arguments)
             result = await self.definition.function(*args, **kwargs)
             output = signature.result.encode(result, self.rules.max_payload_size)
             ending = ev.RunEnded("completed", output)
@@ -330,11 +359,8 @@ class Runner:
             ending = self._ending_for(UsageError(advice))
             ending.permanent = True
         if ending.ending == "continued" or (ending.ending == "failed" and self.rules.retry):
-            ending.unread = tuple(
-                Signalled(name, queue.get_nowait())
-                for name, queue in self._mailboxes.items()
-                for _ in range(queue.qsize())
-            )
+            left = {name: len(payloads) for name, payloads in self._instance.unread.items()}
+            ending.still_unread = left or None
         self.issue(Command(ending, self.definition.signature))
         self.ended = True
 
@@ -354,6 +380,16 @@ class Runner:
                 "asyncio.sleep(0) does. Wait for a signal, an event or a real sleep instead."
             )
             self._end(self._ending or self._ending_for(error))
+
+    def _check_unread_results(self) -> None:
+        """A result that the code will read only later must fit it now, for a replay to pass."""
+        for call in sorted(self._started_children or (), key=lambda call: call.seq):
+            if isinstance(call.answer, ev.ChildCompleted) and call.signature is not None:
+                assert call.answer.report.output is not None
+                try:
+                    call.signature.result.decode(call.answer.report.output)
+                except PayloadError as error:
+                    raise payload_misfit(error) from None
 
     def _note_racing_draws(self) -> None:
         self.patched(DREW_ON_OTHER_PYTHON)
@@ -386,7 +422,7 @@ class Runner:
             self._python_change.note_event()
         kind = type(event)
         if kind is ev.SignalReceived:
-            self.mailbox(event.name).put_nowait(event.payload)
+            self.mailbox(event.name).announce()
         elif kind is ev.CancelRequested:
             self._request_cancel(event.reason)
         elif command := self._calls.get(event.call):
@@ -400,6 +436,8 @@ class Runner:
                 if command.timer is not None:
                     command.timer.on_cancel = None
                     self.loop.ready.append(command.timer)
+            else:
+                command.reached = event
             command.wake()
 
     def _cancel_timer(self, timer: Command) -> None:
@@ -410,6 +448,10 @@ class Runner:
         if not self._main.cancel(reason) and self._ending and self._ending.ending == "continued":
             # A run that continues without ever awaiting would otherwise outrun the request.
             self._ending = _cancelled(reason, ())
+
+
+def payload_misfit(error: PayloadError) -> Blocked:
+    return Blocked(f"{error}. {AWAITS_FITTING_CODE}")
 
 
 def current_runner() -> Runner | None:

@@ -1,5 +1,6 @@
-"""What a ledger remembers about each call that still matters."""
+"""What an instance remembers about each call that still matters."""
 
+from enum import StrEnum
 from typing import Literal
 
 from msgspec import Struct
@@ -8,81 +9,133 @@ from ramet.core.policies import ParentClose
 from ramet.core.stored.events import ActivityScheduled, ChildInitiated, InstanceAsked, StopKind
 from ramet.core.stored.messages import Report
 
-# The groups that a call can be in; the ledger keeps a set of calls for each.
-FORWARD = 1  # work in flight that the instance must wait for
-LOOSE = 2  # an attempt in flight that has no undo
-OPEN = 4  # an attached child that has started and not closed
-UNDOING = 8
-HOLDING = 16  # has effects that an unwind would undo
-KEEPING = 32  # has effects that only undo() would
-LEFT = 64  # has stranded effects
-NOTED = 128  # only the current run's code cares
 
+class Stage(StrEnum):
+    """Where a call is in its life."""
+
+    # An activity that is being tried, a child that is being created, or a request on its way.
+    IN_FLIGHT = "in flight"
+    # A child that has been created and has not closed.
+    OPEN = "open"
+    # An activity whose effect exists, or a child that has closed. Either can be undone.
+    DONE = "done"
+    # An activity that did not succeed, though one of its attempts may have had its effect.
+    OUTCOME_UNKNOWN = "outcome unknown"
+    UNDOING = "undoing"
+    UNDO_FAILED = "undo failed"
+    # Nothing of it is left.
+    GONE = "gone"
+
+
+STAGE_MOVES: dict[tuple[Stage, Stage], str] = {
+    (Stage.IN_FLIGHT, Stage.DONE): "an activity succeeds, or fails with an `if_failed` undo",
+    (Stage.IN_FLIGHT, Stage.OUTCOME_UNKNOWN): "an activity fails after a time-out",
+    (Stage.IN_FLIGHT, Stage.GONE): "an activity fails cleanly, or a request is answered",
+    (Stage.IN_FLIGHT, Stage.OPEN): "a child is created",
+    (Stage.OPEN, Stage.DONE): "a child closes",
+    (Stage.OUTCOME_UNKNOWN, Stage.IN_FLIGHT): "undo() runs it again to learn its result",
+    (Stage.DONE, Stage.UNDOING): "its undo starts",
+    (Stage.UNDO_FAILED, Stage.UNDOING): "undo() tries again",
+    (Stage.UNDOING, Stage.GONE): "an activity's undo succeeds",
+    (Stage.UNDOING, Stage.UNDO_FAILED): "an activity's undo fails for good",
+    (Stage.UNDOING, Stage.DONE): "a child has unwound, and reports what it has left",
+}
+
+# The groups that a call can be in, as bits. The instance's index keeps a set of calls for each.
+IN_FLIGHT = 1  # work that the instance must wait for before it closes
+IN_FLIGHT_WITHOUT_UNDO = 2  # an activity that can leave no effect, so a close need not wait for it
+OPEN_CHILD = 4  # an attached child that has not closed
+UNDOING = 8
+UNDOABLE = 16  # has effects that an unwind would undo
+KEPT = 32  # has effects that only undo() would undo
+STRANDED = 64  # has stranded effects, its own or a descendant's
+STRANDED_HERE = 128  # has stranded effects that no descendant lists, so this instance must
+WATCHED = 256  # an abandoned child or another instance, which only this run's code cares about
 
 # wanted: its caller is waiting for it, or has its result.
 # dropped: nobody will get its result, so it is undone as soon as it ends.
-# walked: an unwind will undo it in its turn.
-Fate = Literal["wanted", "dropped", "walked"]
+# unwinding: an unwind covers it, and will undo it in its turn.
+Fate = Literal["wanted", "dropped", "unwinding"]
 
 
 class Call(Struct, kw_only=True, eq=False, gc=False):
+    # The `seq` of the event that made it, and of the one that first ended it.
     seq: int
-    # Where a reading of the history must start in order to know of this call.
-    run_seq: int
     ended: int = 0
-    groups: int = 0
+    # Where a reading of the history must start in order to know of this call.
+    read_from: int
+    stage: Stage = Stage.IN_FLIGHT
     fate: Fate = "wanted"
-    # keep() covered it.
-    exempt: bool = False
-    # Why its effects were stranded.
-    cut: str | None = None
-    undoing: bool = False
+    # Whether keep() covered it.
+    kept: bool = False
+    stranded_because: str | None = None
+    # The `seq` of the event that last started its undo.
     undo_seq: int = 0
-    # Whether the worker has been handed it. This is not part of the history.
+    # The last two do not follow from the history. The groups in which the index has it now:
+    groups: int = 0
+    # Whether this worker has been asked to carry it out.
     sent: bool = False
 
-    def sort(self, halted: bool) -> int:
-        """The groups that it belongs in now. None at all means that it can be forgotten."""
+    def move_to(self, stage: Stage) -> None:
+        assert (self.stage, stage) in STAGE_MOVES, f"a call cannot go from {self.stage} to {stage}"
+        self.stage = stage
+
+    def due_groups(self, terminated: bool) -> int:
+        """The groups that it belongs in now. With none at all, it can be forgotten."""
         raise NotImplementedError
 
     @property
-    def faulty(self) -> bool:
+    def undoing(self) -> bool:
+        return self.stage is Stage.UNDOING
+
+    @property
+    def aborts_unwind(self) -> bool:
         """Whether it stops an unwind whose policy is `abort`."""
         return False
 
 
 class ActivityCall(Call):
     event: ActivityScheduled
-    # The `seq` that started the attempt that is out, or 0 between attempts.
+    # The `seq` of the event that started the current attempt, or 0 between attempts.
     serial: int
+    # The values that a graph had shared when it made the call, and the `seq` of the last.
     shared: dict[str, str] | None
     shared_until: int
-    in_flight: bool = True
+    # Of the activity's attempts; once it is being undone, of the undo's.
     failures: int = 0
     # An attempt was lost or cut off. Running it again tells what it did.
-    doubt: bool = False
+    maybe_ran: bool = False
     # An attempt timed out, or its result could not be stored.
     unknown: bool = False
-    held: bool = False
     result: str | None = None
+    # Why it is being undone.
     cause: str | None = None
-    undo_failed: bool = False
+    # How firmly this worker has asked for the current attempt back. It is not in the history.
     revoked: int = 0
 
-    def sort(self, halted: bool) -> int:
+    @property
+    def is_being_tried(self) -> bool:
+        """Whether the activity or its undo has attempts left to run, or one running."""
+        return self.stage in _BEING_TRIED
+
+    def due_groups(self, terminated: bool) -> int:
+        stage = self.stage
         if self.event.undo is None:
-            return LOOSE if self.in_flight else 0
-        if self.in_flight or self.undoing:
-            return (FORWARD if self.in_flight else UNDOING) | (LEFT if halted else 0)
-        if self.cut is not None:
-            return LEFT
-        if self.held:
-            return KEEPING if self.exempt else HOLDING
-        return 0
+            return IN_FLIGHT_WITHOUT_UNDO if stage in _BEING_TRIED else 0
+        if stage in _BEING_TRIED:
+            return _BEING_TRIED[stage] | (STRANDED | STRANDED_HERE if terminated else 0)
+        if self.stranded_because is not None:
+            return STRANDED | STRANDED_HERE
+        if stage is Stage.GONE:
+            return 0
+        return KEPT if self.kept else UNDOABLE
 
     @property
-    def faulty(self) -> bool:
-        return self.undo_failed
+    def aborts_unwind(self) -> bool:
+        return self.stage is Stage.UNDO_FAILED
+
+
+_BEING_TRIED = {Stage.IN_FLIGHT: IN_FLIGHT, Stage.UNDOING: UNDOING}
 
 
 class ChildCall(Call):
@@ -91,30 +144,36 @@ class ChildCall(Call):
     # Held only until the child has been created.
     event: ChildInitiated | None = None
     key: str = ""
+    # Its latest report, once it has closed.
     report: Report | None = None
     # The reason, if the code has cancelled it.
     cancel: str | None = None
+    # How it has been asked to stop, if it has.
     asked: StopKind | None = None
 
-    def sort(self, halted: bool) -> int:
+    def due_groups(self, terminated: bool) -> int:
         report = self.report
-        if self.event is not None:
-            return FORWARD
-        if self.parent_close == "abandon":
-            return NOTED if report is None else 0
         if report is None:
-            return OPEN
-        groups = (FORWARD if report.busy else 0) | (KEEPING if report.kept else 0)
+            if self.stage is Stage.IN_FLIGHT:
+                return IN_FLIGHT
+            return WATCHED if self.parent_close == "abandon" else OPEN_CHILD
+        if self.parent_close == "abandon":
+            return 0
+        groups = (IN_FLIGHT if report.busy else 0) | (KEPT if report.kept else 0)
         if report.stranded:
-            groups |= LEFT
-        if self.undoing:
+            groups |= STRANDED
+        if self.stage is Stage.UNDOING:
             groups |= UNDOING
+        elif report.holds and self.stranded_because is not None:
+            groups |= STRANDED
         elif report.holds:
-            groups |= LEFT if self.cut is not None else KEEPING if self.exempt else HOLDING
+            groups |= KEPT if self.kept else UNDOABLE
+        if groups & STRANDED and report.holds and self.stranded_because is not None:
+            groups |= STRANDED_HERE
         return groups
 
     @property
-    def faulty(self) -> bool:
+    def aborts_unwind(self) -> bool:
         return self.report is not None and self.report.stranded
 
 
@@ -122,9 +181,10 @@ class InstanceCall(Call):
     """A signal, a cancel or a wait, aimed at another instance."""
 
     event: InstanceAsked
+    # The other instance's key, once it has been looked up.
     key: str | None = None
 
-    def sort(self, halted: bool) -> int:
-        if self.ended:
+    def due_groups(self, terminated: bool) -> int:
+        if self.stage is Stage.GONE:
             return 0
-        return FORWARD if self.key is None else NOTED
+        return IN_FLIGHT if self.key is None else WATCHED

@@ -2,32 +2,34 @@
 
 from msgspec.structs import replace
 
-from ramet.core.state import unwinding
-from ramet.core.state.calls import KEEPING, ChildCall
+from ramet.core.state import checkpoints, unwinding
+from ramet.core.state.calls import KEPT
 from ramet.core.state.folding import record
 from ramet.core.state.instance import InstanceState
 from ramet.core.stored import events as ev
 from ramet.core.stored.actions import Send
-from ramet.core.stored.messages import Reported, Watched
+from ramet.core.stored.messages import Reported, Watch, Watched
+
+# The most bytes of answers to watchers that go into the commit of a close.
+_MOST_ANSWER_BYTES = 4 * 1024**2
 
 
 def progress(instance: InstanceState) -> bool:
     """Take one step towards the instance's ending. Returns False if there is none to take."""
     if unwinding.advance(instance):
         return True
-    unwinding_yet = instance.walk or instance.walks or instance.undoing
-    if instance.phase != "ending" or unwinding_yet or instance.forward:
+    index = instance.index
+    is_unwinding = instance.unwind or instance.partial_unwinds or index.undoing
+    if instance.phase != "ending" or is_unwinding or index.in_flight:
         return False
     if instance.ending == "continued" or instance.may_retry:
-        if instance.loose:
+        if index.in_flight_without_undo:
             return False
-        record(
-            instance,
-            _continuation(instance) if instance.ending == "continued" else _retry(instance),
-        )
+        run = _continuation(instance) if instance.ending == "continued" else _retry(instance)
+        record(instance, checkpoints.opening(instance, run))
         forget_kept(instance)
         return True
-    if instance.open:
+    if index.open_children:
         return False
     assert instance.ending is not None
     close(instance, ev.Closed(instance.ending, instance.compensation))
@@ -35,26 +37,32 @@ def progress(instance: InstanceState) -> bool:
 
 
 def close(instance: InstanceState, event: ev.Closed | ev.Terminated) -> None:
-    watchers = instance.watchers
+    watchers, outbox = instance.watchers, instance.outbox
     record(instance, event)
     if watchers:
         report = instance.report()
-        instance.actions.extend(Send(key, Watched(call, report)) for key, call in watchers)
+        if len(watchers) * report.payload_size <= _MOST_ANSWER_BYTES:
+            outbox.actions.extend(Send(key, Watched(call, report)) for key, call in watchers)
+            outbox.size += len(watchers) * report.payload_size
+        else:
+            # It asks itself again on their behalf, and so answers over as many commits as it takes.
+            outbox.actions.extend(Send(instance.key, Watch(key, call)) for key, call in watchers)
     report_to_parent(instance)
 
 
 def report_to_parent(instance: InstanceState) -> None:
     """Tell the parent how a closed instance stands, if that has changed."""
-    link = instance.start.parent
+    link, last = instance.start.parent, instance.outbox.last_report
     if link is None or instance.phase != "closed":
         return
-    if instance.reported is not None and instance.reported.revision == instance.seq:
+    if last is not None and last.revision == instance.seq:
         return
-    report, last = instance.report(), instance.reported
+    report = instance.report()
     if last is None or (link.attached and report != replace(last, revision=report.revision)):
-        instance.reported = report
+        instance.outbox.last_report = report
+        instance.outbox.size += report.payload_size
         message = Reported(link.call, report)
-        instance.actions.append(Send(link.key, message, only_if_listening=not link.attached))
+        instance.outbox.actions.append(Send(link.key, message, only_if_listening=not link.attached))
 
 
 def forget_kept(instance: InstanceState) -> None:
@@ -62,9 +70,9 @@ def forget_kept(instance: InstanceState) -> None:
 
     Only undo() wants them, and for that the whole history is read again.
     """
-    for seq in list(instance.keeping):
+    for seq in list(instance.index.kept):
         call = instance.calls[seq]
-        if call.groups == KEEPING and call.run_seq < instance.run_seq:
+        if call.groups == KEPT and seq < instance.run_seq:
             instance.forget(call)
             instance.kept_earlier = True
 
@@ -78,8 +86,6 @@ def _next_run(instance: InstanceState) -> ev.RunCreated:
         retried_until=instance.run.retried_until,
         paused=instance.paused,
         undone=instance.undone,
-        unread=tuple(instance.unread),
-        watchers=tuple(instance.watchers),
     )
 
 
@@ -94,18 +100,9 @@ def _retry(instance: InstanceState) -> ev.RunCreated:
 
 def _continuation(instance: InstanceState) -> ev.RunCreated:
     run = _next_run(instance)
-    run.cancel, run.kept = instance.cancel, instance.kept
-    run.cut_short = instance.cut_short
-    if instance.holding or instance.open:
-        # A retry goes back to here, so it must also count as the same attempt.
-        run.restart, run.attempt = (
-            instance.run.restart or instance.run.arguments,
-            instance.run.attempt,
-        )
-    children = (instance.calls[seq] for seq in sorted(instance.open))
-    run.children = tuple(
-        ev.CarriedChild(call.seq, call.id, call.parent_close, call.fate != "wanted", call.asked)
-        for call in children
-        if isinstance(call, ChildCall)
-    )
+    run.cancel, run.kept, run.cut_short = instance.cancel, instance.has_kept, instance.cut_short
+    if instance.index.undoable or instance.index.open_children:
+        # A retry would undo this run too, so it starts from this run's input and counts on.
+        run.restart = instance.run.restart or instance.run.arguments
+        run.attempt = instance.run.attempt
     return run

@@ -1,184 +1,192 @@
-"""The ledger: all that follows from a history, with no need for the workflow's code."""
+"""The state of one instance: all that follows from its history, with no need for its code.
+
+`folding` changes it, one event at a time. `receiving`, `reconciling`, `unwinding` and `endings`
+read it, and decide which events come next.
+"""
 
 import heapq
 from collections import deque
-from collections.abc import Callable
-from collections.abc import Set as AbstractSet
-from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
-from msgspec import Struct
-
-from ramet.core.state import calls as groups
-from ramet.core.state.calls import Call
+from ramet.core.state.calls import STRANDED_HERE, Call, ChildCall
+from ramet.core.state.index import Index, Unwinding
+from ramet.core.state.outbox import Outbox
 from ramet.core.states import Compensation, State
-from ramet.core.stored.actions import Action
-from ramet.core.stored.events import Ending, Event, RunCreated
-from ramet.core.stored.messages import Report, Signalled, Start
+from ramet.core.stored.events import Ending, RunCreated
+from ramet.core.stored.messages import Report, Start
 
-# Most instances use few of the groups, so each set is made only when a call first joins it.
-_EMPTY: AbstractSet[int] = frozenset()
+# What an event adds to the size of a history, besides its payloads.
+EVENT_SIZE = 64
 
-
-# The run's code has not begun; it is running; it has ended, while work settles and may be unwound.
+# waiting: the run's code has not begun.
+# running: it has begun and not ended.
+# ending: it has ended; work in flight is settling, and may then be unwound.
 Phase = Literal["waiting", "running", "ending", "closed"]
 
 
-@dataclass(eq=False, slots=True)
-class Walk:
-    """One unwind in progress, of all calls or only of `members`."""
-
-    seq: int
-    cause: str
-    force: bool
-    members: set[int] | None
-    aborts: bool
-    tripped: bool = False
-    # These two are worked out again after a reload.
-    unsettled: list[int] | None = None
-    marks: list[tuple[int, int]] | None = None
-
-
-class Entry(Struct, gc=False):
-    """Events of one run that are to be stored together."""
-
-    seq: int
-    run: int
-    events: list[Event]
-
-
 class InstanceState:
-    """The state. `folding` changes it; `reviews`, `steering` and `unwinding` decide on events."""
-
     __slots__ = (
-        "_alarm_heap", "actions", "alarms", "answers", "at", "calls", "calls_pending", "cancel",
-        "cancelling", "cause", "closed_at", "cut_short", "ending", "entries", "failure", "forward",
-        "halt_tree", "halted", "has_closed", "holding", "keeping", "kept_earlier", "key", "left",
-        "left_changes", "listener", "loose", "next_arguments", "not_before", "noted", "open",
-        "output", "patches", "paused", "permanent", "phase", "reported", "rules", "run", "run_seq",
-        "seq", "shared", "shared_until", "size", "start", "stirred", "suspended_at", "todo",
-        "undoing", "undone", "unread", "version", "waiting", "walk", "walks", "watchers",
-        "watching",
+        "answers",
+        "at",
+        "calls",
+        "calls_pending",
+        "cancel",
+        "cancelling",
+        "cause",
+        "checkpoint_seq",
+        "closed_at",
+        "cut_short",
+        "ending",
+        "failure",
+        "has_closed",
+        "index",
+        "kept_earlier",
+        "kept_until_close",
+        "key",
+        "next_arguments",
+        "not_before",
+        "outbox",
+        "output",
+        "partial_unwinds",
+        "patches",
+        "paused",
+        "permanent",
+        "phase",
+        "rules",
+        "run",
+        "run_seq",
+        "seq",
+        "shared",
+        "shared_until",
+        "size",
+        "size_at_checkpoint",
+        "size_at_run",
+        "start",
+        "suspended_at",
+        "terminated",
+        "timers",
+        "tree_terminated",
+        "undone",
+        "unread",
+        "unread_size",
+        "unwind",
+        "version",
+        "watchers",
     )  # fmt: skip
 
     def __init__(self, start: Start) -> None:
         self.start = start
         self.key = start.key
+        self.index = Index()
+        self.outbox = Outbox()
+
+        # The next event's `seq`, the time of the latest, and about how many bytes all have taken.
         self.seq = 1
         self.at = start.at
         self.size = 0
+        # The latest run whose opening event holds all that it carries over: see `RunCreated`.
+        self.checkpoint_seq = self.size_at_checkpoint = 0
 
+        # The current run.
         self.run = RunCreated(start.run, start.arguments, start.version, start.rules)
-        self.run_seq = 0
+        self.run_seq = self.size_at_run = 0
         self.version = start.version
         self.rules = start.rules
         self.phase: Phase = "waiting"
         self.not_before = start.at
+        # The code has made calls that are not in the history yet, so a replay will make them too.
         self.calls_pending = False
         self.patches: tuple[str, ...] = ()
+        # What a graph has shared with its handlers, and the `seq` of the last such value.
         self.shared: dict[str, str] | None = None
         self.shared_until = 0
-        self.unread: list[Signalled] = []
+        # The payloads, by name, of the signals that the code has not read. Running code takes them
+        # from here. Without it they stay until `RunEnded` says how many were left.
+        self.unread: dict[str, deque[str]] = {}
+        self.unread_size = 0
+        # Who waits for the close through `ramet.instance()`: each one's key and call.
         self.watchers: list[tuple[str, int]] = []
 
+        # How the run's code ended.
         self.ending: Ending | None = None
         self.output: str | None = None
         self.failure: str | None = None
         self.cause: str | None = None
+        # The failure rules a retry out.
         self.permanent = False
         self.next_arguments = start.arguments
         self.closed_at: float | None = None
+        # It stays true when undo() or a parent's unwind opens the instance again.
         self.has_closed = False
 
+        # What operators and the parent have asked for.
         self.cancel: str | None = None
         self.suspended_at: float | None = None
+        # Seconds spent suspended so far.
         self.paused = 0.0
-        self.halted = False
-        self.halt_tree = False
+        self.terminated = self.tree_terminated = False
 
+        # Its calls, by the `seq` of the event that made each.
         self.calls: dict[int, Call] = {}
-        self.forward = _EMPTY
-        self.loose = _EMPTY
-        self.open = _EMPTY
-        self.undoing = _EMPTY
-        self.holding = _EMPTY
-        self.keeping = _EMPTY
-        self.left = _EMPTY
-        self.noted = _EMPTY
-        # Counts changes to what is stranded, so that the list is rebuilt only when it must be.
-        self.left_changes = 0
-        # Waits for the result of one of its own open children, by the child's key.
-        self.watching: dict[str, list[int]] = {}
-        # The unwind of everything, and unwinds of some calls by their `seq`.
-        self.walk: Walk | None = None
-        self.walks: dict[int, Walk] = {}
-        # Partial unwinds that may be able to move, and those that wait, by the call they wait for.
-        self.stirred: list[Walk] = []
-        self.waiting: dict[int, list[Walk]] = {}
-        # Instances that the code has cancelled by id, and that are still being looked up.
+        # When each timer or back-off is due, by `clock`.
+        self.timers: dict[int, float] = {}
+        # Ids that the code has cancelled through `ramet.instance()`, and that are being looked up.
         self.cancelling: dict[str, None] = {}
-        self.undone = False
-        self.cut_short = False
+
+        # The unwind of everything, and unwinds of only some calls by their `seq`.
+        self.unwind: Unwinding | None = None
+        self.partial_unwinds: dict[int, Unwinding] = {}
+        # Some undo in its tree has run; an unwind of its own was aborted, or ended by a terminate.
+        self.undone = self.cut_short = False
+        # Earlier runs have kept effects, which are no longer among `calls`.
         self.kept_earlier = False
+        # What it has kept becomes undoable again when it closes: see `Kept`.
+        self.kept_until_close = False
+        # The latest request to unwind from its parent that it has taken up: see `Report.answers`.
         self.answers = 0
 
-        # When each timer or back-off is due, on a clock that stands still during a suspension.
-        self.alarms: dict[int, float] = {}
-        self._alarm_heap: list[tuple[float, int]] = []
-
-        # What follows is not part of the history.
-        self.todo: deque[int] = deque()
-        self.actions: list[Action] = []
-        self.entries: list[Entry] = []
-        self.reported: Report | None = None
-        self.listener: Callable[[int, Event], Any] | None = None
-
-    def file(self, call: Call) -> None:
-        """Put a call that has changed into its groups, or forget it if it is in none."""
-        new = call.sort(self.halted)
-        self._regroup(call, new)
-        if not new:
+    def update_index(self, call: Call) -> None:
+        """Call this after each change to a call. One that no longer matters is forgotten."""
+        groups = call.due_groups(self.terminated)
+        if groups & ~call.groups & STRANDED_HERE:
+            self.outbox.newly_stranded.append(call)
+        self.index.regroup(call, groups)
+        if not groups:
             del self.calls[call.seq]
 
-    def forget(self, call: Call) -> None:
-        self._regroup(call, 0)
-        del self.calls[call.seq]
+    def add_signal(self, name: str, payload: str) -> None:
+        self.unread.setdefault(name, deque()).append(payload)
+        self.unread_size += len(payload) + EVENT_SIZE
 
-    def _regroup(self, call: Call, new: int) -> None:
-        if self.waiting:
-            self.stirred += self.waiting.pop(call.seq, ())
-        changed = new ^ call.groups
-        if (new | call.groups) & groups.LEFT:
-            self.left_changes += 1
-        call.groups = new
-        while changed:
-            bit = changed & -changed
-            changed ^= bit
-            members: set[int] = getattr(self, _GROUP_NAMES[bit])
-            if not new & bit:
-                members.discard(call.seq)
-            elif members is _EMPTY:
-                setattr(self, _GROUP_NAMES[bit], {call.seq})
-            else:
-                members.add(call.seq)
+    def take_signal(self, name: str) -> str:
+        """The payload of the oldest unread signal of this name."""
+        payload = self.unread[name].popleft()
+        self.unread_size -= len(payload) + EVENT_SIZE
+        if not self.unread[name]:
+            del self.unread[name]
+        return payload
+
+    def forget(self, call: Call) -> None:
+        self.index.regroup(call, 0)
+        del self.calls[call.seq]
 
     @property
     def clock(self) -> float:
         """The time, less what has been spent suspended."""
         return self.at - self.paused
 
-    def set_alarm(self, seq: int, delay: float) -> None:
-        due = self.alarms[seq] = self.clock + delay
-        heapq.heappush(self._alarm_heap, (due, seq))
-        if len(self._alarm_heap) > 2 * len(self.alarms) + 64:
-            self._alarm_heap = sorted((due, seq) for seq, due in self.alarms.items())
+    def set_timer(self, seq: int, delay: float) -> None:
+        due = self.timers[seq] = self.clock + delay
+        heapq.heappush(self.index.timer_heap, (due, seq))
+        if len(self.index.timer_heap) > 2 * len(self.timers) + 64:
+            self.index.timer_heap = sorted((due, seq) for seq, due in self.timers.items())
 
-    def next_alarm(self) -> tuple[float, int] | None:
-        """The real time at which the next alarm is due, and its call."""
-        heap = self._alarm_heap
+    def next_timer(self) -> tuple[float, int] | None:
+        """The real time at which the next timer is due, and its `seq`."""
+        heap = self.index.timer_heap
         while heap:
             due, seq = heap[0]
-            if self.alarms.get(seq) == due:
+            if self.timers.get(seq) == due:
                 return due + self.paused, seq
             heapq.heappop(heap)
         return None
@@ -204,7 +212,7 @@ class InstanceState:
         return (
             retry is not None
             and self.ending == "failed"
-            and not (self.permanent or self.has_closed or self.left or self.kept)
+            and not (self.permanent or self.has_closed or self.index.stranded or self.has_kept)
             and self.cancel is None
             and retry.delay_after(self.run.attempt) is not None
         )
@@ -215,20 +223,21 @@ class InstanceState:
         return self.going_on or self.may_retry
 
     @property
-    def halt_reason(self) -> str | None:
-        """Why an effect is stranded that it holds, or learns of, after a terminate."""
-        return f"{self.start.id} was terminated" if self.halted else None
+    def termination_reason(self) -> str | None:
+        """After a terminate: why the effects that it has, or learns of later, are stranded."""
+        return f"{self.start.id} was terminated" if self.terminated else None
 
     @property
-    def kept(self) -> bool:
-        return self.kept_earlier or bool(self.keeping)
+    def has_kept(self) -> bool:
+        return self.kept_earlier or bool(self.index.kept)
 
     @property
-    def busy(self) -> bool:
+    def descendants_are_open(self) -> bool:
         """Whether descendants have still to close, as they may after a terminate."""
-        return bool(self.open) or any(
-            isinstance(self.calls[seq], groups.ChildCall)
-            for members in (self.forward, self.undoing)
+        index = self.index
+        return bool(index.open_children) or any(
+            isinstance(self.calls[seq], ChildCall)
+            for members in (index.in_flight, index.undoing)
             for seq in members
         )
 
@@ -246,7 +255,7 @@ class InstanceState:
 
     @property
     def compensation(self) -> Compensation:
-        if self.left or (self.halted and self.busy):
+        if self.index.stranded or (self.terminated and self.descendants_are_open):
             return "failed" if self.cut_short else "partial"
         return "completed" if self.undone else "none"
 
@@ -258,22 +267,10 @@ class InstanceState:
             self.output,
             self.failure,
             self.compensation,
-            holds=bool(self.holding),
-            kept=self.kept,
-            stranded=bool(self.left),
+            holds=bool(self.index.undoable),
+            kept=self.has_kept,
+            stranded=bool(self.index.stranded),
             undone=self.undone,
-            busy=self.halted and self.busy,
+            busy=self.terminated and self.descendants_are_open,
             answers=self.answers,
         )
-
-
-_GROUP_NAMES = {
-    groups.FORWARD: "forward",
-    groups.LOOSE: "loose",
-    groups.OPEN: "open",
-    groups.UNDOING: "undoing",
-    groups.HOLDING: "holding",
-    groups.KEEPING: "keeping",
-    groups.LEFT: "left",
-    groups.NOTED: "noted",
-}

@@ -1,12 +1,13 @@
-"""Deciding the next step of one call.
+"""Reconciling: deciding the next step of one call.
 
-A review looks only at how the call and its instance stand, so it is safe to repeat. That lets a
+It looks only at how the call and its instance stand now, so it is safe to repeat. That lets a
 cascade over a huge tree stop at any commit, and go on after a reload.
 """
 
-from ramet.core.state.calls import HOLDING, ActivityCall, Call, ChildCall, InstanceCall
+from ramet.core.state.calls import UNDOABLE, ActivityCall, Call, ChildCall, InstanceCall
 from ramet.core.state.folding import is_open_child, record, stop_failure
 from ramet.core.state.instance import InstanceState
+from ramet.core.state.reuse import IdOwner
 from ramet.core.stored import events as ev
 from ramet.core.stored.actions import INTERRUPT, WITHDRAW, Find, Revoke, Send, Spawn, Task
 from ramet.core.stored.keys import abandoned_key, child_key
@@ -23,11 +24,12 @@ from ramet.core.stored.messages import (
     Watch,
     Watched,
 )
+from ramet.core.stored.routes import ANY_VERSION
 
 
 def reconcile(instance: InstanceState, call: Call) -> None:
     if isinstance(call, ActivityCall):
-        if call.in_flight or call.undoing:
+        if call.is_being_tried:
             _reconcile_attempt(instance, call)
     elif instance.suspended:
         return
@@ -35,8 +37,8 @@ def reconcile(instance: InstanceState, call: Call) -> None:
         _reconcile_child(instance, call)
     elif isinstance(call, InstanceCall) and call.key is None and not call.sent:
         call.sent = True
-        instance.actions.append(Find(call.seq, call.event.id, call.event.key))
-    if call.groups & HOLDING and call.fate == "dropped" and not instance.suspended:
+        instance.outbox.actions.append(Find(call.seq, call.event.id, call.event.key))
+    if call.groups & UNDOABLE and call.fate == "dropped" and not instance.suspended:
         start_undo(instance, call, "nobody was waiting for its result", force=False)
 
 
@@ -47,9 +49,11 @@ def start_undo(instance: InstanceState, call: Call, cause: str, force: bool) -> 
     elif isinstance(call, ChildCall):
         assert call.report is not None
         ask = record(instance, ev.ChildUndoRequested(call.seq))
-        # Only a child that holds nothing which must be undone can have been purged.
+        # The answer if the child has been purged, which it can be only with nothing left to undo.
         gone = Report(call.report.state, call.report.revision + 1, answers=ask)
-        instance.actions.append(Send(call.key, Unwind(cause, force, ask), Reported(call.seq, gone)))
+        instance.outbox.actions.append(
+            Send(call.key, Unwind(cause, force, ask), Reported(call.seq, gone))
+        )
 
 
 # Activities.
@@ -57,12 +61,13 @@ def start_undo(instance: InstanceState, call: Call, cause: str, force: bool) -> 
 
 def wants_attempts(instance: InstanceState, call: ActivityCall) -> bool:
     """Whether a failed attempt is worth another."""
-    return not instance.halted and (call.undoing or call.fate == "wanted")
+    return not instance.terminated and (call.undoing or call.fate == "wanted")
 
 
 def _must_learn_result(instance: InstanceState, call: ActivityCall) -> bool:
+    """A lost attempt may have had its effect, and the undo needs the result: so it is run again."""
     undo = call.event.undo
-    return call.doubt and undo is not None and not undo.if_failed and not instance.halted
+    return call.maybe_ran and undo is not None and not undo.if_failed and not instance.terminated
 
 
 def _reconcile_attempt(instance: InstanceState, call: ActivityCall) -> None:
@@ -75,24 +80,24 @@ def _reconcile_attempt(instance: InstanceState, call: ActivityCall) -> None:
         if may_run:
             _send(instance, call)
         else:
-            record(instance, ev.AttemptWithdrawn(call.seq, began=call.doubt))
+            record(instance, ev.AttemptWithdrawn(call.seq, began=call.maybe_ran))
     elif may_run:
-        if call.seq not in instance.alarms:
+        if call.seq not in instance.timers:
             start_attempt(instance, call)
-    elif call.undoing and instance.halted:
+    elif call.undoing and instance.terminated:
         failure = stop_failure("Terminated", "the instance was terminated before it finished")
         record(instance, ev.UndoFailed(call.seq, failure))
     elif not instance.suspended:
-        record(instance, ev.ActivityCancelled(call.seq, unknown=call.doubt))
+        record(instance, ev.ActivityCancelled(call.seq, unknown=call.maybe_ran))
 
 
 def _revoke(instance: InstanceState, call: ActivityCall, wanted: bool) -> None:
     undo = call.event.undo
-    interrupt = not wanted and not instance.halted and (undo is None or undo.if_failed)
+    interrupt = not wanted and not instance.terminated and (undo is None or undo.if_failed)
     level = INTERRUPT if interrupt else WITHDRAW
     if call.revoked < level:
         call.revoked = level
-        instance.actions.append(Revoke(call.serial, level))
+        instance.outbox.actions.append(Revoke(call.serial, level))
 
 
 def start_attempt(instance: InstanceState, call: ActivityCall) -> None:
@@ -113,7 +118,7 @@ def _send(instance: InstanceState, call: ActivityCall) -> None:
         call.failures + 1,
         event.timeout,
         instance.rules.max_payload_size,
-        repeat=call.doubt,
+        repeat=call.maybe_ran,
         shared_until=call.shared_until,
         shared=call.shared,
         trace=start.trace,
@@ -124,32 +129,37 @@ def _send(instance: InstanceState, call: ActivityCall) -> None:
         retry = event.undo.retry
         task.cause, task.result, task.timeout = call.cause, call.result, event.undo.timeout
     task.last = retry.attempts is not None and task.attempt >= retry.attempts
+    if call.serial != call.seq or call.maybe_ran:
+        # The first attempt's arguments were counted with the event that made the call.
+        instance.outbox.size += task.payload_size
     call.sent = True
-    instance.actions.append(task)
+    instance.outbox.actions.append(task)
 
 
 # Children.
 
 
 def _reconcile_child(instance: InstanceState, call: ChildCall) -> None:
-    if call.event is not None:
+    if (event := call.event) is not None:
         if not call.sent:
             call.sent = True
-            start = _child_start(instance, call, call.event)
-            instance.actions.append(Spawn(call.seq, start, call.event.named))
+            start = _child_start(instance, call, event)
+            instance.outbox.actions.append(
+                Spawn(call.seq, start, event.named, event.id_reuse is None)
+            )
         return
     if call.report is None and call.cancel is not None and call.asked is None:
         _ask(instance, call, "cancel", Cancel(call.cancel))
-    if call.parent_close == "abandon" or (call.fate == "wanted" and not instance.halted):
+    if call.parent_close == "abandon" or (call.fate == "wanted" and not instance.terminated):
         return
     reason = _stop_reason(instance)
-    if instance.halt_tree:
+    if instance.tree_terminated:
         if call.asked != "terminate" and (call.report is None or call.report.busy or call.undoing):
             _ask(instance, call, "terminate", Terminate(reason, tree=True, from_parent=True))
     elif call.report is None and call.asked is None:
         if call.parent_close == "cancel" or call.id in instance.cancelling:
             _ask(instance, call, "cancel", Cancel(reason))
-        elif instance.halted:
+        elif instance.terminated:
             _ask(instance, call, "stop", Terminate(reason, from_parent=True))
         else:
             _ask(instance, call, "stop", Stop(reason))
@@ -165,7 +175,7 @@ def _ask(
     instance: InstanceState, call: ChildCall, how: ev.StopKind, message: Cancel | Stop | Terminate
 ) -> None:
     record(instance, ev.ChildStopRequested(call.seq, how))
-    instance.actions.append(Send(call.key, message))
+    instance.outbox.actions.append(Send(call.key, message))
 
 
 def _child_start(instance: InstanceState, call: ChildCall, event: ev.ChildInitiated) -> Start:
@@ -199,6 +209,7 @@ def _child_start(instance: InstanceState, call: ChildCall, event: ev.ChildInitia
         ),
         retried=retried,
         trace=own.trace,
+        queue_unsettled=event.version == ANY_VERSION and event.queue is None,
     )
 
 
@@ -211,20 +222,29 @@ def child_started(instance: InstanceState, call: int, start: Start) -> None:
     record(instance, ev.ChildStarted(call, start.run, key))
 
 
+def child_adopted(instance: InstanceState, call: int, key: str, run: int) -> None:
+    """An open, abandoned child of a failed run stands for the one that the retry asks for."""
+    record(instance, ev.ChildStarted(call, run, key))
+    purged = Report("terminated", 0, failure=stop_failure("NotFound", "it has been purged"))
+    instance.outbox.actions.append(Send(key, Watch(instance.key, call), Watched(call, purged)))
+
+
 def child_refused(instance: InstanceState, call: int, reason: str) -> None:
     record(instance, ev.ChildRefused(call, reason))
 
 
-def instance_found(instance: InstanceState, seq: int, key: str | None, listening: bool) -> None:
+def instance_found(instance: InstanceState, seq: int, found: IdOwner | None) -> None:
     call = instance.calls[seq]
     assert isinstance(call, InstanceCall)
-    record(instance, ev.InstanceReached(seq, key, listening))
     message = call.event.message
+    key, listening = (found.key, bool(found.listening)) if found else (None, False)
+    workflow = found.workflow if found and message is None else None
+    record(instance, ev.InstanceReached(seq, key, listening, workflow))
     if key is None or (isinstance(message, Signalled) and not listening):
         return
     if message is not None:
-        instance.actions.append(Send(key, message))
+        instance.outbox.actions.append(Send(key, message))
     elif not is_open_child(instance, key):
-        # An open child of its own answers with its report, so that the ledger knows of the
-        # child's effects by the time that the code has its result.
-        instance.actions.append(Send(key, Watch(instance.key, seq), bounce=Watched(seq)))
+        # An open child of its own answers with its report, so that the child's effects
+        # are known by the time that the code has its result.
+        instance.outbox.actions.append(Send(key, Watch(instance.key, seq), bounce=Watched(seq)))

@@ -19,21 +19,41 @@ class IdOwner(NamedTuple):
     parent_key: str
     parent_call: int
     parent_is_open: bool
+    workflow: str
+
+    @property
+    def origin(self) -> str:
+        """The key that it has, or would have if it were an attached child."""
+        return child_key(self.parent_key, self.parent_call)
 
 
-def refusal(start: Start, holder: IdOwner) -> str | None:
+def is_from_failed_run(start: Start, owner: IdOwner) -> bool:
+    """Whether a run that is now being retried, above `start`, started the id's owner."""
+    return any(first <= owner.origin < end for first, end in start.retried)
+
+
+def can_adopt(start: Start, owner: IdOwner) -> bool:
+    """Whether a retry asks again for an abandoned child that is still open, and so gets that one.
+
+    A second instance would run beside the first, which nobody could then reach by its id.
+    """
+    both_abandoned = owner.key != owner.origin and start.parent and not start.parent.attached
+    alike = owner.state in OPEN_STATES and owner.workflow == start.workflow
+    return bool(both_abandoned and alike and is_from_failed_run(start, owner))
+
+
+def refusal(start: Start, owner: IdOwner) -> str | None:
     """Why `start` may not have the id, or `None` if it may."""
-    taken = f"the id {start.id!r} belongs to an instance that is {holder.state}"
-    if holder.state in OPEN_STATES:
+    taken = f"the id {start.id!r} belongs to an instance that is {owner.state}"
+    if owner.state in OPEN_STATES:
         return f"{taken}; ramet.instance() can await it"
-    if holder.compensation in STRANDING:
+    if owner.compensation in STRANDING:
         return f"{taken} and has stranded effects; undo or purge it first"
-    origin = child_key(holder.parent_key, holder.parent_call)
-    if any(first <= origin < end for first, end in start.retried):
+    if is_from_failed_run(start, owner):
         return None
-    own_child = start.parent is not None and start.parent.key == holder.parent_key
-    if holder.parent_is_open and holder.key == origin and not own_child:
+    own_child = start.parent is not None and start.parent.key == owner.parent_key
+    if owner.parent_is_open and owner.key == owner.origin and not own_child:
         return f"{taken}, and whose parent is still open"
-    if start.id_reuse == "never" or (start.id_reuse == "if_failed" and holder.state == "completed"):
+    if start.id_reuse == "never" or (start.id_reuse == "if_failed" and owner.state == "completed"):
         return f"{taken}, and id_reuse is {start.id_reuse!r}"
     return None

@@ -2,10 +2,15 @@
 
 from collections.abc import Iterable
 
-from ramet.core.state.calls import ActivityCall, ChildCall
-from ramet.core.state.instance import InstanceState
+from ramet.core.state.calls import ActivityCall, Call, ChildCall
+from ramet.core.state.instance import EVENT_SIZE, InstanceState
 from ramet.core.stored.messages import Record
 from ramet.core.values.signatures import Arguments
+
+# The most bytes of a list that is stored in the instance's row: once the list has stopped
+# changing, and before that, when it is written again at each change.
+_MOST_AT_REST = 1024**2
+_MOST_WHILE_CHANGING = 2048
 
 
 class Effect(Record):
@@ -21,25 +26,49 @@ class Remains(Record):
     effects: tuple[Effect, ...] = ()
     # Children that were never asked to unwind, so that all they hold is stranded; and the reason.
     children: tuple[tuple[str, str], ...] = ()
+    # The list is too long for the instance's row. A reader gets it from the history, by `remains`.
+    in_history: bool = False
 
 
 def remains(instance: InstanceState) -> Remains:
     """What its descendants have stranded themselves is theirs to list."""
-    return _collect(instance, instance.left, None)
+    return _collect(instance, _in_order(instance, instance.index.stranded_here))
 
 
-def holdings(instance: InstanceState, reason: str) -> Remains:
-    """What an unwind of this instance would have undone."""
-    return _collect(instance, instance.holding, reason)
-
-
-def _collect(instance: InstanceState, seqs: Iterable[int], reason: str | None) -> Remains:
-    effects, children = [], []
-    for seq in sorted(seqs):
+def remains_to_store(instance: InstanceState) -> Remains | None:
+    index = instance.index
+    if not index.stranded_here:
+        return None
+    at_rest = instance.phase == "closed" and not (index.in_flight or index.undoing)
+    room = _MOST_AT_REST if at_rest else _MOST_WHILE_CHANGING
+    for seq in index.stranded_here:
         call = instance.calls[seq]
-        why = reason or call.cut
+        room -= EVENT_SIZE + len(call.stranded_because or "")
         if isinstance(call, ActivityCall):
-            if call.in_flight or call.undoing:
+            room -= call.event.arguments.size() + len(call.result or "")
+        if room < 0:
+            return Remains(in_history=True)
+    return remains(instance)
+
+
+def take_newly_stranded(instance: InstanceState) -> Remains:
+    """What has been stranded since the last call of this, and still is."""
+    seqs = {call.seq for call in instance.outbox.newly_stranded}
+    instance.outbox.newly_stranded.clear()
+    return _collect(instance, _in_order(instance, seqs & instance.index.stranded_here))
+
+
+def undoable_effects(instance: InstanceState, reason: str) -> Remains:
+    """What an unwind of this instance would have undone."""
+    return _collect(instance, _in_order(instance, instance.index.undoable), reason)
+
+
+def _collect(instance: InstanceState, calls: Iterable[Call], reason: str | None = None) -> Remains:
+    effects, children = [], []
+    for call in calls:
+        why = reason or call.stranded_because
+        if isinstance(call, ActivityCall):
+            if call.is_being_tried:
                 what = "its undo" if call.undoing else "it"
                 why = f"{what} was in flight when {instance.start.id} was terminated"
             assert why is not None
@@ -47,3 +76,7 @@ def _collect(instance: InstanceState, seqs: Iterable[int], reason: str | None) -
         elif isinstance(call, ChildCall) and why and call.report and call.report.holds:
             children.append((call.key, why))
     return Remains(tuple(effects), tuple(children))
+
+
+def _in_order(instance: InstanceState, seqs: Iterable[int]) -> list[Call]:
+    return [instance.calls[seq] for seq in sorted(seqs)]

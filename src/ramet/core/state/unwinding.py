@@ -1,96 +1,106 @@
 """Unwinding: the history, played backwards.
 
-Once work in flight has settled, a walk goes from the last event to the first. Where a call ended,
-its undo starts; where it began, the walk waits for that undo. So what ran in sequence is undone in
-reverse, and what ran side by side is undone side by side, and no wider.
+Once work in flight has settled, an unwind goes from the last event to the first. Where a call
+ended, its undo starts; where it began, the unwind waits for that undo. So what ran in sequence is
+undone in reverse, and what ran side by side is undone side by side, and no wider.
 """
 
 from ramet.core.state.calls import (
-    FORWARD,
-    HOLDING,
-    KEEPING,
-    LEFT,
-    LOOSE,
-    OPEN,
+    IN_FLIGHT,
+    IN_FLIGHT_WITHOUT_UNDO,
+    KEPT,
+    OPEN_CHILD,
+    STRANDED,
+    UNDOABLE,
     UNDOING,
-    ActivityCall,
     Call,
+    Stage,
 )
 from ramet.core.state.folding import record
-from ramet.core.state.instance import InstanceState, Walk
+from ramet.core.state.index import Unwinding
+from ramet.core.state.instance import InstanceState
 from ramet.core.state.reconciling import start_undo
 from ramet.core.stored import events as ev
 
-_EFFECTS = HOLDING | KEEPING | LEFT | UNDOING
+_EFFECTS = UNDOABLE | KEPT | STRANDED | UNDOING
 
 
 def advance(instance: InstanceState) -> bool:
-    """Take some walk one step on. Returns False if all have to wait."""
-    while instance.stirred:
-        if instance.stirred[-1].seq in instance.walks and _step(instance, instance.stirred[-1]):
+    """Take some unwind one step on. Returns False if all have to wait."""
+    while instance.index.unwinds_to_step:
+        if instance.index.unwinds_to_step[-1].seq in instance.partial_unwinds and _step(
+            instance, instance.index.unwinds_to_step[-1]
+        ):
             return True
-        instance.stirred.pop()
-    return instance.walk is not None and not instance.walks and _step(instance, instance.walk)
+        instance.index.unwinds_to_step.pop()
+    return (
+        instance.unwind is not None
+        and not instance.partial_unwinds
+        and _step(instance, instance.unwind)
+    )
 
 
-def _wait_for(instance: InstanceState, walk: Walk, call: Call) -> bool:
-    if walk.members is not None:
-        instance.waiting.setdefault(call.seq, []).append(walk)
+def _wait_for(instance: InstanceState, unwind: Unwinding, call: Call) -> bool:
+    """Have a partial unwind stepped again when the call changes. The whole one is always tried."""
+    if unwind.members is not None:
+        instance.index.unwinds_by_call.setdefault(call.seq, []).append(unwind)
     return False
 
 
-def _step(instance: InstanceState, walk: Walk) -> bool:
-    if walk.marks is None:
-        if not _settled(instance, walk):
+def _step(instance: InstanceState, unwind: Unwinding) -> bool:
+    if unwind.points is None:
+        if not _settled(instance, unwind):
             return False
-        calls = [call for call in _members(instance, walk) if call.groups & _EFFECTS]
-        walk.marks = sorted((at, call.seq) for call in calls for at in (call.seq, call.ended))
-    marks = walk.marks
-    while marks:
-        at, seq = marks[-1]
+        calls = [call for call in _members(instance, unwind) if call.groups & _EFFECTS]
+        unwind.points = sorted((at, call.seq) for call in calls for at in (call.seq, call.ended))
+    points = unwind.points
+    while points:
+        at, seq = points[-1]
         call = instance.calls.get(seq)
         if call is not None:
-            if call.groups & (UNDOING | FORWARD):
-                if at == seq or (walk.force and call.undo_seq < walk.seq):
-                    return _wait_for(instance, walk, call)
-            elif at != seq and not walk.tripped and _is_due(call, walk):
-                marks.pop()
-                start_undo(instance, call, walk.cause, walk.force)
+            if call.groups & (UNDOING | IN_FLIGHT):
+                if at == seq or (unwind.force and call.undo_seq < unwind.seq):
+                    return _wait_for(instance, unwind, call)
+            elif at != seq and not unwind.aborted and _is_due(call, unwind):
+                points.pop()
+                start_undo(instance, call, unwind.cause, unwind.force)
                 return True
-            elif walk.aborts and call.faulty:
-                walk.tripped = True
-        marks.pop()
-    record(instance, ev.UnwindEnded(walk.seq, aborted=walk.tripped))
+            elif unwind.aborts and call.aborts_unwind:
+                unwind.aborted = True
+        points.pop()
+    record(instance, ev.UnwindEnded(unwind.seq, aborted=unwind.aborted))
     return True
 
 
-def _is_due(call: Call, walk: Walk) -> bool:
-    if isinstance(call, ActivityCall) and not call.held:
+def _is_due(call: Call, unwind: Unwinding) -> bool:
+    if call.stage is Stage.OUTCOME_UNKNOWN:
         return False
-    if walk.force:
-        return bool(call.groups & _EFFECTS) and call.undo_seq < walk.seq
-    return bool(call.groups & HOLDING)
+    if unwind.force:
+        return bool(call.groups & _EFFECTS) and call.undo_seq < unwind.seq
+    return bool(call.groups & UNDOABLE)
 
 
-def _members(instance: InstanceState, walk: Walk) -> list[Call]:
-    if walk.members is None:
+def _members(instance: InstanceState, unwind: Unwinding) -> list[Call]:
+    if unwind.members is None:
         return list(instance.calls.values())
-    return [instance.calls[seq] for seq in walk.members if seq in instance.calls]
+    return [instance.calls[seq] for seq in unwind.members if seq in instance.calls]
 
 
-def _settled(instance: InstanceState, walk: Walk) -> bool:
-    """An attempt without an undo is waited for only if it could race with one."""
-    if walk.members is None:
-        if instance.forward or instance.open:
+def _settled(instance: InstanceState, unwind: Unwinding) -> bool:
+    """Whether work in flight has ended. What has no undo counts only if it could race with one."""
+    if unwind.members is None:
+        if instance.index.in_flight or instance.index.open_children:
             return False
-        return not (instance.loose and (instance.holding or walk.force))
-    if walk.unsettled is None:
-        members = _members(instance, walk)
-        undoable = any(call.groups & ~LOOSE for call in members)
-        walk.unsettled = [call.seq for call in members] if undoable else []
-    while walk.unsettled:
-        call = instance.calls.get(walk.unsettled[-1])
-        if call is not None and call.groups & (FORWARD | OPEN | LOOSE):
-            return _wait_for(instance, walk, call)
-        walk.unsettled.pop()
+        return not (
+            instance.index.in_flight_without_undo and (instance.index.undoable or unwind.force)
+        )
+    if unwind.unsettled is None:
+        members = _members(instance, unwind)
+        undoable = any(call.groups & ~IN_FLIGHT_WITHOUT_UNDO for call in members)
+        unwind.unsettled = [call.seq for call in members] if undoable else []
+    while unwind.unsettled:
+        call = instance.calls.get(unwind.unsettled[-1])
+        if call is not None and call.groups & (IN_FLIGHT | OPEN_CHILD | IN_FLIGHT_WITHOUT_UNDO):
+            return _wait_for(instance, unwind, call)
+        unwind.unsettled.pop()
     return True

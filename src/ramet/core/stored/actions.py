@@ -1,4 +1,4 @@
-"""What a ledger asks its worker to do. Each takes effect with the commit of its events."""
+"""What an instance asks its worker to do. Each takes effect with the commit of its events."""
 
 from msgspec import Struct
 
@@ -35,6 +35,10 @@ class Task(Struct, omit_defaults=True, gc=False):
     last: bool = False
 
     @property
+    def payload_size(self) -> int:
+        return self.arguments.size() + len(self.result or "")
+
+    @property
     def route(self) -> str:
         return activity_route(self.queue, self.activity, undo=self.cause is not None)
 
@@ -44,6 +48,8 @@ WITHDRAW, INTERRUPT = 1, 2
 
 
 class Revoke(Struct, gc=False):
+    """Ask for an attempt back."""
+
     serial: int
     level: int
 
@@ -62,7 +68,13 @@ class Spawn(Struct, gc=False):
 
     call: int
     start: Start
+    # Whether the code chose the id; and whether `id_reuse` came from the parent.
     named: bool
+    inherits_id_reuse: bool
+
+    @property
+    def id(self) -> str:
+        return self.start.id
 
 
 class Find(Struct, gc=False):

@@ -4,7 +4,7 @@ A call is known by the `seq` of the event that made it; later events name it in 
 """
 
 import re
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ramet.core.policies import Backoff, IdReuse, ParentClose, Rules, UndoRules
 from ramet.core.states import ClosedState, Compensation
@@ -37,9 +37,11 @@ class CarriedChild(Record):
 
 
 class RunCreated(Event):
-    """Opens a run. A history can be read from here on, unless earlier runs still hold effects.
+    """Opens a run. The first run's is not stored, since it follows from the instance's `Start`.
 
-    The first run's is not stored: it follows from the instance's `Start`.
+    Most are **checkpoints**: they list the signals, children and watchers that carry over, so a
+    history can be read from there on, unless earlier runs still have effects. Long lists would make
+    a history quadratic, so they are written out only now and then.
     """
 
     run: int
@@ -60,6 +62,8 @@ class RunCreated(Event):
     unread: tuple[Signalled, ...] = ()
     children: tuple[CarriedChild, ...] = ()
     watchers: tuple[tuple[str, int], ...] = ()
+    # If this is no checkpoint, the `seq` of the latest that is; the three lists are then empty.
+    checkpoint: int | None = None
 
 
 class RunStarted(Event):
@@ -81,9 +85,12 @@ class RunEnded(Event):
     failure: str | None = None
     cause: str | None = None
     permanent: bool = False
+    # It was stopped from outside, so a replay does not expect the code to end here.
     stopped: bool = False
     arguments: Arguments | None = None
+    # How many signals of each name are left for the next run. Format 1 listed them in `unread`.
     unread: tuple[Signalled, ...] = ()
+    still_unread: dict[str, int] | None = None
 
 
 class Closed(Event):
@@ -166,6 +173,8 @@ class InstanceReached(Event):
     call: int
     key: str | None = None
     listening: bool = True
+    # For a wait: what the other instance runs.
+    workflow: str | None = None
 
 
 class InstanceAnswered(Event):
@@ -298,7 +307,9 @@ CHILD_ENDINGS: dict[ClosedState, type[ChildEnded]] = {
 
 
 class Kept(Event):
-    pass
+    """With `until_close`, only its own failure spares the effects: a parent's unwind does not."""
+
+    until_close: bool = False
 
 
 class UnwindStarted(Event):
@@ -337,3 +348,11 @@ EVENT_TYPES: tuple[type[Event], ...] = (
     *(kind for kind in Event.__subclasses__() if kind is not ChildEnded),
     *CHILD_ENDINGS.values(),
 )
+
+
+class Chunk(NamedTuple):
+    """One row of a history: the events that one commit added to one run."""
+
+    seq: int
+    at: float
+    events: list[Event]

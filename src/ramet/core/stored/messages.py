@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from ramet.core.policies import IdReuse, Rules
 from ramet.core.states import ClosedState, Compensation
+from ramet.core.stored.routes import ANY_QUEUE, workflow_route
 from ramet.core.values.signatures import Arguments
 
 
@@ -43,6 +44,18 @@ class Start(Record):
     # Ranges of keys that failed runs of its ancestors started, whose ids it may take over.
     retried: tuple[tuple[str, str], ...] = ()
     trace: str | None = None
+    # It was started by name with no queue. So `queue` holds only if its definition names none, and
+    # the first worker that has the definition settles that.
+    queue_unsettled: bool = False
+
+    @property
+    def route(self) -> str:
+        return self.route_for(self.version)
+
+    def route_for(self, version: int) -> str:
+        """Which workers can run its code."""
+        queue = ANY_QUEUE if self.queue_unsettled else self.queue
+        return workflow_route(queue, self.workflow, version)
 
     def depth_and_limit(self, rules: Rules) -> tuple[int, int]:
         """Its depth, and the root's `max_depth`. A root's is in the `rules` that govern it."""
@@ -64,8 +77,13 @@ class Report(Record):
     undone: bool = False
     # It was terminated, and descendants are still closing.
     busy: bool = False
-    # The latest `Unwind.ask` that it has finished with.
+    # The latest `Unwind.ask` that it has finished with. By this a parent knows that its request is
+    # answered, and not an earlier one.
     answers: int = 0
+
+    @property
+    def payload_size(self) -> int:
+        return len(self.output or self.failure or "")
 
 
 class _Message(Record, tag_field="kind", tag=str.lower):
@@ -104,6 +122,7 @@ class Unwind(_Message):
 
     cause: str
     force: bool = False
+    # From a parent: the `seq` of its request.
     ask: int = 0
 
 
@@ -147,7 +166,7 @@ class Failed(_Message):
 
 
 class Returned(_Message):
-    """A recalled attempt came back without a result. With `began`, part of it may have run."""
+    """A revoked attempt came back without a result. With `began`, part of it may have run."""
 
     call: int
     serial: int
@@ -158,3 +177,17 @@ Outcome = Succeeded | Failed | Returned
 # These act even on an instance that is suspended or blocked.
 Control = Cancel | Stop | Terminate | Suspend | Resume | Unwind
 Message = Control | Signalled | Reported | Watch | Watched | Outcome
+
+
+def payload_size(message: Message) -> int:
+    """About how many bytes of users' values a message carries."""
+    match message:
+        case Succeeded():
+            return len(message.result)
+        case Failed():
+            return len(message.failure) + len(message.raised or "")
+        case Signalled():
+            return len(message.payload)
+        case Reported() | Watched() if message.report is not None:
+            return message.report.payload_size
+    return 0

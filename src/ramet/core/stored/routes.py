@@ -9,6 +9,8 @@ from typing import Literal, NamedTuple, cast
 DEFAULT_QUEUE = "default"
 # The version of a workflow that is known only by name: the first worker picks its newest.
 ANY_VERSION = 0
+# The queue of a workflow that is known only by name, until a worker has its definition.
+ANY_QUEUE = ""
 # The route of work that needs no user code.
 ANY_WORKER = ""
 
@@ -44,4 +46,4 @@ def describe_route(route: str) -> str:
     what = f"the undo of activity {name!r}" if kind == "undo" else f"{kind} {name!r}"
     if version != ANY_VERSION:
         what += f" version {version}"
-    return f"{what} on queue {queue!r}"
+    return what if queue == ANY_QUEUE else f"{what} on queue {queue!r}"

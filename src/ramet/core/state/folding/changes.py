@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from ramet.core.failures import Failure, encode_failure
-from ramet.core.state.calls import ActivityCall, Call, ChildCall, Fate
-from ramet.core.state.instance import InstanceState, Walk
+from ramet.core.state.calls import ActivityCall, Call, ChildCall, Fate, Stage
+from ramet.core.state.index import Unwinding
+from ramet.core.state.instance import InstanceState
 from ramet.core.stored.keys import calls_in, tree_parent
 
 
@@ -14,64 +15,68 @@ def stop_failure(kind: str, reason: str) -> str:
 
 def add_call(instance: InstanceState, call: Call) -> None:
     instance.calls[call.seq] = call
-    instance.file(call)
+    instance.update_index(call)
 
 
-def in_flight(instance: InstanceState, *, children: bool) -> list[int]:
+def unfinished_calls(instance: InstanceState, *, children: bool) -> list[int]:
+    index = instance.index
+    in_flight = index.in_flight | index.in_flight_without_undo
     if children:
-        return sorted(instance.forward | instance.loose | instance.open)
-    calls = instance.calls
-    return sorted(
-        s for s in instance.forward | instance.loose if not isinstance(calls[s], ChildCall)
-    )
+        return sorted(in_flight | index.open_children)
+    return sorted(seq for seq in in_flight if not isinstance(instance.calls[seq], ChildCall))
 
 
 def stop_calls(instance: InstanceState, seqs: Iterable[int], fate: Fate) -> None:
+    """Mark calls as no longer wanted. Reconciling each then stops it."""
     for seq in seqs:
         call = instance.calls[seq]
-        if call.fate != "walked":
+        if call.fate != "unwinding":
             call.fate = fate
-        instance.todo.append(seq)
+        instance.outbox.to_reconcile.append(seq)
 
 
 def strand(instance: InstanceState, seqs: Iterable[int], reason: str | None) -> None:
     for seq in seqs:
         call = instance.calls[seq]
-        call.cut = reason
-        instance.file(call)
+        call.stranded_because = reason
+        instance.update_index(call)
 
 
-def start_walk(instance: InstanceState, cause: str, members: set[int] | None, force: bool) -> None:
+def start_unwind(
+    instance: InstanceState, cause: str, members: set[int] | None, force: bool
+) -> None:
     aborts = instance.rules.on_undo_failure == "abort" and (members is None or not force)
-    walk = Walk(instance.seq, cause, force, members, aborts)
+    unwind = Unwinding(instance.seq, cause, force, members, aborts)
     if members is None:
-        instance.walk = walk
+        instance.unwind = unwind
     else:
-        instance.walks[walk.seq] = walk
-        instance.stirred.append(walk)
-    stopped = in_flight(instance, children=True) if members is None else sorted(members)
-    stop_calls(instance, stopped, "walked")
+        instance.partial_unwinds[unwind.seq] = unwind
+        instance.index.unwinds_to_step.append(unwind)
+    stopped = unfinished_calls(instance, children=True) if members is None else sorted(members)
+    stop_calls(instance, stopped, "unwinding")
 
 
-def trip(instance: InstanceState, call: Call) -> None:
+def abort_unwinds(instance: InstanceState, call: Call) -> None:
+    """This call's undo has left something stranded, so stop the unwinds whose policy is `abort`."""
     if instance.rules.on_undo_failure != "abort":
         return
-    for walk in (instance.walk, *instance.walks.values()):
-        if walk is not None and walk.aborts and call.undo_seq > walk.seq:
-            walk.tripped |= walk.members is None or call.seq in walk.members
+    for unwind in (instance.unwind, *instance.partial_unwinds.values()):
+        if unwind is not None and unwind.aborts and call.undo_seq > unwind.seq:
+            unwind.aborted |= unwind.members is None or call.seq in unwind.members
 
 
 def begin_attempt(instance: InstanceState, call: ActivityCall) -> None:
     call.serial, call.sent, call.revoked = instance.seq, False, 0
-    instance.alarms.pop(call.seq, None)
+    instance.timers.pop(call.seq, None)
 
 
-def end_attempts(instance: InstanceState, call: ActivityCall) -> None:
-    call.serial, call.in_flight, call.undoing, call.doubt = 0, False, False, False
+def end_attempts(instance: InstanceState, call: ActivityCall, stage: Stage) -> None:
+    call.move_to(stage)
+    call.serial, call.maybe_ran = 0, False
     # A call that undo() runs again keeps its first place in the order.
     call.ended = call.ended or instance.seq
-    instance.alarms.pop(call.seq, None)
+    instance.timers.pop(call.seq, None)
 
 
 def is_open_child(instance: InstanceState, key: str) -> bool:
-    return tree_parent(key) == instance.key and calls_in(key)[-1] in instance.open
+    return tree_parent(key) == instance.key and calls_in(key)[-1] in instance.index.open_children

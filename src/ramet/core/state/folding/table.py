@@ -3,15 +3,14 @@
 from collections.abc import Callable
 from typing import Any, TypeVar, get_type_hints
 
-from ramet.core.state.calls import HOLDING
-from ramet.core.state.instance import Entry, InstanceState
+from ramet.core.state.calls import UNDOABLE
+from ramet.core.state.instance import EVENT_SIZE, InstanceState
+from ramet.core.state.outbox import Entry
 from ramet.core.states import TRANSITIONS
 from ramet.core.stored import events as ev
 
 F = TypeVar("F", bound=Callable[..., None])
 
-# What an event adds to the size of a history, besides its payloads.
-EVENT_SIZE = 64
 _FOLDS: dict[type[ev.Event], Callable[[InstanceState, Any], None]] = {}
 _MOVES_STATE = frozenset(
     {ev.RunCreated, ev.RunStarted, ev.RunEnded, ev.Closed, ev.Terminated}
@@ -20,6 +19,7 @@ _MOVES_STATE = frozenset(
 
 
 def fold(instance: InstanceState, event: ev.Event) -> None:
+    """Apply an event, new or stored, to the state."""
     _FOLDS[type(event)](instance, event)
     instance.seq += 1
     instance.size += EVENT_SIZE
@@ -27,7 +27,7 @@ def fold(instance: InstanceState, event: ev.Event) -> None:
 
 def record(instance: InstanceState, event: ev.Event) -> int:
     """Add a new event to the history, and return its `seq`."""
-    seq, entries = instance.seq, instance.entries
+    seq, entries = instance.seq, instance.outbox.history
     if type(event) in _MOVES_STATE:
         before = instance.state
         fold(instance, event)
@@ -39,12 +39,13 @@ def record(instance: InstanceState, event: ev.Event) -> int:
         entries[-1].events.append(event)
     else:
         entries.append(Entry(seq, instance.run.run, [event]))
-    if instance.listener is not None:
-        instance.listener(seq, event)
+    if instance.outbox.listener is not None:
+        instance.outbox.listener(seq, event)
     return seq
 
 
 def folds(function: F) -> F:
+    """Enter a function in the table, for the type that its `event` parameter names."""
     kind = get_type_hints(function)["event"]
     for each in (kind, *kind.__subclasses__()):
         _FOLDS[each] = function
@@ -52,14 +53,15 @@ def folds(function: F) -> F:
 
 
 def folds_call(function: F) -> F:
-    """For an event about a call: finds the call, and afterwards files it and has it reviewed."""
+    """Like `folds`, for an event about a call. The call is then indexed and reconciled anew."""
 
     def apply(instance: InstanceState, event: Any) -> None:
         if call := instance.calls.get(event.call):
             function(instance, event, call)
-            instance.file(call)
-            if call.groups and (call.groups != HOLDING or call.fate == "dropped"):
-                instance.todo.append(call.seq)
+            instance.update_index(call)
+            # A call that is finished and wanted, as most are, has no next step.
+            if call.groups and (call.groups != UNDOABLE or call.fate == "dropped"):
+                instance.outbox.to_reconcile.append(call.seq)
 
     kind = get_type_hints(function)["event"]
     for each in (kind, *kind.__subclasses__()):

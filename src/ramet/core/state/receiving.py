@@ -1,4 +1,4 @@
-"""What messages and the passing of time do to a ledger."""
+"""What messages and the passing of time do to an instance."""
 
 from msgspec.structs import replace
 
@@ -32,19 +32,13 @@ def receive(instance: InstanceState, message: msg.Message, *, code_runs: bool) -
         case msg.Unwind():
             _unwind(instance, message)
         case msg.Watch():
-            if instance.phase == "closed":
-                instance.actions.append(
-                    Send(message.key, msg.Watched(message.call, instance.report()))
-                )
-            else:
-                record(instance, ev.WatcherAdded(message.key, message.call))
+            _add_watcher(instance, message)
         case msg.Watched():
-            if message.call in instance.noted and instance.phase == "running":
-                record(instance, ev.InstanceAnswered(message.call, message.report))
+            _take_answer(instance, message)
 
 
-def ring(instance: InstanceState, seq: int) -> None:
-    """Act on an alarm that is due."""
+def fire_timer(instance: InstanceState, seq: int) -> None:
+    """Act on a timer or a back-off that is due."""
     call = instance.calls.get(seq)
     if isinstance(call, ActivityCall):
         start_attempt(instance, call)
@@ -96,7 +90,7 @@ def _take_report(instance: InstanceState, seq: int, report: msg.Report) -> None:
     if call.report is None:
         if call.parent_close != "abandon" or instance.phase == "running":
             record(instance, ev.CHILD_ENDINGS[report.state](seq, report))
-            for watch in instance.watching.get(call.key, ()):
+            for watch in instance.index.child_watches.get(call.key, ()):
                 record(instance, ev.InstanceAnswered(watch, report))
     elif report.revision > call.report.revision or (
         call.undoing and report.answers >= call.undo_seq
@@ -121,10 +115,15 @@ def _cancel(instance: InstanceState, message: msg.Cancel | msg.Stop, code_runs: 
 
 def _terminate(instance: InstanceState, message: msg.Terminate) -> None:
     if instance.phase == "closed":
-        if message.tree and instance.halted and not instance.halt_tree and instance.busy:
+        if (
+            message.tree
+            and instance.terminated
+            and not instance.tree_terminated
+            and instance.descendants_are_open
+        ):
             record(instance, ev.Terminated(message.reason, tree=True))
         return
-    finishing = instance.cancel is not None or instance.walk is not None
+    finishing = instance.cancel is not None or instance.unwind is not None
     if message.from_parent and not message.tree and finishing:
         _cancel(instance, msg.Stop(message.reason), code_runs=True)
     else:
@@ -138,17 +137,45 @@ def _pause_or_resume(instance: InstanceState, message: msg.Suspend | msg.Resume)
     elif instance.phase != "closed" and not instance.suspended:
         record(instance, ev.Suspended(message.reason))
     if message.tree:
-        for seq in sorted(instance.open | instance.undoing | instance.forward):
+        for seq in sorted(
+            instance.index.open_children | instance.index.undoing | instance.index.in_flight
+        ):
             call = instance.calls[seq]
             if isinstance(call, ChildCall) and call.key:
-                instance.actions.append(Send(call.key, message))
+                instance.outbox.actions.append(Send(call.key, message))
 
 
 def _unwind(instance: InstanceState, message: msg.Unwind) -> None:
     assert instance.has_closed
-    reachable = (instance.keeping, instance.left, instance.forward, instance.open, instance.undoing)
-    if instance.phase != "closed" or instance.holding or (message.force and any(reachable)):
+    reachable = (
+        instance.index.kept,
+        instance.index.stranded,
+        instance.index.in_flight,
+        instance.index.open_children,
+        instance.index.undoing,
+    )
+    if instance.phase != "closed" or instance.index.undoable or (message.force and any(reachable)):
         record(instance, ev.UnwindStarted(message.cause, None, message.force, message.ask))
     elif message.ask and (link := instance.start.parent):
         report = replace(instance.report(), answers=message.ask)
-        instance.actions.append(Send(link.key, msg.Reported(link.call, report)))
+        instance.outbox.actions.append(Send(link.key, msg.Reported(link.call, report)))
+
+
+def _add_watcher(instance: InstanceState, watch: msg.Watch) -> None:
+    if instance.phase == "closed":
+        report = instance.report()
+        instance.outbox.actions.append(Send(watch.key, msg.Watched(watch.call, report)))
+        instance.outbox.size += report.payload_size
+    else:
+        record(instance, ev.WatcherAdded(watch.key, watch.call))
+
+
+def _take_answer(instance: InstanceState, answer: msg.Watched) -> None:
+    if answer.call not in instance.index.watched or instance.phase != "running":
+        return
+    if isinstance(instance.calls[answer.call], ChildCall):
+        # An adopted child reports to the run that started it, so this run watches it instead.
+        assert answer.report is not None
+        _take_report(instance, answer.call, answer.report)
+    else:
+        record(instance, ev.InstanceAnswered(answer.call, answer.report))

@@ -4,13 +4,13 @@ from msgspec.structs import replace
 
 from ramet.core.failures import decode_failure
 from ramet.core.policies import sentence
-from ramet.core.state.calls import OPEN, ActivityCall, ChildCall, InstanceCall
+from ramet.core.state.calls import OPEN_CHILD, ActivityCall, ChildCall, InstanceCall, Stage
 from ramet.core.state.folding.changes import (
+    abort_unwinds,
     add_call,
     begin_attempt,
     end_attempts,
     is_open_child,
-    trip,
 )
 from ramet.core.state.folding.table import folds, folds_call
 from ramet.core.state.instance import InstanceState
@@ -23,31 +23,33 @@ from ramet.core.stored.messages import Cancel
 def _call_cancelled(instance: InstanceState, event: ev.CallCancelled) -> None:
     call = instance.calls.get(event.call)
     if call is None:
-        instance.alarms.pop(event.call, None)
+        instance.timers.pop(event.call, None)
         return
     if isinstance(call, ChildCall):
         call.cancel = call.cancel or event.reason
     if event.dropped and call.fate == "wanted":
-        call.fate, call.exempt = "dropped", False
-        instance.file(call)
-    instance.todo.append(call.seq)
+        call.fate, call.kept = "dropped", False
+        instance.update_index(call)
+    instance.outbox.to_reconcile.append(call.seq)
 
 
 @folds
 def _timer_started(instance: InstanceState, event: ev.TimerStarted) -> None:
-    instance.set_alarm(instance.seq, event.delay)
+    instance.set_timer(instance.seq, event.delay)
 
 
 @folds
 def _timer_fired(instance: InstanceState, event: ev.TimerFired) -> None:
-    del instance.alarms[event.call]
+    del instance.timers[event.call]
 
 
 @folds
 def _instance_asked(instance: InstanceState, event: ev.InstanceAsked) -> None:
-    add_call(instance, InstanceCall(event, seq=instance.seq, run_seq=instance.run_seq))
+    add_call(instance, InstanceCall(event, seq=instance.seq, read_from=instance.checkpoint_seq))
     if isinstance(event.message, Cancel):
         instance.cancelling[event.id] = None
+    elif event.message is not None:
+        instance.size += len(event.message.payload)
 
 
 @folds_call
@@ -58,24 +60,25 @@ def _instance_reached(
     if isinstance(call.event.message, Cancel):
         instance.cancelling.pop(call.event.id, None)
     if event.key is None or call.event.message is not None:
-        call.ended = instance.seq
+        call.move_to(Stage.GONE)
     elif is_open_child(instance, event.key):
-        instance.watching.setdefault(event.key, []).append(call.seq)
+        instance.index.child_watches.setdefault(event.key, []).append(call.seq)
 
 
 @folds_call
 def _instance_answered(
     instance: InstanceState, event: ev.InstanceAnswered, call: InstanceCall
 ) -> None:
-    call.ended = instance.seq
-    instance.watching.pop(call.key or "", None)
+    call.move_to(Stage.GONE)
+    instance.size += event.report.payload_size if event.report else 0
+    instance.index.child_watches.pop(call.key or "", None)
 
 
 @folds
 def _activity_scheduled(instance: InstanceState, event: ev.ActivityScheduled) -> None:
-    seq, run_seq = instance.seq, instance.run_seq
+    seq, read_from = instance.seq, instance.checkpoint_seq
     call = ActivityCall(
-        event, seq, instance.shared, instance.shared_until, seq=seq, run_seq=run_seq
+        event, seq, instance.shared, instance.shared_until, seq=seq, read_from=read_from
     )
     instance.size += event.arguments.size()
     add_call(instance, call)
@@ -83,11 +86,11 @@ def _activity_scheduled(instance: InstanceState, event: ev.ActivityScheduled) ->
 
 @folds_call
 def _attempt_failed(instance: InstanceState, event: ev.AttemptFailed, call: ActivityCall) -> None:
-    call.serial, call.doubt = 0, False
+    call.serial, call.maybe_ran = 0, False
     call.failures += 1
     call.unknown |= event.unknown
     instance.size += len(event.failure)
-    instance.set_alarm(call.seq, event.delay)
+    instance.set_timer(call.seq, event.delay)
 
 
 @folds_call
@@ -95,7 +98,7 @@ def _attempt_withdrawn(
     instance: InstanceState, event: ev.AttemptWithdrawn, call: ActivityCall
 ) -> None:
     call.serial = 0
-    call.doubt |= event.began
+    call.maybe_ran |= event.began
 
 
 @folds_call
@@ -103,17 +106,16 @@ def _attempt_started(instance: InstanceState, event: ev.AttemptStarted, call: Ac
     begin_attempt(instance, call)
 
 
-def _hold(instance: InstanceState, call: ActivityCall) -> None:
-    call.held = True
-    call.cut = instance.halt_reason
+def _end_with_effect(instance: InstanceState, call: ActivityCall) -> None:
+    end_attempts(instance, call, Stage.DONE)
+    call.stranded_because = instance.termination_reason
 
 
 @folds_call
 def _activity_completed(
     instance: InstanceState, event: ev.ActivityCompleted, call: ActivityCall
 ) -> None:
-    end_attempts(instance, call)
-    _hold(instance, call)
+    _end_with_effect(instance, call)
     call.result = event.result
     instance.size += len(event.result)
 
@@ -135,20 +137,22 @@ def _activity_cancelled(
 def _end_without_success(
     instance: InstanceState, call: ActivityCall, unknown: bool, failure: str | None
 ) -> None:
-    end_attempts(instance, call)
     call.unknown |= unknown
     undo = call.event.undo
     if undo and undo.if_failed and (call.failures or call.unknown):
-        _hold(instance, call)
+        _end_with_effect(instance, call)
     elif undo and call.unknown:
+        end_attempts(instance, call, Stage.OUTCOME_UNKNOWN)
         last = f"; the last attempt ended in {decode_failure(failure)}" if failure else ""
-        call.cut = sentence(f"the outcome of an attempt is unknown{last}")
+        call.stranded_because = sentence(f"the outcome of an attempt is unknown{last}")
+    else:
+        end_attempts(instance, call, Stage.GONE)
 
 
 @folds
 def _child_initiated(instance: InstanceState, event: ev.ChildInitiated) -> None:
     call = ChildCall(
-        event.id, event.parent_close, event, seq=instance.seq, run_seq=instance.run_seq
+        event.id, event.parent_close, event, seq=instance.seq, read_from=instance.checkpoint_seq
     )
     instance.size += event.arguments.size()
     add_call(instance, call)
@@ -156,6 +160,7 @@ def _child_initiated(instance: InstanceState, event: ev.ChildInitiated) -> None:
 
 @folds_call
 def _child_started(instance: InstanceState, event: ev.ChildStarted, call: ChildCall) -> None:
+    call.move_to(Stage.OPEN)
     call.event, call.key = None, event.key or child_key(instance.key, call.seq)
 
 
@@ -173,9 +178,10 @@ def _child_stop_requested(
 
 @folds_call
 def _child_ended(instance: InstanceState, event: ev.ChildEnded, call: ChildCall) -> None:
+    call.move_to(Stage.DONE)
     call.ended = instance.seq
-    instance.size += len(event.report.output or event.report.failure or "")
-    if call.groups & OPEN:
+    instance.size += event.report.payload_size
+    if call.groups & OPEN_CHILD:
         _take_report(instance, call, event)
     else:
         call.report = event.report
@@ -184,7 +190,7 @@ def _child_ended(instance: InstanceState, event: ev.ChildEnded, call: ChildCall)
 @folds_call
 def _child_updated(instance: InstanceState, event: ev.ChildUpdated, call: ChildCall) -> None:
     if call.undoing and event.report.answers >= call.undo_seq:
-        call.undoing = False
+        call.move_to(Stage.DONE)
     assert call.report is not None
     if event.report.revision >= call.report.revision:
         _take_report(instance, call, event)
@@ -199,7 +205,7 @@ def _take_report(
         report = replace(report, output=None, failure=None)
     call.report = report
     instance.undone |= report.undone
-    if instance.halted and report.holds:
-        call.cut = instance.halt_reason
+    if instance.terminated and report.holds:
+        call.stranded_because = instance.termination_reason
     if report.stranded and not call.undoing and isinstance(event, ev.ChildUpdated):
-        trip(instance, call)
+        abort_unwinds(instance, call)

@@ -2,46 +2,68 @@
 
 from msgspec.structs import replace
 
-from ramet.core.state.calls import ChildCall
+from ramet.core.state.calls import ChildCall, Stage
 from ramet.core.state.folding.changes import (
     add_call,
-    in_flight,
-    start_walk,
+    start_unwind,
     stop_calls,
     stop_failure,
     strand,
+    unfinished_calls,
 )
-from ramet.core.state.folding.table import EVENT_SIZE, folds
+from ramet.core.state.folding.table import folds
 from ramet.core.state.instance import InstanceState
 from ramet.core.stored import events as ev
 from ramet.core.stored.keys import child_key
-from ramet.core.stored.messages import Signalled
 
 
 @folds
 def _run_created(instance: InstanceState, event: ev.RunCreated) -> None:
-    instance.run, instance.run_seq, instance.size = event, instance.seq, event.arguments.size()
+    instance.run, instance.run_seq, instance.size_at_run = event, instance.seq, instance.size
+    instance.size += event.arguments.size()
     instance.version, instance.rules, instance.paused = event.version, event.rules, event.paused
     instance.phase, instance.not_before = "waiting", instance.clock + event.delay
-    instance.ending = instance.output = instance.failure = instance.cause = instance.shared = None
-    instance.cancel, instance.undone, instance.cut_short = (
-        event.cancel,
-        event.undone,
-        event.cut_short,
-    )
-    instance.kept_earlier, instance.patches, instance.shared_until = event.kept, (), 0
-    instance.size += sum(len(signal.payload) + EVENT_SIZE for signal in event.unread)
-    instance.unread, instance.watchers = list(event.unread), list(event.watchers)
-    for seq in list(instance.noted):
+    instance.ending = instance.output = instance.failure = instance.cause = None
+    instance.shared, instance.shared_until, instance.patches = None, 0, ()
+    instance.cancel, instance.kept_earlier = event.cancel, event.kept
+    instance.undone, instance.cut_short = event.undone, event.cut_short
+    instance.kept_until_close = False
+    for seq in list(instance.index.watched):
         instance.forget(instance.calls[seq])
+    if event.checkpoint is None:
+        _restore_checkpoint(instance, event)
+
+
+def _restore_checkpoint(instance: InstanceState, event: ev.RunCreated) -> None:
+    instance.unread, instance.unread_size, instance.watchers = {}, 0, list(event.watchers)
+    for signal in event.unread:
+        instance.add_signal(signal.name, signal.payload)
+    instance.size += instance.unread_size
+    instance.checkpoint_seq, instance.size_at_checkpoint = instance.seq, instance.size
     for carried in event.children:
         if known := instance.calls.get(carried.call):
             instance.forget(known)
-        child = ChildCall(carried.id, carried.parent_close, seq=carried.call, run_seq=instance.seq)
-        child.key, child.asked = child_key(instance.key, carried.call), carried.asked
-        child.fate = "dropped" if carried.dropped else "wanted"
+        child = ChildCall(
+            carried.id,
+            carried.parent_close,
+            key=child_key(instance.key, carried.call),
+            asked=carried.asked,
+            seq=carried.call,
+            read_from=instance.seq,
+            stage=Stage.OPEN,
+            fate="dropped" if carried.dropped else "wanted",
+        )
         add_call(instance, child)
-        instance.todo.append(child.seq)
+        instance.outbox.to_reconcile.append(child.seq)
+
+
+def _drop_signals_read(instance: InstanceState, event: ev.RunEnded) -> None:
+    still_unread = event.still_unread or {}
+    for name, payloads in list(instance.unread.items()):
+        for _ in range(len(payloads) - still_unread.get(name, 0)):
+            instance.take_signal(name)
+    for signal in event.unread:
+        instance.add_signal(signal.name, signal.payload)
 
 
 @folds
@@ -59,31 +81,37 @@ def _run_started(instance: InstanceState, event: ev.RunStarted) -> None:
 
 @folds
 def _run_ended(instance: InstanceState, event: ev.RunEnded) -> None:
-    if not event.stopped:
-        instance.unread = list(event.unread)
+    if (instance.unread or event.unread) and not event.stopped:
+        _drop_signals_read(instance, event)
+    instance.size += len(event.output or event.failure or "")
     instance.phase, instance.ending, instance.permanent = "ending", event.ending, event.permanent
     instance.output, instance.failure, instance.cause = event.output, event.failure, event.cause
     instance.next_arguments = event.arguments or instance.run.arguments
     _end_code(instance)
     if event.ending == "continued":
-        stop_calls(instance, in_flight(instance, children=False), "dropped")
+        stop_calls(instance, unfinished_calls(instance, children=False), "dropped")
     elif event.ending == "completed":
-        stop_calls(instance, in_flight(instance, children=True), "dropped")
+        stop_calls(instance, unfinished_calls(instance, children=True), "dropped")
     else:
-        start_walk(instance, event.cause or event.ending, None, force=False)
+        start_unwind(instance, event.cause or event.ending, None, force=False)
 
 
 def _end_code(instance: InstanceState) -> None:
     instance.calls_pending = False
-    instance.watching.clear()
-    for seq in [seq for seq in instance.alarms if seq not in instance.calls]:
-        del instance.alarms[seq]
+    instance.index.child_watches.clear()
+    for seq in [seq for seq in instance.timers if seq not in instance.calls]:
+        del instance.timers[seq]
 
 
 @folds
 def _closed(instance: InstanceState, event: ev.Closed) -> None:
     instance.phase, instance.closed_at, instance.has_closed = "closed", instance.at, True
-    instance.watchers, instance.unread = [], []
+    instance.watchers, instance.unread, instance.unread_size = [], {}, 0
+    if instance.kept_until_close:
+        instance.kept_until_close = False
+        for seq in list(instance.index.kept):
+            instance.calls[seq].kept = False
+            instance.update_index(instance.calls[seq])
 
 
 @folds
@@ -93,26 +121,32 @@ def _cancel_requested(instance: InstanceState, event: ev.CancelRequested) -> Non
 
 @folds
 def _terminated(instance: InstanceState, event: ev.Terminated) -> None:
-    if not instance.halted:
+    if not instance.terminated:
         instance.ending, instance.output, instance.cause = "terminated", None, event.reason
         instance.failure = stop_failure("Terminated", event.reason)
-        instance.halted = instance.cut_short = True
-        instance.suspended_at = instance.walk = None
-        instance.walks.clear()
+        instance.terminated = instance.cut_short = True
+        instance.suspended_at = instance.unwind = None
+        instance.partial_unwinds.clear()
         _closed(instance, ev.Closed("terminated"))
         _end_code(instance)
-        strand(instance, list(instance.holding), instance.halt_reason)
-    instance.halt_tree = event.tree
-    unfinished = in_flight(instance, children=True) + sorted(instance.undoing)
-    stop_calls(instance, unfinished, "walked")
+        strand(instance, list(instance.index.undoable), instance.termination_reason)
+    instance.tree_terminated = event.tree
+    unfinished = unfinished_calls(instance, children=True) + sorted(instance.index.undoing)
+    stop_calls(instance, unfinished, "unwinding")
     for seq in unfinished:
-        instance.file(instance.calls[seq])
+        instance.update_index(instance.calls[seq])
 
 
 @folds
 def _suspended(instance: InstanceState, event: ev.Suspended) -> None:
     instance.suspended_at = instance.at
-    instance.todo.extend(sorted(instance.forward | instance.loose | instance.undoing))
+    instance.outbox.to_reconcile.extend(
+        sorted(
+            instance.index.in_flight
+            | instance.index.in_flight_without_undo
+            | instance.index.undoing
+        )
+    )
 
 
 @folds
@@ -120,14 +154,13 @@ def _resumed(instance: InstanceState, event: ev.Resumed) -> None:
     assert instance.suspended_at is not None
     instance.paused += instance.at - instance.suspended_at
     instance.suspended_at = None
-    instance.todo.extend(instance.calls)
+    instance.outbox.to_reconcile.extend(instance.calls)
 
 
 @folds
 def _signal_received(instance: InstanceState, event: ev.SignalReceived) -> None:
     instance.size += len(event.payload)
-    if instance.phase != "running":
-        instance.unread.append(Signalled(event.name, event.payload))
+    instance.add_signal(event.name, event.payload)
 
 
 @folds

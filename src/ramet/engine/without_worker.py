@@ -1,7 +1,8 @@
-"""A short visit to one tree by a client, so that terminate and the like need no worker."""
+"""A client runs an engine without code for a moment, so that `terminate` needs no worker."""
 
 from collections.abc import Callable, Sequence
 
+from ramet.core.running.definitions import NoCode
 from ramet.engine.attempts import Attempt
 from ramet.engine.committing import Commit
 from ramet.engine.engine import Engine
@@ -13,28 +14,28 @@ _LEASE = 10.0
 
 
 class _NoExecutor:
-    """A visitor offers nothing, so each of its attempts goes to the database."""
+    """A client subscribes to no route, so each of its attempts goes to the database."""
 
     def start(self, attempts: Sequence[Attempt]) -> None:
-        raise AssertionError("a visitor cannot run attempts")
+        raise AssertionError("a client cannot run attempts")
 
     def interrupt(self, attempts: Sequence[Attempt]) -> None:
-        raise AssertionError("a visitor has no attempts")
+        raise AssertionError("a client has no attempts")
 
 
-def visit(store: Store, root: str, *observers: Callable[[Commit], None]) -> None:
-    """Act on the mail in a tree that needs no code, for each instance that has no owner."""
+def read_messages(store: Store, root: str, *observers: Callable[[Commit], None]) -> None:
+    """Act on the messages in a tree that need no code, for each instance that has no owner."""
     engine = Engine(
         store,
         _NoExecutor(),
         name=f"client {process_name()}",
-        catalogue=lambda queue, name, version: None,
+        catalogue=NoCode(),
         subscriptions=(),
         tuning=Tuning(linger=0),
         lease=_LEASE,
         max_activities=0,
         max_instances=1000,
-        visiting=root,
+        only_tree=root,
     )
     engine.observers += observers
     try:

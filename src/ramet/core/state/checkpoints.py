@@ -1,0 +1,68 @@
+"""What carries over from one run into the next, and when that is written out in full.
+
+See `RunCreated` for what a checkpoint is.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from ramet.core.state.calls import ChildCall
+from ramet.core.state.folding import fold
+from ramet.core.state.instance import EVENT_SIZE, InstanceState
+from ramet.core.stored import events as ev
+from ramet.core.stored.messages import Signalled, Start
+
+# A run that carries no more than this many bytes over always opens with a checkpoint.
+_SMALL_CHECKPOINT = 2048
+# One that carries more than this never does, since it would have to fit one commit.
+_LARGEST_CHECKPOINT = 16 * 1024**2
+
+
+def opening(instance: InstanceState, run: ev.RunCreated) -> ev.RunCreated:
+    """The event that opens the next run: a checkpoint, if the history since the last pays for one.
+
+    So checkpoints never add up to more than the rest of the history.
+    """
+    entries = len(instance.index.open_children) + len(instance.watchers)
+    cost = instance.unread_size + EVENT_SIZE * entries
+    since_last = instance.size - instance.size_at_checkpoint
+    if cost <= min(max(since_last // 2, _SMALL_CHECKPOINT), _LARGEST_CHECKPOINT):
+        return _as_checkpoint(instance, run)
+    return replace(run, checkpoint=instance.checkpoint_seq)
+
+
+def in_full(start: Start, history: Iterable[ev.Chunk], first: int = 0) -> Iterator[ev.Chunk]:
+    """A history from `first` on, with each run opening in a checkpoint, so that it reads alone.
+
+    `history` must begin at a checkpoint, or with the first run.
+    """
+    instance = InstanceState(start)
+    for chunk in history:
+        instance.seq, instance.at, (event, *others) = chunk
+        if chunk.seq >= first:
+            if isinstance(event, ev.RunCreated) and event.checkpoint is not None:
+                yield chunk._replace(events=[_as_checkpoint(instance, event), *others])
+            else:
+                yield chunk
+        for each in chunk.events:
+            fold(instance, each)
+
+
+def _as_checkpoint(instance: InstanceState, run: ev.RunCreated) -> ev.RunCreated:
+    children = (instance.calls[seq] for seq in sorted(instance.index.open_children))
+    return replace(
+        run,
+        checkpoint=None,
+        unread=tuple(
+            Signalled(name, payload)
+            for name, payloads in instance.unread.items()
+            for payload in payloads
+        ),
+        children=tuple(
+            ev.CarriedChild(call.seq, call.id, call.parent_close, call.fate != "wanted", call.asked)
+            for call in children
+            if isinstance(call, ChildCall)
+        ),
+        watchers=tuple(instance.watchers),
+    )

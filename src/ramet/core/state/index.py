@@ -1,0 +1,84 @@
+"""Indexes over an instance's calls, timers and unwinds, so that no decision scans them all.
+
+Everything here can be worked out again from the instance's state.
+"""
+
+from collections.abc import Set as AbstractSet
+from dataclasses import dataclass
+
+from ramet.core.state import calls
+from ramet.core.state.calls import Call
+
+# Most instances use few of the groups, so each set is made only when a call first joins it.
+_EMPTY: AbstractSet[int] = frozenset()
+_SET_NAMES = {
+    calls.IN_FLIGHT: "in_flight",
+    calls.IN_FLIGHT_WITHOUT_UNDO: "in_flight_without_undo",
+    calls.OPEN_CHILD: "open_children",
+    calls.UNDOING: "undoing",
+    calls.UNDOABLE: "undoable",
+    calls.KEPT: "kept",
+    calls.STRANDED: "stranded",
+    calls.STRANDED_HERE: "stranded_here",
+    calls.WATCHED: "watched",
+}
+
+
+@dataclass(eq=False, slots=True)
+class Unwinding:
+    """One unwind in progress: of all calls, or only of `members`."""
+
+    seq: int
+    cause: str
+    # It was asked for by undo(), and so also reaches what is kept or stranded.
+    force: bool
+    members: set[int] | None
+    # Whether a failed undo stops it, and whether one has.
+    aborts: bool
+    aborted: bool = False
+    # How far it has got; after a reload these are worked out again. First it waits for the calls
+    # that are `unsettled`. Then it goes backwards through `points`: each is the `seq` at which a
+    # call began or ended, with that call.
+    unsettled: list[int] | None = None
+    points: list[tuple[int, int]] | None = None
+
+
+class Index:
+    __slots__ = (
+        *_SET_NAMES.values(),
+        *("child_watches", "stranded_changes", "timer_heap", "unwinds_by_call", "unwinds_to_step"),
+    )
+
+    def __init__(self) -> None:
+        # The `seq` of each call in each of the groups that `calls` describes.
+        self.in_flight = self.in_flight_without_undo = self.open_children = _EMPTY
+        self.undoing = self.undoable = self.kept = self.watched = _EMPTY
+        self.stranded = self.stranded_here = _EMPTY
+        # Counts changes to `stranded_here`, so that its stored list is rebuilt only after one.
+        self.stranded_changes = 0
+        # The code's waits through `ramet.instance()` for its own open children, by the child's key.
+        self.child_watches: dict[str, list[int]] = {}
+        # Partial unwinds that may be able to move, and those that cannot until some call changes.
+        self.unwinds_to_step: list[Unwinding] = []
+        self.unwinds_by_call: dict[int, list[Unwinding]] = {}
+        # Each timer's due time and `seq`. An entry stays behind when its timer is cancelled.
+        self.timer_heap: list[tuple[float, int]] = []
+
+    def regroup(self, call: Call, groups: int) -> None:
+        """Put a call that has changed into just these groups."""
+        if self.unwinds_by_call:
+            self.unwinds_to_step += self.unwinds_by_call.pop(call.seq, ())
+        changed = groups ^ call.groups
+        if (groups | call.groups) & calls.STRANDED_HERE:
+            self.stranded_changes += 1
+        call.groups = groups
+        while changed:
+            bit = changed & -changed
+            changed ^= bit
+            members: set[int] = getattr(self, _SET_NAMES[bit])
+            if not groups & bit:
+                members.discard(call.seq)
+            elif members is _EMPTY:
+                setattr(self, _SET_NAMES[bit], {call.seq})
+            else:
+                members.add(call.seq)

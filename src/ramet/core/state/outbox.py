@@ -1,0 +1,39 @@
+"""What an instance has produced in memory, and its worker has yet to take."""
+
+from collections import deque
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from ramet.core.state.calls import Call
+from ramet.core.stored.actions import Action
+from ramet.core.stored.events import Event
+from ramet.core.stored.messages import Report
+
+
+class Entry(Struct, gc=False):
+    """New events of one run, which become one row of the history."""
+
+    seq: int
+    run: int
+    events: list[Event]
+
+
+class Outbox:
+    __slots__ = (
+        "actions", "history", "last_report", "listener", "newly_stranded", "size", "to_reconcile",
+    )  # fmt: skip
+
+    def __init__(self) -> None:
+        self.history: list[Entry] = []
+        self.actions: list[Action] = []
+        # About how many bytes of payloads its actions have carried, in all.
+        self.size = 0
+        # Calls that have changed, and so may have a next step.
+        self.to_reconcile: deque[int] = deque()
+        # Calls whose effects have just been stranded, for the log.
+        self.newly_stranded: list[Call] = []
+        # What its parent was last told.
+        self.last_report: Report | None = None
+        # Passes each new event on to the running code.
+        self.listener: Callable[[int, Event], None] | None = None

@@ -1,0 +1,197 @@
+"""Carrying out what instances ask for: attempts, messages, new children and look-ups."""
+
+import logging
+
+from msgspec.structs import replace
+
+from ramet.core.machine import BYTES_PER_UNIT, Machine
+from ramet.core.state import reconciling
+from ramet.core.state.reuse import IdOwner, can_adopt, is_from_failed_run, refusal
+from ramet.core.stored import messages as msg
+from ramet.core.stored.actions import Find, Revoke, Send, Spawn, Task
+from ramet.engine.attempts import Attempt, Unfit
+from ramet.engine.cached import CachedInstance, IncomingMessage
+from ramet.engine.tick import Tick
+from ramet.store import instances
+from ramet.store.records import OutgoingMessage, pending
+
+logger = logging.getLogger("ramet")
+
+# Past this many open children, a parent's next ones wait for a worker that has slots free.
+_WIDE = 16
+
+
+def carry_out(tick: Tick, cached: CachedInstance) -> bool:
+    """Empty an instance's outbox of actions. Returns whether that has added to its history."""
+    instance, parts = cached.machine.instance, tick.parts
+    seq = instance.seq
+    actions, instance.outbox.actions = instance.outbox.actions, []
+    for action in actions:
+        if type(action) is Task:
+            attempt = Attempt(action, parts.lease, tick.now)
+            parts.attempts.add(attempt)
+            tick.new_attempts.append(attempt)
+        elif type(action) is Send:
+            _send(tick, cached.key, action)
+        elif type(action) is Revoke:
+            _revoke(tick, cached.key, action)
+        elif isinstance(action, Spawn) and _id_is_surely_free(tick, action):
+            _create_child(tick, cached, action.call, action.start)
+        elif isinstance(action, Spawn | Find):
+            cached.lookups.append(action)
+            parts.cache.note_lookups(cached)
+    return instance.seq != seq
+
+
+# Attempts.
+
+
+def deliver_outcomes(tick: Tick) -> None:
+    """Pass each finished attempt's outcome to its instance, in memory or through the inbox."""
+    parts, later = tick.parts, []
+    local = parts.tuning.local_delivery
+    for attempt in parts.attempts.take_done():
+        task, outcome = attempt.task, attempt.outcome
+        assert outcome is not None
+        if type(outcome) is Unfit:
+            parts.poller.note_unfit(task.route)
+            if not attempt.revoke:
+                tick.hand_over(attempt, unfit=outcome.reason)
+                continue
+            outcome = attempt.outcome = msg.Returned(task.call, task.serial, task.repeat)
+        incoming = IncomingMessage(outcome, tick.now, None, attempt)
+        if local and parts.cache.deliver(task.key, incoming):
+            continue
+        if tick.room > 0 or not attempt.stored:
+            tick.leave_in_inbox(task.key, incoming)
+        else:
+            later.append(attempt)
+    parts.attempts.give_back(later)
+
+
+def _revoke(tick: Tick, key: str, revoke: Revoke) -> None:
+    attempts = tick.parts.attempts
+    attempt = attempts.find(key, revoke.serial)
+    # One that this batch hands over counts as stored: its row is written first.
+    if attempt is None or attempt.stored or type(attempt.outcome) is Unfit:
+        tick.batch.revocations.append((key, revoke.serial, revoke.level))
+    if attempt is not None:
+        tick.revoked.append((attempt, attempt.revoke))
+        was_queued = attempt.stage == "queued"
+        attempts.revoke(attempt, revoke.level)
+        if was_queued:
+            deliver_outcomes(tick)
+
+
+# Messages.
+
+
+def _send(tick: Tick, sender: str, send: Send) -> None:
+    cache = tick.parts.cache
+    # A signal always gets a row, so that it cannot overtake one that the same sender left earlier.
+    in_memory = (
+        tick.delivers_locally
+        and send.key not in cache.with_inbox_rows
+        and type(send.message) is not msg.Signalled
+    )
+    if in_memory and (target := cache.deliver(send.key, IncomingMessage(send.message, tick.now))):
+        tick.addressed[send.key] = target
+        return
+    cache.note_inbox_row(send.key)
+    tick.batch.messages.append(
+        OutgoingMessage(
+            send.key, send.message, tick.now, sender, send.bounce, send.only_if_listening
+        )
+    )
+
+
+# Children and ids.
+
+
+def _id_is_surely_free(tick: Tick, spawn: Spawn) -> bool:
+    """A generated id is almost never taken, and the commit finds out if it is."""
+    id = spawn.start.id
+    return not (spawn.named or spawn.start.retried or id in tick.taken_ids or id in tick.new_ids)
+
+
+def _create_child(tick: Tick, parent: CachedInstance, call: int, start: msg.Start) -> None:
+    parts, route = tick.parts, start.route
+    tick.new_ids.add(start.id)
+    if start.memo is not None:
+        tick.effort -= len(start.memo) // BYTES_PER_UNIT
+    crowded = parts.cache.is_full or (
+        route in parts.poller.shared_routes
+        and len(tick.new_attempts) + len(parts.cache.ready)
+        >= parts.attempts.free_slots - tick.slots_promised
+    )
+    if tick.delivers_locally and route in parts.subscriptions and not crowded:
+        child = CachedInstance(Machine(start, parts.catalogue), None, tick.now)
+        parts.cache.add(child)
+        tick.touched[child.key] = tick.not_begun[child.key] = child
+    else:
+        overflow = crowded and len(parent.machine.instance.index.open_children) >= _WIDE
+        tick.batch.created.append((start, pending(start), int(overflow)))
+    reconciling.child_started(parent.machine.instance, call, start)
+
+
+def look_up_ids(tick: Tick) -> bool:
+    """Answer the requests that need an id or a key looked up. Returns whether any was."""
+    store, cache = tick.parts.store, tick.parts.cache
+    if tick.is_head_start or not cache.awaiting_lookup:
+        return False
+    waiting = list(cache.awaiting_lookup)[: tick.most_instances]
+    requests = [request for cached in waiting for request in cached.lookups]
+    by_id = store.read(instances.id_owners, sorted({request.id for request in requests}))
+    keys = {request.key for request in requests if isinstance(request, Find) and request.key}
+    by_key = store.read(instances.id_owners_by_key, sorted(keys))
+    # The database knows nothing of this tick, so what it has touched is looked up in the next.
+    stale, answered, room = set(tick.touched), False, tick.room
+    for cached in waiting:
+        instance = cached.machine.instance
+        while cached.lookups and room > 0:
+            request = cached.lookups[0]
+            by_its_key = isinstance(request, Find) and request.key
+            owner = by_key.get(by_its_key) if by_its_key else by_id.get(request.id)
+            if request.id in tick.new_ids or (owner is not None and owner.key in stale):
+                break
+            instance.at = max(instance.at, tick.now)
+            tick.touched[cached.key] = cached
+            _answer(tick, cached, cached.lookups.popleft(), owner)
+            carry_out(tick, cached)
+            cache.ready.add(cached)
+            tick.effort -= 1
+            room -= request.start.arguments.size() if isinstance(request, Spawn) else 0
+            answered = True
+        cache.note_lookups(cached)
+    tick.room = min(tick.room, room)
+    return answered
+
+
+def _answer(
+    tick: Tick, cached: CachedInstance, request: Spawn | Find, owner: IdOwner | None
+) -> None:
+    instance = cached.machine.instance
+    if isinstance(request, Find):
+        reconciling.instance_found(instance, request.call, owner)
+    elif owner is None:
+        _create_child(tick, cached, request.call, request.start)
+    elif can_adopt(request.start, owner):
+        reconciling.child_adopted(instance, request.call, owner.key, owner.run)
+    elif reason := refusal(request.start, owner):
+        reconciling.child_refused(instance, request.call, reason)
+    else:
+        if request.named and request.inherits_id_reuse:
+            _warn_of_inherited_reuse(instance.start.id, request.start, owner)
+        tick.batch.retired.append(owner.key)
+        _create_child(tick, cached, request.call, replace(request.start, run=owner.run + 1))
+
+
+def _warn_of_inherited_reuse(parent: str, start: msg.Start, owner: IdOwner) -> None:
+    """Whoever gave a child an id may have meant "only once", and not know what it inherits."""
+    if owner.state == "completed" and not is_from_failed_run(start, owner):
+        logger.warning(
+            "%s starts %s again, though that has completed: the child inherits id_reuse=%r from "
+            "its parent. Give the child's own call an id_reuse, 'never' if it must run only once.",
+            *(parent, start.id, start.id_reuse),
+            extra={"instance_id": parent},
+        )

@@ -1,0 +1,121 @@
+"""Completing a tick's batch: its history, the rows that have changed, and what is released."""
+
+from dataclasses import dataclass
+
+from ramet.core.state.stranded import Remains, take_newly_stranded
+from ramet.core.stored.events import RunCreated
+from ramet.core.stored.messages import Start
+from ramet.engine import releasing, rows
+from ramet.engine.attempts import Attempt
+from ramet.engine.cached import CachedInstance
+from ramet.engine.tick import Tick
+from ramet.store.batch import Batch
+from ramet.store.records import Summary, encode
+from ramet.store.schema import POISON
+
+
+@dataclass(frozen=True, slots=True)
+class BuiltBatch:
+    """A tick whose batch is complete, and what changes in memory once that is committed."""
+
+    tick: Tick
+    rows: list[tuple[CachedInstance, Summary]]
+    released: dict[str, CachedInstance]
+    # More should be released than fitted.
+    more_to_release: bool
+    # The effects that it strands, for the log.
+    stranded: list[tuple[Start, Remains]]
+
+
+def build_batch(tick: Tick, *, tidy: bool) -> BuiltBatch:
+    """With `tidy`, every instance in memory is considered for release, and not only the active."""
+    cache, attempts = tick.parts.cache, tick.parts.attempts
+    stranded = []
+    for cached in tick.touched.values():
+        _add_history(tick.batch, cached)
+        instance = cached.machine.instance
+        if instance.outbox.newly_stranded and not cached.loading:
+            stranded.append((instance.start, take_newly_stranded(instance)))
+    changed = {key: each for key, each in tick.touched.items() if not _can_skip(tick, each)}
+
+    spilled: dict[Attempt, None] = {}
+    for attempt in releasing.attempts_for_elsewhere(tick):
+        releasing.store_attempt(tick, attempt, spilled)
+    chosen = releasing.choose(tick, cache.by_key if tidy else changed)
+    released = {each.key: each for each in chosen if releasing.prepare_release(tick, each, spilled)}
+    for cached in tick.addressed.values():
+        releasing.store_messages(tick, cached, outcomes_too=False)
+    for key, reason in cache.to_quarantine.items():
+        tick.batch.quarantined.append((key, reason))
+        for attempt in attempts.of(key):
+            if not attempt.stored:
+                releasing.store_attempt(tick, attempt, spilled)
+    for attempt in releasing.attempts_to_spill(tick):
+        if tick.room <= 0:
+            break
+        releasing.store_attempt(tick, attempt, spilled)
+
+    new_rows = [
+        (cached, _add_row(tick, cached, released=key in released))
+        for key, cached in {**changed, **released}.items()
+    ]
+    more = len(released) < len(chosen) or (tick.draining and tick.room <= 0)
+    return BuiltBatch(tick, new_rows, released, more, stranded)
+
+
+def _add_history(batch: Batch, cached: CachedInstance) -> None:
+    instance = cached.machine.instance
+    if not cached.loading:
+        cached.machine.note_pending_calls()
+    entries, instance.outbox.history = instance.outbox.history, []
+    for entry in entries:
+        batch.history.append((instance.start, instance.at, entry))
+        run = entry.events[0]
+        # The history before a continue-as-new may expire, if a reading can start there.
+        if type(run) is RunCreated and run.checkpoint is None and run.retried_until != entry.seq:
+            retention = run.rules.retain_completed
+            if retention is not None:
+                carried = encode([child.call for child in run.children])
+                batch.ended_runs.append((cached.key, entry.seq, instance.at + retention, carried))
+
+
+def _can_skip(tick: Tick, cached: CachedInstance) -> bool:
+    """Whether an instance that had a turn needs neither a new row nor any other attention."""
+    parts = tick.parts
+    if not rows.is_surely_unchanged(cached):
+        return False
+    if parts.tuning.check_shortcuts:
+        assert rows.summarise(cached, tick.batch.worker) == cached.row, f"{cached.key} has changed"
+    has_timers = cached.machine.instance.timers or parts.cache.has_due_time(cached.key)
+    unusual = cached.crashes or cached.has_older_messages or cached.must_release
+    return not (has_timers or unusual) and parts.tuning.linger > 0
+
+
+def _add_row(tick: Tick, cached: CachedInstance, *, released: bool) -> Summary:
+    batch, old, machine = tick.batch, cached.row, cached.machine
+    instance = machine.instance
+    row = old if cached.loading and old else rows.summarise(cached, batch.worker)
+    if released:
+        row = row._replace(owner=None, not_before=releasing.next_owner_due(tick, cached))
+    if old is None:
+        batch.created.append((instance.start, row, 0))
+    elif row != old:
+        batch.updated.append((cached.key, row))
+        if row.closed_at is not None and old.closed_at is None:
+            batch.closing.append(cached.key)
+        if instance.start is not cached.row_start:
+            batch.queues_settled.append(instance.start)
+    if not cached.loading:
+        cached.row_start, cached.row_published = instance.start, machine.published
+        cached.row_stranded_changes = instance.index.stranded_changes
+    if cached.crashes and cached.idle and _has_run_safely(cached):
+        cached.crashes = 0
+        batch.crash_count_reset.append(cached.key)
+    return row
+
+
+def _has_run_safely(cached: CachedInstance) -> bool:
+    """Whether its code has run here without killing the worker, or has no more to run."""
+    machine = cached.machine
+    ran = cached.crashes < POISON and (machine.has_code or machine.mismatch is not None)
+    return ran or not machine.instance.going_on

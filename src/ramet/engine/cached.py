@@ -1,0 +1,129 @@
+"""One instance in a worker's memory."""
+
+import json
+from collections import deque
+from collections.abc import Collection
+from typing import Self
+
+from msgspec import Struct
+
+from ramet.core.machine import Machine
+from ramet.core.running.definitions import Catalogue, NoCode
+from ramet.core.stored.actions import Find, Spawn
+from ramet.core.stored.events import Chunk
+from ramet.core.stored.keys import calls_in
+from ramet.core.stored.messages import Message, Terminate
+from ramet.core.stored.routes import ANY_WORKER
+from ramet.engine.attempts import Attempt
+from ramet.store.records import Loaded, Summary
+from ramet.store.schema import POISON
+
+# An instance with fewer events than this counts as small.
+_SMALL = 128
+
+
+class IncomingMessage(Struct, gc=False):
+    """From a row of the inbox, from an attempt on this worker, or from an instance on it."""
+
+    message: Message
+    at: float
+    row: int | None = None
+    attempt: Attempt | None = None
+
+    @property
+    def is_emergency(self) -> bool:
+        """A client's terminate is read before anything can run more code or close the instance."""
+        return type(self.message) is Terminate and not self.message.from_parent
+
+
+class CachedInstance:
+    """A machine, the messages that wait for it, and what the database has of it."""
+
+    __slots__ = (
+        "_known_attempts", "_page_end", "_under_small_ancestors", "active_at", "crashes",
+        "had_closed", "has_older_messages", "has_parked", "idle", "key", "loading", "lookups",
+        "machine", "messages", "must_release", "row", "row_published", "row_start",
+        "row_stranded_changes",
+    )  # fmt: skip
+
+    def __init__(self, machine: Machine, row: Summary | None, now: float) -> None:
+        self.machine = machine
+        self.key = machine.instance.key
+        # Its row as last committed, or `None` until it has one. The next three are what the row
+        # was made from, so that a change can be seen without encoding anything.
+        self.row = row
+        self.row_start = machine.instance.start
+        self.row_published = machine.published
+        self.row_stranded_changes = 0
+        self.messages: deque[IncomingMessage] = deque()
+        # Its requests that wait for an id to be looked up in the database.
+        self.lookups: deque[Spawn | Find] = deque()
+        # It has done all that it can, as of its last turn.
+        self.idle = False
+        self.active_at = now
+        # How many workers in a row have died while they had it.
+        self.crashes = 0
+        # The inbox has messages that were set aside while it was suspended or blocked.
+        self.has_parked = False
+        # It gets older messages only after the next commit, and nothing may overtake those.
+        self.has_older_messages = False
+        self.must_release = False
+        # It had closed before it was loaded, so all its runs were read, with their kept calls.
+        self.had_closed = False
+        # Its history is still being read; so far up to `_page_end`.
+        self.loading = False
+        self._page_end = 0
+        self._known_attempts: Collection[int] = ()
+        self._under_small_ancestors = max(calls_in(self.key), default=0) < _SMALL
+
+    @classmethod
+    def from_store(
+        cls, loaded: Loaded, catalogue: Catalogue, local_attempts: Collection[int], now: float
+    ) -> Self:
+        row = loaded.summary
+        machine = Machine(loaded.start, NoCode() if loaded.crashes >= POISON else catalogue)
+        if row.published:
+            machine.published = json.loads(row.published)
+        if row.route != ANY_WORKER:
+            machine.expect_replay(row.run, json.loads(row.patches or "[]"))
+        for chunk in loaded.chunks:
+            machine.feed(*chunk)
+        cached = cls(machine, row, now)
+        cached.crashes, cached.has_parked = loaded.crashes, loaded.has_parked
+        cached.loading, cached._page_end = True, loaded.page_end
+        cached._known_attempts = {*loaded.attempts, *local_attempts}
+        return cached
+
+    def read_history(self, effort: int) -> bool:
+        """Go on with what has been fetched of its history. Returns whether it wants more."""
+        machine, instance = self.machine, self.machine.instance
+        if not machine.read(effort):
+            return False
+        if instance.seq >= self._page_end:
+            return True
+        machine.go_live(self._known_attempts)
+        self.loading, self._known_attempts, self.had_closed = False, (), instance.has_closed
+        self.row_stranded_changes = instance.index.stranded_changes
+        return False
+
+    def add_page(self, page: list[Chunk], end: int) -> None:
+        for chunk in page:
+            self.machine.feed(*chunk)
+        self._page_end = end
+
+    @property
+    def is_small(self) -> bool:
+        """Whether it has few events, and each ancestor had few when it started the next."""
+        return self._under_small_ancestors and self.machine.instance.seq < _SMALL
+
+    @property
+    def is_far_behind(self) -> bool:
+        """Whether it has much to do before it can read a message."""
+        if self.loading:
+            return self.machine.instance.seq > 1
+        return not self.machine.can_read_messages
+
+    @property
+    def replay_cost(self) -> int:
+        """How many events a reload would read."""
+        return self.machine.instance.seq - (self.row.live_from if self.row else 0)

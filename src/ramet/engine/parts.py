@@ -1,0 +1,26 @@
+"""What an engine is made of."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from ramet.core.running.definitions import Catalogue
+from ramet.engine.attempts import Attempts
+from ramet.engine.cache import InstanceCache
+from ramet.engine.lease import Lease
+from ramet.engine.polling import Poller
+from ramet.engine.tuning import Tuning
+from ramet.store.database import Store
+
+
+@dataclass(frozen=True, slots=True)
+class Parts:
+    """The parts that a tick works with, under one lease. Each owns its state: ask, do not set."""
+
+    store: Store
+    tuning: Tuning
+    catalogue: Catalogue
+    subscriptions: Collection[str]
+    lease: Lease
+    cache: InstanceCache
+    attempts: Attempts
+    poller: Poller

@@ -1,0 +1,260 @@
+"""Bringing work in from the database: when to look, what to claim, loading, and the inbox."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+
+import msgspec
+
+from ramet.core.running.definitions import Catalogue
+from ramet.core.stored import messages as msg
+from ramet.core.stored.actions import Task
+from ramet.core.stored.events import RunCreated, ValueShared
+from ramet.core.stored.routes import ANY_WORKER
+from ramet.engine.attempts import Attempt, Attempts
+from ramet.engine.cache import InstanceCache
+from ramet.engine.cached import CachedInstance, IncomingMessage
+from ramet.engine.lease import Lease
+from ramet.engine.tuning import Tuning
+from ramet.store import claims, histories
+from ramet.store.claims import Appetite, ClaimedTask, Survey
+from ramet.store.database import Store
+from ramet.store.driver import Transaction
+from ramet.store.records import InboxRow, Loaded
+from ramet.store.schema import SUSPECT
+
+# Graphs whose shared values a worker remembers, for tasks that it takes from the database.
+_SHARED_CACHE = 32
+# The most instances whose messages a reading of the inbox leaves out.
+_MAX_LEFT_OUT = 100
+# What people have asked for. It is read before the results that wait in memory.
+_FIRST = msg.Control | msg.Signalled
+
+
+class Poller:
+    """With `only_tree`, the key of a root, it claims just that tree's instances with messages."""
+
+    def __init__(
+        self,
+        store: Store,
+        tuning: Tuning,
+        catalogue: Catalogue,
+        lease: Lease,
+        cache: InstanceCache,
+        attempts: Attempts,
+        only_tree: str | None,
+    ) -> None:
+        self._store = store
+        self._tuning = tuning
+        self._catalogue = catalogue
+        self._lease = lease
+        self._cache = cache
+        self._attempts = attempts
+        self.only_tree = only_tree
+        # The database may have news.
+        self._hinted = True
+        # The inbox must be read again. Unlike a hint, that is no reason to look for work to claim.
+        self._inbox_is_unread = False
+        self._poll_at = store.now()
+        self._survey = Survey()
+        # The lease may own work that we do not know of: from joining, or a claim's lost reply.
+        self._may_own_more = True
+        # Routes on which this worker's code has failed to fit what is stored.
+        self._unfit_routes: set[str] = set()
+        self._shared_values: dict[tuple[str, int], dict[str, str]] = {}
+
+    # What the last look found.
+
+    @property
+    def shared_routes(self) -> Collection[str]:
+        """Routes that another worker serves too."""
+        return self._survey.shared
+
+    @property
+    def tasks_wait(self) -> bool:
+        """Whether attempts that this worker could run are waiting in the database."""
+        return any(route != ANY_WORKER for _, route in self._survey.queued)
+
+    @property
+    def next_due(self) -> float | None:
+        """When work in the database that nobody owns comes due."""
+        return self._survey.next_due
+
+    @property
+    def _work_waits(self) -> bool:
+        survey = self._survey
+        return bool(survey.due or survey.queued or survey.keys or survey.suspects)
+
+    # When to look.
+
+    @property
+    def poll_at(self) -> float:
+        return self._poll_at
+
+    @property
+    def has_news(self) -> bool:
+        return self._hinted or self._inbox_is_unread
+
+    def hint(self) -> None:
+        """The only method that may be called from any thread."""
+        self._hinted = True
+
+    def must_read(self, now: float) -> bool:
+        """Whether the next tick has to read from the database before it gives anyone a turn."""
+        cache = self._cache
+        unread = self._inbox_is_unread or cache.with_inbox_rows or cache.to_load
+        return self._look_is_due(now) or bool(unread)
+
+    def note_commit(self, *, wrote: bool, look_for_work: bool) -> None:
+        """Decide, after a tick, whether the next one looks at the database."""
+        cache = self._cache
+        if wrote and (cache.with_inbox_rows or self._inbox_is_unread):
+            self._hinted = True
+        elif cache.with_inbox_rows and cache.ready:
+            self._inbox_is_unread = True
+        if look_for_work and self._work_waits:
+            self._hinted = True
+
+    def note_unfit(self, route: str) -> None:
+        """From now on, peers get to try this route's work first."""
+        self._unfit_routes.add(route)
+
+    def _look_is_due(self, now: float) -> bool:
+        due = self.next_due is not None and self.next_due <= now
+        return self._hinted or due or now >= self._poll_at
+
+    # Looking.
+
+    def poll(self, now: float, *, draining: bool) -> tuple[list[CachedInstance], bool]:
+        """Read what is due. Returns the instances that got messages, and whether any was loaded."""
+        cache = self._cache
+        looking = self._look_is_due(now) or self._work_waits
+        if looking:
+            self._hinted, self._poll_at = False, now + self._tuning.poll_interval
+            self._claim(now, draining)
+        read_inbox, self._inbox_is_unread = looking or self._inbox_is_unread, False
+        if draining:
+            return [], False
+        if loading := bool(cache.to_load):
+            self._load(now)
+        if not cache.by_key:
+            cache.note_inbox_read()
+        elif read_inbox or loading:
+            return self._read_inbox(), loading
+        return [], loading
+
+    def _claim(self, now: float, draining: bool) -> None:
+        store, worker = self._store, self._lease.id
+        if self._may_own_more:
+            self._accept(*store.write(claims.owned, worker, self._attempts.serials()), now)
+            self._may_own_more = False
+        if self.only_tree is not None:
+            self._survey = store.read(claims.survey_tree, self.only_tree)
+        else:
+            self._survey = store.read(claims.survey, worker, now, self._unfit_routes)
+        for key, serial, level in self._survey.revocations:
+            if attempt := self._attempts.find(key, serial):
+                self._attempts.revoke(attempt, level)
+        appetite = self._appetite()
+        if not draining and self._survey.offers_work(appetite):
+            self._may_own_more = True
+            self._accept(*store.write(claims.claim, worker, now, self._survey, appetite), now)
+            self._may_own_more = False
+
+    def _appetite(self) -> Appetite:
+        cache, size = self._cache, self._tuning.claim_size
+        busy = len(cache.ready) + len(cache.to_load)
+        # Idle instances make room when they must, so only busy ones count. Under a backlog a
+        # few are still taken, so that a small workflow never waits for a big one to finish.
+        room = min(cache.capacity - busy, size if busy < 4 * size else size // 10)
+        # Suspects are tried one group at a time, so that a crash shows which is to blame.
+        has_suspects = self._attempts.has_suspects or any(c.crashes >= SUSPECT for c in cache.ready)
+        slots = self._attempts.free_slots
+        overflow = slots > 0 and busy < size
+        return Appetite(max(room, int(busy <= 1)), overflow, slots, not has_suspects)
+
+    def _accept(self, keys: Sequence[str], tasks: Sequence[ClaimedTask], now: float) -> None:
+        self._cache.load_later(keys)
+        for task, revoked, suspect, queued_at in tasks:
+            if self._attempts.find(task.key, task.serial) is None:
+                if task.shared_until and not revoked:
+                    task.shared = self._values_shared_with(task)
+                attempt = Attempt(task, self._lease, queued_at, stored=True)
+                since = now if suspect else None
+                self._attempts.add_claimed(attempt, revoked=revoked, suspect_since=since)
+
+    def _values_shared_with(self, task: Task) -> dict[str, str]:
+        place, known = (task.key, task.shared_until), self._shared_values
+        if place not in known:
+            if len(known) >= _SHARED_CACHE:
+                del known[next(iter(known))]
+            known[place] = self._store.read(_read_shared_values, *place)
+        return known[place]
+
+    def _load(self, now: float) -> None:
+        keys = self._cache.next_to_load(self._tuning.claim_size)
+        try:
+            loaded, rest = self._store.read(histories.load_page, keys)
+            keys = keys[: len(keys) - len(rest)]
+        except msgspec.DecodeError:
+            loaded = [each for key in keys for each in self._load_alone(key)]
+        self._cache.note_loaded(keys)
+        for each in loaded:
+            if each.summary.owner == self._lease.id:
+                local = [attempt.task.serial for attempt in self._attempts.of(each.start.key)]
+                self._cache.add(CachedInstance.from_store(each, self._catalogue, local, now))
+
+    def _load_alone(self, key: str) -> list[Loaded]:
+        try:
+            return self._store.read(histories.load, [key])
+        except msgspec.DecodeError as error:
+            self._cache.quarantine(key, f"its history cannot be read: {error}")
+            return []
+
+    def _read_inbox(self) -> list[CachedInstance]:
+        cache = self._cache
+        left_out = [cached for cached in cache.ready if cached.is_far_behind][:_MAX_LEFT_OUT]
+        left_out_keys = [cached.key for cached in left_out]
+        backlog = len(self._survey.keys) >= claims.BACKLOG
+        rows, more = self._store.read(claims.mail, self._lease.id, left_out_keys, backlog=backlog)
+        for cached in left_out:
+            cached.has_older_messages |= cached.loading
+        if not more:
+            cache.note_inbox_read(apart_from=left_out_keys)
+        self._inbox_is_unread = more or bool(left_out)
+        by_target: dict[str, list[InboxRow]] = defaultdict(list)
+        for row in rows:
+            by_target[row.target].append(row)
+        return [each for key, own in by_target.items() if (each := self._hand_out(key, own))]
+
+    def _hand_out(self, key: str, rows: Sequence[InboxRow]) -> CachedInstance | None:
+        cache = self._cache
+        cache.note_inbox_row(key)
+        cached = cache.by_key.get(key)
+        incoming = [IncomingMessage(row.message, row.at, row.id) for row in rows if row.message]
+        if len(incoming) < len(rows):
+            cache.quarantine(key, "a message for it cannot be read")
+            if cached is not None:
+                self._attempts.give_back(m.attempt for m in cached.messages if m.attempt)
+                cache.remove([cached])
+            return None
+        if cached is not None:
+            # So a cancel that was accepted is seen before the result that would complete the run.
+            incoming.sort(key=lambda m: not m.is_emergency)
+            first = [m for m in incoming if isinstance(m.message, _FIRST)]
+            cached.messages.extendleft(reversed(first))
+            cached.messages.extend(m for m in incoming if not isinstance(m.message, _FIRST))
+            cache.ready.add(cached)
+        return cached
+
+
+def _read_shared_values(tx: Transaction, key: str, until: int) -> dict[str, str]:
+    values: dict[str, str] = {}
+    for chunk in histories.whole(tx, key):
+        for seq, event in enumerate(chunk.events, chunk.seq):
+            if isinstance(event, RunCreated):
+                values = {}
+            elif isinstance(event, ValueShared):
+                values[event.name] = event.payload
+            if seq >= until:
+                return values
+    return values

@@ -1,0 +1,88 @@
+"""An instance's row: what the database has of it without reading its history."""
+
+from ramet.core.state.instance import InstanceState
+from ramet.core.state.stranded import remains_to_store
+from ramet.core.states import STRANDING
+from ramet.core.stored.routes import ANY_WORKER
+from ramet.engine.cached import CachedInstance
+from ramet.store.records import Summary, encode
+
+
+def summarise(cached: CachedInstance, owner: int) -> Summary:
+    """The row that an instance should have now. What has not changed is not encoded again."""
+    machine, old = cached.machine, cached.row
+    instance = machine.instance
+    published = old.published if old else None
+    if machine.published is not cached.row_published:
+        published = encode(machine.published)
+    stranded = old.stranded if old else None
+    closed, compensation = instance.phase == "closed", instance.compensation
+    if instance.index.stranded_changes != cached.row_stranded_changes or (closed and stranded):
+        remains = remains_to_store(instance)
+        stranded = None if remains is None else encode(remains)
+    blocked = None
+    if machine.runner is None and not machine.has_code:
+        # A worker without the code cannot tell whether an earlier reason still holds.
+        blocked = machine.mismatch or (old.blocked if old else None)
+    has_effects = instance.index.undoable or instance.has_kept or compensation in STRANDING
+    return Summary(
+        owner=owner,
+        not_before=None,
+        deadline=instance.deadline,
+        route=ANY_WORKER if instance.ending else instance.start.route_for(instance.version),
+        state=instance.state,
+        compensation=compensation,
+        run=instance.run.run,
+        version=instance.version,
+        listening=int(instance.listening),
+        has_effects=int(closed and bool(has_effects)),
+        live_from=_live_from(instance, old),
+        closed_at=instance.closed_at,
+        expires_at=_expires_at(instance) if closed else None,
+        blocked=blocked,
+        cause=instance.cause,
+        patches=encode(instance.patches) if instance.patches else None,
+        stranded=stranded,
+        failure=instance.failure,
+        published=published,
+        output=instance.output if closed else None,
+    )
+
+
+def is_surely_unchanged(cached: CachedInstance) -> bool:
+    """A shortcut for the common turn, after which the code runs on and only the history is longer.
+
+    It saves `summarise` for most instances in a batch. The simulation and the tests check it
+    against `summarise` at every commit: see `Tuning.check_shortcuts`.
+    """
+    row, machine, instance = cached.row, cached.machine, cached.machine.instance
+    return (
+        row is not None
+        and machine.runner is not None
+        and (row.state, row.run, row.blocked) == ("running", instance.run.run, None)
+        and machine.published is cached.row_published
+        and instance.index.stranded_changes == cached.row_stranded_changes
+        and instance.rules.timeout is instance.suspended_at is None
+        and not (instance.undone or instance.patches or instance.index.stranded)
+        and row.compensation == "none"
+    )
+
+
+def _live_from(instance: InstanceState, old: Summary | None) -> int:
+    """Where a reload starts. It moves only between runs, so a reload sees all that a run undid."""
+    if instance.has_closed or not instance.run_seq:
+        return 0
+    if old is not None and old.run == instance.run.run:
+        return old.live_from
+    oldest = next(iter(instance.calls.values()), None)
+    return instance.checkpoint_seq if oldest is None else oldest.read_from
+
+
+def _expires_at(instance: InstanceState) -> float | None:
+    link, rules = instance.start.parent, instance.rules
+    if (link is not None and link.attached) or instance.compensation in STRANDING:
+        return None
+    retention = rules.retain_completed if instance.ending == "completed" else rules.retain_failed
+    if retention is None or instance.closed_at is None:
+        return None
+    return instance.closed_at + retention

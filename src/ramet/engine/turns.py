@@ -1,0 +1,173 @@
+"""Playing a tick: each instance that has news gets its turn, until the effort is used up."""
+
+from typing import get_args
+
+from msgspec import DecodeError
+
+from ramet.core.errors import DatabaseError
+from ramet.core.machine import BYTES_PER_UNIT
+from ramet.core.stored import messages as msg
+from ramet.engine import actions
+from ramet.engine.cached import CachedInstance, IncomingMessage
+from ramet.engine.tick import Broken, Tick
+from ramet.store import histories
+
+# The effort that is set aside for a new child to begin. That saves its row an update.
+_FIRST_TURN = 3
+_CONTROL = frozenset(get_args(msg.Control))
+
+
+def play(tick: Tick) -> None:
+    try:
+        actions.deliver_outcomes(tick)
+        if not tick.draining:
+            _give_turns(tick)
+    except (DatabaseError, Broken) as error:
+        tick.fault = error
+
+
+def _give_turns(tick: Tick) -> None:
+    ready = tick.parts.cache.ready
+    actions.look_up_ids(tick)
+    while tick.effort > _FIRST_TURN * len(tick.not_begun):
+        if tick.most_instances and len(tick.touched) >= tick.most_instances:
+            break
+        if cached := ready.take():
+            _turn(tick, cached)
+        elif not actions.look_up_ids(tick):
+            return
+    _begin_children(tick)
+    if tick.delivers_locally:
+        # A local message that is not read now costs a row, so its readers get one more turn.
+        tick.effort = tick.parts.tuning.batch_effort
+        for cached in list(tick.addressed.values()):
+            if cached.messages and cached.messages[-1].row is None and tick.effort > 0:
+                effort = min(2 * len(cached.messages), tick.effort)
+                _turn(tick, cached, effort, messages_only=True)
+
+
+def _begin_children(tick: Tick) -> None:
+    children, ready = list(tick.not_begun.values()), tick.parts.cache.ready
+    ready.discard(children)
+    for child in children:
+        if tick.effort > 0:
+            _turn(tick, child)
+        else:
+            ready.add(child)
+
+
+def _turn(
+    tick: Tick, cached: CachedInstance, effort: int = 0, *, messages_only: bool = False
+) -> None:
+    machine, ready = cached.machine, tick.parts.cache.ready
+    if cached.row is not None and cached.key not in tick.touched:
+        # If anything in its row changes, all of the row is written again.
+        tick.effort -= cached.row.payload_size // BYTES_PER_UNIT
+    tick.touched[cached.key] = cached
+    tick.not_begun.pop(cached.key, None)
+    effort = effort or min(max(tick.effort, 1), tick.parts.tuning.turn_effort)
+    if cached.loading and not _finish_loading(tick, cached, effort):
+        tick.effort -= effort
+        return
+    instance, published = machine.instance, machine.published
+    instance.at = max(instance.at, tick.now)
+    try:
+        left = _work(tick, cached, effort, messages_only)
+        machine.finish_turn()
+        if instance.outbox.actions:
+            actions.carry_out(tick, cached)
+    except Exception as error:
+        raise Broken(cached.key) from error
+    tick.effort -= max(effort - left, 1)
+    if machine.published is not published:
+        tick.effort -= sum(map(len, machine.published.values())) // BYTES_PER_UNIT
+    cached.active_at = tick.now
+    if left <= 0 or cached.messages or messages_only:
+        ready.add(cached)
+    else:
+        cached.idle = not (cached.lookups or cached.has_older_messages or cached in ready)
+
+
+def _finish_loading(tick: Tick, cached: CachedInstance, effort: int) -> bool:
+    """Go on with a stored history. Returns whether all of it has now been read."""
+    try:
+        wants_page = cached.read_history(effort)
+    except Exception as error:
+        raise Broken(cached.key) from error
+    if not cached.loading:
+        return True
+    tick.parts.cache.ready.add(cached)
+    if wants_page:
+        try:
+            seq = cached.machine.instance.seq
+            cached.add_page(*tick.parts.store.read(histories.next_page, cached.key, seq))
+        except DecodeError as error:
+            raise Broken(cached.key) from error
+    return False
+
+
+def _work(tick: Tick, cached: CachedInstance, effort: int, messages_only: bool) -> int:
+    """Returns the effort that is left."""
+    machine, messages = cached.machine, cached.messages
+    instance = machine.instance
+    while messages and messages[0].is_emergency:
+        _read_message(tick, cached, messages.popleft(), control=True)
+    while effort > 0:
+        effort = machine.work(effort, messages_wait=messages_only or bool(messages))
+        if instance.outbox.actions and actions.carry_out(tick, cached):
+            continue
+        if effort <= 0:
+            break
+        if machine.stop_at_limit():
+            effort -= 1
+        elif cached.has_parked and not machine.paused:
+            cached.has_parked, cached.has_older_messages = False, True
+            tick.batch.unparked.append(cached.key)
+        elif messages:
+            # A timer that was due before a message was sent fires first, however late we are.
+            first = messages[0]
+            control = type(first.message) in _CONTROL
+            if control or cached.has_older_messages or not machine.fire_timer(first.at):
+                effort -= _read_message(tick, cached, messages.popleft(), control)
+            effort -= 1
+        elif cached.has_older_messages:
+            break
+        elif (machine.runner is None and machine.begin()) or machine.fire_timer(instance.at):
+            effort -= 1
+        else:
+            break
+    return effort
+
+
+def _read_message(
+    tick: Tick, cached: CachedInstance, incoming: IncomingMessage, control: bool
+) -> int:
+    """Returns the effort of writing it to the inbox, if it has to wait there."""
+    machine, message, batch = cached.machine, incoming.message, tick.batch
+    if incoming.row is not None:
+        batch.seen.add(incoming.row)
+    park = not control and machine.paused
+    if park or (_needs_reload(tick, cached, message) if control else cached.has_older_messages):
+        cached.has_parked |= park
+        cached.must_release |= control
+        tick.leave_in_inbox(cached.key, incoming, park=park)
+        return 0 if incoming.row is not None else msg.payload_size(message) // BYTES_PER_UNIT
+    machine.receive(message)
+    if incoming.row is not None:
+        batch.consumed.append(incoming.row)
+    if incoming.attempt is not None:
+        tick.ended_attempts.append(incoming.attempt)
+    if isinstance(message, msg.Outcome) and (incoming.attempt is None or incoming.attempt.stored):
+        batch.recorded_tasks.append((cached.key, message.serial))
+    return 0
+
+
+def _needs_reload(tick: Tick, cached: CachedInstance, message: msg.Message) -> bool:
+    """Whether a control message has to be left for whoever loads the instance next."""
+    instance = cached.machine.instance
+    if isinstance(message, msg.Cancel):
+        # A client has no code, and the code must get its chance to clean up.
+        return tick.parts.poller.only_tree is not None and instance.going_on
+    # undo() reaches the kept calls of earlier runs, which an open instance has forgotten.
+    forgot_calls = instance.run_seq > 0 and not cached.had_closed
+    return isinstance(message, msg.Unwind) and message.force and forgot_calls

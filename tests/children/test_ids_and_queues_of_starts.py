@@ -1,0 +1,84 @@
+"""What a start takes from elsewhere: an earlier run's child, `id_reuse`, a definition's queue."""
+
+import logging
+
+import pytest
+
+import ramet
+from tests.support.flows import make, proceed, stage, waits
+from tests.support.waiting import status_where
+
+
+async def test_a_retry_gets_the_open_abandoned_child_that_its_earlier_run_started(db):
+    @ramet.workflow(retry=ramet.Retry(attempts=2, initial=0))
+    async def parent() -> str:
+        child = await waits.options(id="watcher", parent_close="abandon").start("a")
+        if ramet.current_workflow().attempt == 1:
+            raise RuntimeError("the first run fails")
+        await child.signal(proceed, "from the retry")
+        return await child.result()
+
+    async with stage(db, parent) as (client, world):
+        assert await client.run(parent) == "from the retry"
+        assert (await client.get("watcher").status()).run == 1
+    assert world.effects == ["a"]
+
+
+@pytest.mark.parametrize("own, warnings", [({}, 1), ({"id_reuse": "if_closed"}, 0)])
+async def test_a_child_that_runs_again_by_an_inherited_id_reuse_is_warned_of(
+    sqlite_db, caplog, own, warnings
+):
+    @ramet.workflow
+    async def invoice() -> None:
+        await make("charge")
+
+    @ramet.workflow
+    async def nightly() -> None:
+        await invoice.options(id="invoice-7", **own)()
+
+    async with stage(sqlite_db, nightly, invoice) as (client, world):
+        for _ in range(2):
+            await client.run(nightly.options(id="nightly", id_reuse="if_closed"))
+    said = [r.getMessage() for r in caplog.records if r.levelno == logging.WARNING]
+    assert len([line for line in said if "invoice-7" in line and "inherits" in line]) == warnings
+    assert world.effects == ["charge", "charge"]
+
+
+@ramet.workflow(queue="gpu")
+async def render() -> str:
+    return ramet.current_workflow().queue
+
+
+@ramet.workflow
+async def anywhere() -> str:
+    return ramet.current_workflow().queue
+
+
+@ramet.workflow
+async def starts(name: str, options: dict[str, str]) -> str:
+    return await ramet.by_name(name).options(**options)()
+
+
+async def test_a_start_by_name_takes_its_queue_from_the_call_the_definition_or_the_parent(db):
+    async with (
+        ramet.Worker(db, [starts], queues=["default", "side"]) as worker,
+        ramet.Worker(db, [render], queues=["gpu", "spare"]),
+        ramet.Worker(db, [anywhere], queues=["default", "side"]),
+    ):
+        client = worker.client
+        root = await client.start(ramet.by_name("render"))
+        status = await status_where(root, lambda status: status.closed_at, timeout=10)
+        assert (status.output, status.queue) == ("gpu", "gpu")
+        assert await client.run(starts, "render", {}) == "gpu"
+        assert await client.run(starts, "render", {"queue": "spare"}) == "spare"
+        assert await client.run(starts.options(queue="side"), "anywhere", {}) == "side"
+        assert await client.run(ramet.by_name("anywhere")) == "default"
+
+
+async def test_a_worker_that_only_knows_the_definition_passes_the_start_on_to_its_queue(db):
+    async with ramet.Worker(db, [render], queues=["default"]) as worker:
+        handle = await worker.client.start(ramet.by_name("render"))
+        status = await status_where(handle, lambda status: status.blocked or status.closed_at)
+        assert "on queue 'gpu'" in status.blocked
+        async with ramet.Worker(db, [render], queues=["gpu"]):
+            assert await handle.result(timeout=30) == "gpu"
