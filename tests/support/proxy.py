@@ -9,11 +9,14 @@ class Proxy:
     """Passes everything on, and shows each message of plain SQL to `lose_reply_to`.
 
     If that returns true, the server still gets the message and acts on it. The client is cut off
-    in place of the reply. `messages` holds the SQL that has passed, one item for each round trip.
+    in place of the reply. After `withhold_reply_to` has returned true, that connection stays open
+    and acknowledges, but passes nothing more back. `messages` holds the SQL that has passed, one
+    item for each round trip.
     """
 
     def __init__(self, server):
         self.lose_reply_to = lambda sql: False
+        self.withhold_reply_to = lambda sql: False
         self.lost = 0
         self.messages = []
         self._server_port = server.port
@@ -44,11 +47,11 @@ class Proxy:
                 self._sockets.append(server)
                 for each in (client, server):
                     each.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-                doomed = threading.Event()
-                _spawn(self._pass_requests, client, server, doomed)
-                _spawn(self._pass_replies, client, server, doomed)
+                doomed, silent = threading.Event(), threading.Event()
+                _spawn(self._pass_requests, client, server, doomed, silent)
+                _spawn(self._pass_replies, client, server, doomed, silent)
 
-    def _pass_requests(self, client, server, doomed):
+    def _pass_requests(self, client, server, doomed, silent):
         # The first message has a length and a body; each later one begins with a letter too.
         header_size = 4
         with contextlib.suppress(OSError), client.makefile("rb") as stream:
@@ -59,18 +62,22 @@ class Proxy:
                     self.messages.append(sql)
                     if self.lose_reply_to(sql):
                         doomed.set()
+                    if self.withhold_reply_to(sql):
+                        silent.set()
                 server.sendall(header + body)
                 header_size = 5
         _cut(client, server)
 
-    def _pass_replies(self, client, server, doomed):
+    def _pass_replies(self, client, server, doomed, silent):
         with contextlib.suppress(OSError):
             while reply := server.recv(1 << 16):
                 if doomed.is_set():
                     self.lost += 1
                     break
-                client.sendall(reply)
-        _cut(client, server)
+                if not silent.is_set():
+                    client.sendall(reply)
+        if not silent.is_set():
+            _cut(client, server)
 
 
 def commits(sql):

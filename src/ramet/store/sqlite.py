@@ -62,7 +62,10 @@ class SQLite:
         self._closed = threading.Event()
         self._watcher: threading.Thread | None = None
         self._in_memory = path == MEMORY
-        self._in_wal_mode = self._in_memory
+        self._journal: str | None = "memory" if self._in_memory else None
+        self._file: _File | None = None
+        # Set while the writer is open: SQLite removes the log when its last connection closes.
+        self._log: _File | None = None
         if self._in_memory:
             self._uri, self._lock = MEMORY, threading.RLock()
             return
@@ -72,6 +75,7 @@ class SQLite:
         if file.is_dir() or not file.parent.is_dir():
             problem = "it is a folder" if file.is_dir() else f"there is no folder {file.parent}"
             raise DatabaseError(f"cannot open {path} as a database: {problem}")
+        self._path = str(file)
         self._uri = f"{file.as_uri()}?mode={'rwc' if create else 'rw'}"
         self._lock = _write_locks.setdefault((os.getpid(), str(file)), threading.RLock())
         gate.pools.add(self)
@@ -91,14 +95,14 @@ class SQLite:
     @contextmanager
     def writing(self) -> Iterator[Transaction]:
         with self._lock, self._connection(self._writers) as connection:
-            if not self._in_wal_mode:
+            if self._journal is None:
                 # Not before the first write, so that a stranger's file is refused untouched.
-                connection.execute("PRAGMA journal_mode = WAL")
-                self._in_wal_mode = True
+                [(self._journal,)] = connection.execute("PRAGMA journal_mode = WAL").fetchall()
             connection.execute("BEGIN IMMEDIATE")
             try:
                 yield _Transaction(connection)
                 connection.execute("COMMIT")
+                self._check_commit_is_in_place()
             finally:
                 if connection.in_transaction:
                     connection.execute("ROLLBACK")
@@ -120,6 +124,7 @@ class SQLite:
         self.close_idle()
 
     def close_idle(self) -> None:
+        self._log = None
         for idle in (self._readers, self._writers):
             with suppress(IndexError):
                 while True:
@@ -141,6 +146,8 @@ class SQLite:
         with gate:
             connection = None
             try:
+                if self._file is not None:
+                    self._file.check()
                 try:
                     connection = idle.pop()
                 except IndexError:
@@ -164,6 +171,10 @@ class SQLite:
             uri=True,
         )
         try:
+            if self._file is None and not self._in_memory:
+                self._file = _File(self._path)
+                # A later connection must not make a new, empty database in its place.
+                self._uri = self._uri.removesuffix("c")
             connection.create_function("ramet_now", 0, self._clock)
             # macOS flushes the drive's cache only with fullfsync.
             connection.executescript(
@@ -175,6 +186,14 @@ class SQLite:
             raise
         return connection
 
+    def _check_commit_is_in_place(self) -> None:
+        """A commit goes to the log beside the database, and is lost if either is removed."""
+        if self._file is not None:
+            self._file.check()
+        if self._journal == "wal":
+            self._log = self._log or _File(f"{self._path}-wal")
+            self._log.check()
+
     def _translate(self, error: Exception) -> DatabaseError:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if code in _TRANSIENT:
@@ -184,6 +203,31 @@ class SQLite:
         if isinstance(error, sqlite3.IntegrityError | sqlite3.DataError | OverflowError):
             return Rejected(f"{self.name}: {error}")
         return DatabaseError(f"{self.name}: {error}")
+
+
+class _File:
+    """SQLite goes on using an open file that has lost its name, where nobody else can see it."""
+
+    def __init__(self, path: str) -> None:
+        self._path = path
+        self._identity = self._identify()
+
+    def check(self) -> None:
+        found = self._identify()
+        if found is None or found != self._identity:
+            raise DatabaseError(
+                f"{self._path} was {'deleted' if found is None else 'replaced'} while it was in "
+                "use. Stop every process that uses the database, restore it, and start them again."
+            )
+
+    def _identify(self) -> tuple[int, int] | None:
+        try:
+            status = os.stat(self._path)
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except OSError as error:
+            raise Unavailable(f"{self._path}: {error.strerror}") from error
+        return status.st_dev, status.st_ino
 
 
 class _Transaction:

@@ -1,8 +1,11 @@
 """Reading a `postgresql://` URL, without ever repeating its password."""
 
+import configparser
+import os
 import re
 from contextlib import suppress
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
@@ -11,7 +14,7 @@ from psycopg.conninfo import conninfo_to_dict
 
 from ramet.core.errors import DatabaseError
 
-# The URL can set each of these.
+# Each applies only if the URL, a service file and libpq's variables all leave it unset.
 _DEFAULTS = {
     "application_name": "ramet",
     "connect_timeout": "5",
@@ -23,6 +26,14 @@ _DEFAULTS = {
     # Of several hosts, the primary.
     "target_session_attrs": "read-write",
 }
+# libpq has no variables for the others.
+_VARIABLES = {
+    "application_name": "PGAPPNAME",
+    "connect_timeout": "PGCONNECT_TIMEOUT",
+    "target_session_attrs": "PGTARGETSESSIONATTRS",
+}
+# Where builds of libpq look for the machine's service file, unless PGSYSCONFDIR says otherwise.
+_SYSTEM_FOLDERS = ("/etc/postgresql-common", "/etc/sysconfig/pgsql", "/usr/local/pgsql/etc", "/etc")
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +71,32 @@ def parse(url: str) -> Address:
     name = f"postgresql://{','.join(servers)}/{given.get('dbname', '')}"
     if schema != "ramet":
         name += f"?schema={schema}"
-    return Address(name, schema, {**_DEFAULTS, **given, "client_encoding": "UTF8"})
+    return Address(name, schema, {**_defaults(given), **given, "client_encoding": "UTF8"})
+
+
+def _defaults(given: dict[str, Any]) -> dict[str, str]:
+    """Whatever we pass to libpq beats its other sources, so we consult those, in its order."""
+    service = _service(given.get("service") or os.environ.get("PGSERVICE"))
+    return {
+        name: service.get(name) or os.environ.get(_VARIABLES.get(name, "")) or ours
+        for name, ours in _DEFAULTS.items()
+    }
+
+
+def _service(name: str | None) -> dict[str, str]:
+    """A section of the first service file that has it. libpq reports any fault in the files."""
+    if not name:
+        return {}
+    own = os.environ.get("PGSERVICEFILE") or os.path.expanduser("~/.pg_service.conf")
+    folders = [folder] if (folder := os.environ.get("PGSYSCONFDIR")) else _SYSTEM_FOLDERS
+    for file in (Path(own), *(Path(each, "pg_service.conf") for each in folders)):
+        services = configparser.ConfigParser(delimiters="=", interpolation=None, strict=False)
+        with suppress(OSError, configparser.Error):
+            # libpq ignores indentation, which to configparser would continue the line above.
+            services.read_file(map(str.strip, file.read_text(errors="replace").splitlines()))
+        if services.has_section(name):
+            return dict(services[name])
+    return {}
 
 
 def _parameters(place: str, options: str) -> dict[str, Any] | None:

@@ -1,6 +1,7 @@
 """Connections, what their errors mean, and the server's clock."""
 
 import hashlib
+import socket
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -12,9 +13,16 @@ from psycopg.adapt import Transformer
 from ramet.core.errors import DatabaseError
 from ramet.store.driver import Rejected, Row, Unavailable
 from ramet.store.postgres.address import Address
+from ramet.store.postgres.deadlines import Deadlines
 from ramet.store.postgres.statements import NOW
 
 _MAX_IDLE = 4
+# How long we wait for the reply to a statement that takes the server no time.
+QUICK_REPLY = 5.0
+# The server cannot read a literal of 512 MiB, and it drops the connection at a message of 1 GiB.
+_LARGEST_MESSAGE = 500 * 1024**2
+# How the internal error begins when some value outgrows the server's 1 GiB. It is not translated.
+_TOO_LARGE = "invalid memory alloc request size"
 # Clocks drift and get set, so ours is compared with the server's this often.
 _CLOCK_INTERVAL = 1.0
 # SQLSTATE classes. Bad data, a broken constraint, a size limit:
@@ -31,6 +39,10 @@ class TooSlow(Unavailable):
     """A statement ran into its time limit."""
 
 
+class NoReply(Unavailable):
+    """Our own deadline passed. The server may still act on what it was sent."""
+
+
 class Connection:
     """Sends whole messages of plain SQL, each in one call to libpq.
 
@@ -38,13 +50,18 @@ class Connection:
     the parts of a statement, where none of its time-outs would rid it of a frozen client.
     """
 
-    def __init__(self, address: Address, generation: int) -> None:
+    def __init__(self, address: Address, generation: int, deadlines: Deadlines) -> None:
         self.generation = generation
         self.demoted = False
+        # How long `run` waits for a reply.
+        self.deadline = QUICK_REPLY
+        self._deadlines = deadlines
         self._name = address.name
         self._wants_primary = address.parameters["target_session_attrs"] == "read-write"
         self._psycopg = _connect(address)
         self._libpq = self._psycopg.pgconn
+        # A descriptor of our own, since libpq may close its one, whose number is then used again.
+        self._link = socket.socket(fileno=socket.dup(self._libpq.socket))
         self._escaping = pq.Escaping(self._libpq)
         self._loader = Transformer(self._psycopg)
         self._prepared: dict[bytes, bytes] = {}
@@ -64,6 +81,7 @@ class Connection:
         return self._libpq.transaction_status != pq.TransactionStatus.IDLE
 
     def quote(self, text: str) -> bytes:
+        self._check_size(len(text))
         # libpq would cut the text short at a NUL.
         if "\0" not in text:
             with suppress(UnicodeEncodeError):
@@ -76,10 +94,14 @@ class Connection:
 
     def run(self, sql: bytes) -> pq.abc.PGresult:
         """The result of the last statement, or the error of the first that fails."""
-        try:
-            result = self._libpq.exec_(sql)
-        except psycopg.Error as error:
-            raise self._error("", str(error)) from None
+        self._check_size(len(sql))
+        with self._deadlines.limit(self._link, self.deadline):
+            try:
+                result = self._libpq.exec_(sql)
+            except psycopg.Error as error:
+                raise self._error("", str(error)) from None
+            if self.broken and self._deadlines.has_passed(self._link):
+                raise NoReply(f"{self._name}: no reply within {self.deadline:.0f} s")
         if result.status == pq.ExecStatus.FATAL_ERROR:
             state = result.error_field(pq.DiagnosticField.SQLSTATE) or b""
             text = result.error_field(pq.DiagnosticField.MESSAGE_PRIMARY) or result.error_message
@@ -115,7 +137,16 @@ class Connection:
             raise self._error("", str(error)) from None
 
     def close(self) -> None:
+        """It does not wait, since libpq's socket is non-blocking."""
         self._psycopg.close()
+        self._link.close()
+
+    def _check_size(self, size: int) -> None:
+        if size > _LARGEST_MESSAGE:
+            raise Rejected(
+                f"{self._name}: a write of {size >> 20} MiB is too large for PostgreSQL, which "
+                f"takes up to {_LARGEST_MESSAGE >> 20} MiB at once"
+            )
 
     def _error(self, state: str, text: str) -> DatabaseError:
         message = f"{self._name}: {' '.join(text.split())}"
@@ -127,7 +158,8 @@ class Connection:
             return TooSlow(message)
         if self.broken or not state or state.startswith(_TRANSIENT):
             return Unavailable(message)
-        return Rejected(message) if state.startswith(_REJECTED) else DatabaseError(message)
+        refused = state.startswith(_REJECTED) or text.startswith(_TOO_LARGE)
+        return Rejected(message) if refused else DatabaseError(message)
 
 
 def _connect(address: Address) -> psycopg.Connection[Row]:
@@ -152,12 +184,13 @@ class Pool:
         # Goes up whenever the server may have been replaced. Older connections are then closed.
         self.generation = 0
         self._address = address
+        self._deadlines = Deadlines()
         self._idle: list[Connection] = []
         self._closed = False
         self._clock_due = 0.0
 
     def connect(self) -> Connection:
-        return Connection(self._address, self.generation)
+        return Connection(self._address, self.generation, self._deadlines)
 
     @contextmanager
     def borrow(self) -> Iterator[Connection]:
@@ -165,6 +198,7 @@ class Pool:
         with suppress(IndexError):
             connection = self._idle.pop()
         connection = connection or self.connect()
+        connection.deadline = QUICK_REPLY
         try:
             if time.monotonic() >= self._clock_due:
                 self._compare_clocks(connection)
@@ -191,7 +225,7 @@ class Pool:
 
     def _compare_clocks(self, connection: Connection) -> None:
         before = time.monotonic()
-        [(now,)] = connection.rows(f"SELECT {NOW}".encode())
+        [(now,)] = connection.rows(f"SET LOCAL extra_float_digits = 3; SELECT {NOW}".encode())
         after = time.monotonic()
         # The least change that fits, so that a slow reply cannot spoil a good estimate.
         self.clock_offset = min(max(self.clock_offset, now - after), now - before)

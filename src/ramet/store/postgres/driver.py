@@ -6,36 +6,50 @@ from contextlib import contextmanager, suppress
 
 from ramet.core.errors import DatabaseError
 from ramet.store.postgres.address import parse
-from ramet.store.postgres.connections import Pool, TooSlow
+from ramet.store.postgres.connections import Connection, NoReply, Pool, TooSlow
 from ramet.store.postgres.hints import Hints
 from ramet.store.postgres.transactions import Transaction
 
-# Every statement is written for an index. Statistics are no guide, since a queue goes from empty
-# to huge between two analyses. Plain index scans also mark dead entries, so the next skips them.
-_PLANNER = b";".join(
+# Each transaction sets all that it depends on, since a server, a role or a pooler may have others.
+_SETTINGS = b";".join(
     b"SET LOCAL " + setting
     for setting in (
+        b"transaction_isolation = 'read committed'",
+        # Below 1, times would be rounded on their way to us, and replays would differ.
+        b"extra_float_digits = 3",
+        # Every statement is written for an index. Statistics are no guide, since a queue goes from
+        # empty to huge between two analyses. Plain index scans also mark dead entries, so that the
+        # next skips them.
         b"enable_seqscan = off",
         b"enable_bitmapscan = off",
         b"enable_hashjoin = off",
         b"enable_mergejoin = off",
         b"jit = off",
         b"plan_cache_mode = force_generic_plan",
+        b"statement_timeout = %d",
     )
 )
 # Without these limits a frozen worker would keep its locks, and nobody could take over from it.
-# The last is for one that froze while it was being sent a long reply.
-_WRITING = (
-    b"SET LOCAL transaction_isolation = 'read committed';"
-    b"SET LOCAL lock_timeout = %d;"
-    b"SET LOCAL statement_timeout = %d;"
-    b"SET LOCAL idle_in_transaction_session_timeout = %d;"
-    b"SET LOCAL tcp_user_timeout = %d;" + _PLANNER
+# The third is for one that froze while it was being sent a long reply.
+# With `synchronous_commit` off, a crash would lose commits whose activities have already run. Its
+# other values all wait for the local disk, and are the administrator's choice.
+_WRITE_SETTINGS = _SETTINGS + (
+    b";SET LOCAL lock_timeout = %d"
+    b";SET LOCAL idle_in_transaction_session_timeout = %d"
+    b";SET LOCAL tcp_user_timeout = %d"
+    b";SELECT set_config('synchronous_commit', 'on', true)"
+    b" WHERE current_setting('synchronous_commit') = 'off'"
 )
+# A read holds no locks, so its limit does not depend on a lease.
+_READ_LIMIT = 15.0
+# Our deadline is this much later than the server's limit, so that a live server answers first.
+_REPLY_MARGIN = 2.0
 # A statement that is simply long would never get through. So after a time-out the limit on
 # statements doubles, for this many seconds and up to this many times its usual value.
 _STRETCH_LIFE = 300.0
 _MAX_STRETCH = 64
+# Silence may be a long message or a dead link. For the latter's sake it stretches the limit less.
+_MAX_STRETCH_BY_SILENCE = 4
 
 
 class Postgres:
@@ -55,23 +69,18 @@ class Postgres:
 
     @contextmanager
     def reading(self) -> Iterator[Transaction]:
-        with self._pool.borrow() as connection:
-            yield Transaction(connection, self._schema, _PLANNER, writes=False)
+        with self._borrow(_READ_LIMIT) as (connection, limit):
+            yield Transaction(connection, self._schema, _SETTINGS % limit, writes=False)
 
     @contextmanager
     def writing(self) -> Iterator[Transaction]:
-        limit = int(self.patience * 1000)
-        stretch = self._stretch if time.monotonic() < self._stretch_until else 1
-        settings = _WRITING % (limit, 3 * limit * stretch, 2 * limit, 2 * limit)
-        with self._pool.borrow() as connection:
+        patience = int(self.patience * 1000)
+        with self._borrow(3 * self.patience) as (connection, limit):
+            settings = _WRITE_SETTINGS % (limit, patience, 2 * patience, 2 * patience)
             tx = Transaction(connection, self._schema, settings, writes=True)
             try:
                 yield tx
                 tx.commit()
-            except TooSlow:
-                self._stretch = min(2 * stretch, _MAX_STRETCH)
-                self._stretch_until = time.monotonic() + _STRETCH_LIFE
-                raise
             finally:
                 if connection.in_transaction and not connection.broken:
                     with suppress(DatabaseError):
@@ -80,3 +89,17 @@ class Postgres:
     def close(self) -> None:
         self._hints.close()
         self._pool.close()
+
+    @contextmanager
+    def _borrow(self, usual_limit: float) -> Iterator[tuple[Connection, int]]:
+        """A connection with our deadline set, and the server's limit on a statement in ms."""
+        stretch = self._stretch if time.monotonic() < self._stretch_until else 1
+        with self._pool.borrow() as connection:
+            connection.deadline = usual_limit * stretch + _REPLY_MARGIN
+            try:
+                yield connection, int(usual_limit * stretch * 1000)
+            except (TooSlow, NoReply) as error:
+                most = _MAX_STRETCH if isinstance(error, TooSlow) else _MAX_STRETCH_BY_SILENCE
+                self._stretch = max(stretch, min(2 * stretch, most))
+                self._stretch_until = time.monotonic() + _STRETCH_LIFE
+                raise

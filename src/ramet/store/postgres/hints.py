@@ -17,6 +17,10 @@ _LONGEST_INTERVAL = 0.1
 _POOLED_INTERVAL = 0.05
 # How soon a listener notices that it should stop or connect again.
 _LISTEN_INTERVAL = 0.25
+# While the server cannot be reached, the pause between tries doubles up to this.
+_LONGEST_PAUSE = 4.0
+# A listener only reads, so it asks something this often to find out that its link has gone silent.
+_CHECK_INTERVAL = 5.0
 
 
 class Hints:
@@ -63,20 +67,29 @@ class Hints:
                 self._news.set()
 
     def _watch(self, changed: Callable[[], None]) -> None:
-        pooled = False
+        pooled, pause = False, _LISTEN_INTERVAL
         while not (pooled or self._closed.is_set()):
+            began = time.monotonic()
             with suppress(DatabaseError), closing(self._pool.connect()) as connection:
                 # A LISTEN would stay behind on one of the pooler's server connections.
                 if not (pooled := connection.pooled):
                     self._listen(connection, changed)
-            self._closed.wait(0 if pooled else _LISTEN_INTERVAL)
+            if time.monotonic() - began > _LONGEST_PAUSE:
+                pause = _LISTEN_INTERVAL
+            self._closed.wait(0 if pooled else pause)
+            pause = min(2 * pause, _LONGEST_PAUSE)
         while not self._closed.wait(_POOLED_INTERVAL):
             changed()
 
     def _listen(self, connection: Connection, changed: Callable[[], None]) -> None:
-        connection.run(f'LISTEN "{self._channel}"'.encode())
-        # For whatever was announced while nobody listened.
-        changed()
+        check_at = 0.0
         while not self._closed.is_set() and connection.generation == self._pool.generation:
+            if time.monotonic() >= check_at:
+                # A standby refuses LISTEN. Until it is promoted, its readers go by their polls.
+                if connection.rows(b"SELECT 1 WHERE NOT pg_is_in_recovery()"):
+                    connection.run(f'LISTEN "{self._channel}"'.encode())
+                check_at = time.monotonic() + _CHECK_INTERVAL
+                # For whatever was announced while we were not waiting for it.
+                changed()
             if set(connection.notifications(_LISTEN_INTERVAL)) - {self._signature}:
                 changed()

@@ -17,6 +17,8 @@ from ramet.store.postgres.connections import Connection
 from ramet.store.postgres.statements import joined, template, template_with_rows
 from ramet.store.query import Query, Statement
 
+# Seconds for one statement of a migration, which may have to rewrite a large table.
+_LONGEST_MIGRATION = 6 * 3600
 _CONFLICT = "current_setting('ramet.conflict', true) IS NOT DISTINCT FROM 'on'"
 _NO_CONFLICT = f"NOT ({_CONFLICT})"
 _FIND_CONFLICT = f"SELECT 1 WHERE {_CONFLICT}".encode()
@@ -109,13 +111,14 @@ class Transaction:
 
     def lock_schema(self) -> None:
         self.query("SELECT pg_advisory_xact_lock(hashtext(?))", f"ramet {self._schema}")
-        self.execute("SET LOCAL statement_timeout = 0")
         # Asked first, since even IF NOT EXISTS needs the right to create schemas.
         if not self.query("SELECT 1 FROM pg_namespace WHERE nspname = ?", self._schema):
             self.execute(f'CREATE SCHEMA "{self._schema}"')
         if {"@meta", "@workers"} <= self.tables():
             # Every write begins by reading the format, or by changing a lease.
             self.execute("LOCK TABLE @meta, @workers")
+            self.execute(f"SET LOCAL statement_timeout = '{_LONGEST_MIGRATION}s'")
+            self._connection.deadline += _LONGEST_MIGRATION
 
     def commit(self) -> None:
         if self._begun or self._needs_rollback or not self._expecting:

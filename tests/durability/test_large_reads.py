@@ -1,0 +1,104 @@
+"""Large inputs, messages, tasks and histories are read a few megabytes at a time, and in full."""
+
+import asyncio
+
+import pytest
+
+import ramet
+from ramet.store import claims, histories
+from ramet.store.database import Store
+from tests.support.waiting import until
+
+COUNT, SIZE, PAGE = 12, 20_000, 50_000
+note = ramet.Signal("note", str)
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request):
+    return request.getfixturevalue(f"{request.param}_db")
+
+
+@pytest.fixture(autouse=True)
+def largest_read(monkeypatch):
+    """With small pages, how many payloads the largest read or claim of a worker has held."""
+    counts = [0]
+    for module in (claims, histories):
+        monkeypatch.setattr(module, "PAGE_BYTES", PAGE, raising=False)
+
+    def counted(real):
+        def call(self, function, /, *args, **kwargs):
+            result = real(self, function, *args, **kwargs)
+            if function.__module__ in (claims.__name__, histories.__name__):
+                counts.append(repr(result).count("x" * SIZE))
+            return result
+
+        return call
+
+    monkeypatch.setattr(Store, "read", counted(Store.read))
+    monkeypatch.setattr(Store, "write", counted(Store.write))
+    return lambda: max(counts)
+
+
+def payload(n):
+    return f"{n} " + "x" * SIZE
+
+
+@ramet.activity(queue="far")
+async def head(text: str) -> str:
+    return text.split()[0]
+
+
+@ramet.workflow
+async def echo(text: str) -> str:
+    return text.split()[0]
+
+
+@ramet.workflow
+async def collects() -> list[str]:
+    return [(await note.receive()).split()[0] for _ in range(COUNT + 1)]
+
+
+@ramet.workflow
+async def spreads() -> list[str]:
+    return await asyncio.gather(*(head(payload(n)) for n in range(COUNT)))
+
+
+NUMBERS = [str(n) for n in range(COUNT)]
+
+
+async def test_inputs(database, largest_read):
+    async with ramet.Client(database) as client:
+        handles = [await client.start(echo, payload(n)) for n in range(COUNT)]
+        async with ramet.Worker(database, [echo]):
+            assert [await handle.result(30) for handle in handles] == NUMBERS
+    assert 0 < largest_read() < COUNT / 2
+
+
+async def test_messages_and_then_the_history_that_holds_them(database, largest_read):
+    async with ramet.Client(database) as client:
+        handle = await client.start(collects)
+        for n in range(COUNT):
+            await handle.signal(note, payload(n))
+
+        async def all_are_recorded():
+            return repr(await handle.history()).count("x" * SIZE) >= COUNT
+
+        async with ramet.Worker(database, [collects]):
+            await until(all_are_recorded)
+        await handle.signal(note, "last")
+        async with ramet.Worker(database, [collects]):
+            assert await handle.result(30) == [*NUMBERS, "last"]
+    assert 0 < largest_read() < COUNT / 2
+
+
+async def test_tasks(database, largest_read):
+    async with ramet.Worker(database, [spreads]) as worker:
+        handle = await worker.client.start(spreads)
+
+        async def all_are_queued():
+            return repr(await handle.history()).count("x" * SIZE) >= COUNT
+
+        await until(all_are_queued)
+        async with ramet.Worker(database, [head]):
+            assert await handle.result(30) == NUMBERS
+    assert 0 < largest_read() < COUNT / 2
