@@ -8,7 +8,7 @@ from ramet.core.errors import PayloadError
 from ramet.core.policies import MAX_PAYLOAD_SIZE, label
 from ramet.core.running.runner import require_runner
 from ramet.core.stored.messages import Signalled
-from ramet.core.values.payloads import Serializer
+from ramet.core.values.payloads import HINT_ELSEWHERE, Serializer
 
 if TYPE_CHECKING:
     from typing_extensions import TypeForm
@@ -76,4 +76,4 @@ def channel(named: _Channel[Any] | str) -> tuple[str, Serializer]:
 
 @lru_cache(maxsize=256)
 def _untyped(name: str) -> Serializer:
-    return Serializer(Any, f"the value of {name!r}")
+    return Serializer(HINT_ELSEWHERE, f"the value of {name!r}")

@@ -239,7 +239,7 @@ def _encode_memo(memo: Mapping[str, Any]) -> str:
 
 @functools.cache
 def _memo_serializer() -> Serializer:
-    return Serializer(dict[str, Any], "the memo")
+    return Serializer(Any, "the memo")
 
 
 class _Decorator(Protocol):

@@ -12,7 +12,7 @@ from ramet.authoring.workflows import Workflow
 from ramet.core.errors import DefinitionError, LimitExceeded, PayloadError
 from ramet.core.policies import MAX_PAYLOAD_SIZE
 from ramet.core.values.parameters import Call
-from ramet.core.values.payloads import Serializer
+from ramet.core.values.payloads import HINT_ELSEWHERE, Serializer
 from ramet.core.values.signatures import Arguments, Signature
 from ramet.graph import values
 from ramet.graph.outline import Outline
@@ -39,17 +39,22 @@ class _Undecoded(Serializer):
 class _Encoded(Serializer):
     """The interpreter returns a payload, which a caller gets as JSON data."""
 
-    def encode(self, value: str, limit: int = MAX_PAYLOAD_SIZE) -> str:
+    def encode(self, value: str, limit: int = MAX_PAYLOAD_SIZE, *, warn: bool = True) -> str:
         return value
 
 
 class GraphSignature(Signature):
+    @cached_property
+    def _hints(self) -> dict[str, Any]:
+        """Each handler says what type it reads the input as."""
+        return {"input": HINT_ELSEWHERE}
+
     def _encode_default(self, name: str) -> None:
         """A graph's input has no default that a deploy could change."""
 
     @cached_property
     def result(self) -> Serializer:
-        return _Encoded(Any, f"the result of {self._name}")
+        return _Encoded(HINT_ELSEWHERE, f"the result of {self._name}")
 
 
 class _HandlerSignature(Signature):
@@ -78,7 +83,8 @@ class _HandlerSignature(Signature):
 
     @cached_property
     def result(self) -> Serializer:
-        return _Undecoded(self._hints.get("return", Any), f"the result of {self._name}")
+        hint = self._hints.get("return", Any)
+        return _Undecoded(HINT_ELSEWHERE if hint is Any else hint, f"the result of {self._name}")
 
 
 class _ChildSignature(Signature):
@@ -94,7 +100,7 @@ class _ChildSignature(Signature):
         for payload in args:
             what = f"the input of a child of step {self._name!r}"
             check_size(payload, limit, what, "Give it the output of a smaller step")
-            self._own.at(0).decode(payload)
+            self._own.at(0).check(payload)
         return self._own.with_defaults(Arguments(tuple(args)))
 
     def same(self, made: Arguments, recorded: Arguments) -> bool:
@@ -102,7 +108,7 @@ class _ChildSignature(Signature):
 
     @cached_property
     def result(self) -> Serializer:
-        return _Undecoded(Any, f"the output of step {self._name!r}")
+        return _Undecoded(HINT_ELSEWHERE, f"the output of step {self._name!r}")
 
 
 def handler_activity(

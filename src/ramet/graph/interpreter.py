@@ -12,6 +12,7 @@ from ramet.authoring.activities import Activity
 from ramet.authoring.hooks import CurrentRun
 from ramet.core.errors import ActivityError, LimitExceeded, PermanentError, WorkflowError
 from ramet.core.policies import LARGEST_PAYLOAD, OnFailure, seconds, sentence
+from ramet.core.values import forms
 from ramet.graph import values
 from ramet.graph.calls import ChildCall, check_size
 from ramet.graph.outline import Outline
@@ -212,14 +213,14 @@ class Interpreter:
             return _run_counted(progress, self._call_handler, step, str(index), item)
 
         outputs = await _fan_out(call, enumerate(items, first), step.max_parallel, step.on_failure)
-        return values.join_list(outputs)
+        return forms.join_list(outputs)
 
     def _items(self, step: ForEach) -> tuple[int, Iterable[str]]:
         source = self._progress[step.items_from]
         if source.state == "skipped":
             return 0, ()
         output = self._outputs.get(source.name)
-        items = None if output is None else values.split(output)
+        items = None if output is None else forms.split(output)
         if items is None:
             found = f"ended {source.state}" if output is None else f"gave {sentence(output[:80])}"
             raise PermanentError(
@@ -244,7 +245,7 @@ class Interpreter:
             len(step.members),
             step.on_failure,
         )
-        return values.join_object({m.name: p for m, p in zip(step.members, outputs, strict=True)})
+        return forms.join_object({m.name: p for m, p in zip(step.members, outputs, strict=True)})
 
     async def _loop(self, step: Loop, preceding: str | None) -> str:
         progress, (name, value) = self._progress[step.name], step.until

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from ramet.core.policies import seconds
+from ramet.core.values.forms import without_notes
 from ramet.core.values.payloads import untyped
 from ramet.graph.outline import Outline
 from ramet.graph.steps import (
@@ -76,7 +77,7 @@ def _notes(step: BaseStep) -> Iterator[str]:
 
 
 def _show(condition: Condition) -> str:
-    return f"{condition[0]} is {untyped().encode(condition[1]).strip()}"
+    return f"{condition[0]} is {without_notes(untyped().encode(condition[1])).strip()}"
 
 
 def _duration(length: float) -> str:

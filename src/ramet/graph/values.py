@@ -5,9 +5,9 @@ So the interpreter needs none of their types, and passes on exactly what was sto
 """
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from ramet.core.values.forms import without_notes
 from ramet.core.values.payloads import to_data, untyped
 
 NULL = "null"
@@ -17,36 +17,12 @@ INPUT = "input"
 _STEP = "step "
 _OUTPUT = '{"output":'
 
-# A leading space marks a payload that only the standard library's JSON parser can read. An item
-# taken from such a payload, and a list or object that holds one, need the mark too.
-_ESCAPED = " "
 _dump = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False).encode
-_dump_ascii = json.JSONEncoder(separators=(",", ":")).encode
 
 
 def size(payload: str) -> int:
+    payload = without_notes(payload)
     return len(payload) if payload.isascii() else len(payload.encode())
-
-
-def split(payload: str) -> tuple[int, Iterator[str]] | None:
-    """The length of a list and its items, or `None` for any other value."""
-    items = to_data(payload)
-    if not isinstance(items, list):
-        return None
-    if payload.startswith(_ESCAPED):
-        return len(items), (_ESCAPED + _dump_ascii(item) for item in items)
-    return len(items), map(_dump, items)
-
-
-def join_list(payloads: Sequence[str]) -> str:
-    mark = _ESCAPED if any(each.startswith(_ESCAPED) for each in payloads) else ""
-    return f"{mark}[{','.join(payloads)}]"
-
-
-def join_object(payloads: Mapping[str, str]) -> str:
-    mark = _ESCAPED if any(each.startswith(_ESCAPED) for each in payloads.values()) else ""
-    members = ",".join(f"{_dump(name)}:{each}" for name, each in payloads.items())
-    return f"{mark}{{{members}}}"
 
 
 def error_output(error: str) -> str:

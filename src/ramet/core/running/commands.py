@@ -11,6 +11,7 @@ from ramet.core.failures import decode_failure
 from ramet.core.running.definitions import ActivityDefinition, WorkflowDefinition
 from ramet.core.running.loop import Step
 from ramet.core.stored import events as ev
+from ramet.core.values.forms import without_notes
 from ramet.core.values.payloads import to_data
 from ramet.core.values.signatures import Arguments, Signature
 
@@ -158,7 +159,7 @@ def _same(command: Command, first: Arguments | None, second: Arguments | None) -
 def _same_output(command: Command, first: str | None, second: str | None) -> bool:
     if first is None or second is None or first == second or command.signature is None:
         return first == second
-    return bool(command.signature.result.decode(first) == command.signature.result.decode(second))
+    return command.signature.result.same(first, second)
 
 
 def describe_act(event: ev.Event) -> str:
@@ -194,6 +195,8 @@ def describe(event: ev.Event) -> str:
 
 
 def _show(arguments: Arguments) -> str:
-    named = (f"{name}={payload}" for name, payload in (arguments.named or {}).items())
-    text = ", ".join([*arguments.positional, *named])
+    named = (
+        f"{name}={without_notes(payload)}" for name, payload in (arguments.named or {}).items()
+    )
+    text = ", ".join([*map(without_notes, arguments.positional), *named])
     return text if len(text) <= 200 else text[:200] + "..."

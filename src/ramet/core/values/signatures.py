@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from ramet.core.errors import DefinitionError, PayloadError
 from ramet.core.policies import MAX_PAYLOAD_SIZE
 from ramet.core.values.parameters import Call, Parameters, call_of_undo
-from ramet.core.values.payloads import NO_HINT, Serializer, to_data
+from ramet.core.values.payloads import HINT_ELSEWHERE, NO_HINT, Serializer, to_data
 
 
 class Arguments(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
@@ -121,16 +121,32 @@ class Signature:
     def settle(self, arguments: Arguments, *, by_name: bool) -> Arguments | None:
         """The arguments with all that their caller left open, or `None` if it left nothing."""
         settled = self.with_defaults(arguments)
+        if self._has_fields_with_defaults:
+            try:
+                args, kwargs = self._as_passed(arguments)
+                self._bound(arguments)
+            except PayloadError:
+                return None
+            filled = [self.at(n).settle(each, by_name=by_name) for n, each in enumerate(args)]
+            named = {k: self._named(k).settle(v, by_name=by_name) for k, v in kwargs.items()}
+            if filled != list(args) or named != kwargs:
+                settled = Arguments(tuple(filled), named or None, settled.defaults)
         return None if settled is arguments else settled
 
     def same(self, made: Arguments, recorded: Arguments) -> bool:
-        """Whether two calls passed equal values: a set, for one, has no fixed order."""
+        """Whether two calls passed equal values. The defaults that they used do not count."""
         if made.positional == recorded.positional and made.named == recorded.named:
             return True
         try:
-            return self._decode(self._bound(made)) == self._decode(self._bound(recorded))
+            (args, kwargs), (old_args, old_kwargs) = self._bound(made), self._bound(recorded)
         except PayloadError:
             return False
+        return (
+            len(args) == len(old_args)
+            and kwargs.keys() == old_kwargs.keys()
+            and all(self.at(n).same(each, old_args[n]) for n, each in enumerate(args))
+            and all(self._named(k).same(each, old_kwargs[k]) for k, each in kwargs.items())
+        )
 
     def bind(self, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Call:
         """The call with as many arguments as can be by position. `TypeError` if it does not fit."""
@@ -220,6 +236,10 @@ class Signature:
         return fixed
 
     @cached_property
+    def _has_fields_with_defaults(self) -> bool:
+        return any(each.has_defaults for each in self._serializers.values())
+
+    @cached_property
     def _in_order(self) -> list[Serializer]:
         return [self.at(place) for place in range(len(self._parameters.positional))]
 
@@ -236,6 +256,8 @@ class Signature:
 
     @cached_property
     def _hints(self) -> dict[str, Any]:
+        if self._function is _anything:
+            return dict.fromkeys(["args", "kwargs", "return"], HINT_ELSEWHERE)
         try:
             return get_type_hints(self._function, include_extras=True)
         except NameError as error:

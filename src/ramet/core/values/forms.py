@@ -1,0 +1,133 @@
+"""The three forms of a payload. Each is JSON, and its first character tells them apart.
+
+- Plain: what pydantic writes.
+- Escaped, after a space: written by the standard library, since pydantic's JSON has no room for
+  lone surrogates or for bytes that are not UTF-8.
+- Noted, after a tab: one of the other two, which people and untyped readers see, with notes on
+  what it loses.
+"""
+
+import base64
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+ESCAPED = " "
+NOTED = "\t"
+_BYTES = "$base64"
+# The notes hold no line break, so the payload inside can be cut out without being parsed.
+_BEFORE_NOTES = NOTED + '{"notes":'
+_BEFORE_VALUE = ',\n"value":'
+
+_dump = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False).encode
+_dump_ascii = json.JSONEncoder(separators=(",", ":")).encode
+
+
+class Notes(NamedTuple):
+    # The whole value with its types, as `exact.describe` gives it.
+    exact: list[Any] | None = None
+    # For each model that has fields which were never set: the path to it, and their names.
+    unset: Sequence[tuple[Sequence[str | int], Sequence[str]]] = ()
+
+
+def with_notes(payload: str, notes: Notes) -> str:
+    given = {name: note for name, note in notes._asdict().items() if note}
+    return f"{_BEFORE_NOTES}{_dump_ascii(given)}{_BEFORE_VALUE}{payload}}}" if given else payload
+
+
+def without_notes(payload: str) -> str:
+    if not payload.startswith(NOTED):
+        return payload
+    return payload[payload.index(_BEFORE_VALUE) + len(_BEFORE_VALUE) : -1]
+
+
+def notes_of(payload: str) -> Notes:
+    if not payload.startswith(NOTED):
+        return Notes()
+    return Notes(**json.loads(payload[len(_BEFORE_NOTES) : payload.index(_BEFORE_VALUE)]))
+
+
+def escape(data: Any) -> str:
+    return ESCAPED + _dump_ascii(_jsonable(data))
+
+
+def unescape(payload: str) -> Any:
+    return json.loads(payload, object_hook=_restore_bytes)
+
+
+def split(payload: str) -> tuple[int, Iterator[str]] | None:
+    """The length of a list and the payloads of its items, or `None` for any other value."""
+    inner, notes = without_notes(payload), notes_of(payload)
+    items = json.loads(inner)
+    if not isinstance(items, list):
+        return None
+    escaped = inner.startswith(ESCAPED)
+    parts = (ESCAPED + _dump_ascii(item) if escaped else _dump(item) for item in items)
+    kind, *exact = notes.exact or [None]
+    if kind in ("list", "tuple", "set", "frozenset") and len(exact) == len(items):
+        return len(items), map(_item_with_note, parts, exact)
+    unset: dict[str | int, list[Any]] = {}
+    for path, names in notes.unset:
+        if path:
+            unset.setdefault(path[0], []).append((path[1:], names))
+    return len(items), (
+        with_notes(part, Notes(unset=unset[index])) if index in unset else part
+        for index, part in enumerate(parts)
+    )
+
+
+def _item_with_note(payload: str, exact: Any) -> str:
+    if isinstance(exact, list):
+        return payload if exact[0] == "json" else with_notes(payload, Notes(exact))
+    return payload if _dump(exact) == payload else with_notes(payload, Notes(["scalar", exact]))
+
+
+def join_list(payloads: Sequence[str]) -> str:
+    inner = list(map(without_notes, payloads))
+    joined = f"{_mark(inner)}[{','.join(inner)}]"
+    exact, unset = _gather_notes(dict(enumerate(payloads)))
+    return with_notes(joined, Notes(exact and ["list", *exact], unset))
+
+
+def join_object(payloads: Mapping[str, str]) -> str:
+    inner = list(map(without_notes, payloads.values()))
+    members = ",".join(f"{_dump(name)}:{each}" for name, each in zip(payloads, inner, strict=True))
+    exact, unset = _gather_notes(payloads)
+    whole = exact and ["dict", *zip(payloads, exact, strict=True)]
+    return with_notes(f"{_mark(inner)}{{{members}}}", Notes(whole, unset))
+
+
+def _mark(parts: Sequence[str]) -> str:
+    return ESCAPED if any(part.startswith(ESCAPED) for part in parts) else ""
+
+
+def _gather_notes(parts: Mapping[Any, str]) -> tuple[list[Any] | None, list[Any]]:
+    """The exact form of every part if any has one, and the unset fields of all of them."""
+    notes = {key: notes_of(part) for key, part in parts.items() if part.startswith(NOTED)}
+    unset = [([key, *path], names) for key, each in notes.items() for path, names in each.unset]
+    if not any(each.exact for each in notes.values()):
+        return None, unset
+    return [
+        notes.get(key, Notes()).exact or ["json", without_notes(part)]
+        for key, part in parts.items()
+    ], unset
+
+
+def _jsonable(value: Any) -> Any:
+    from pydantic_core import to_jsonable_python
+
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if isinstance(value, bytes | bytearray):
+        return {_BYTES: base64.b64encode(value).decode()}
+    if isinstance(value, dict):
+        if value.keys() == {_BYTES}:
+            raise TypeError(f"beside such text or bytes, the key {_BYTES!r} is reserved")
+        return {_jsonable(key): _jsonable(item) for key, item in value.items()}
+    if isinstance(value, list | tuple | set | frozenset):
+        return [_jsonable(item) for item in value]
+    return to_jsonable_python(value)
+
+
+def _restore_bytes(data: dict[str, Any]) -> Any:
+    return base64.b64decode(data[_BYTES]) if data.keys() == {_BYTES} else data
