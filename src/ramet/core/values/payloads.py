@@ -55,6 +55,7 @@ class Serializer:
         self.has_defaults = self._traits.has_defaults
         self._classes = (*classes_in(self._hint), *classes)
         self._serializer = adapter.serializer
+        self._generates = bool(self._traits.generated)
         self._validator = adapter.validator
         if self._traits.has_iterables:
             self._validator = SchemaValidator(with_iterables_as_lists(schema))
@@ -86,7 +87,8 @@ class Serializer:
     def decode(self, payload: str) -> Any:
         """The value. Raises `PayloadError`, and nothing else, if the payload does not fit."""
         try:
-            if payload[:1] not in (ESCAPED, NOTED) and not self._traits.generated:
+            # The marks of the other forms are white space, which sorts before any JSON.
+            if payload > "!" and not self._generates:
                 return self._validator.validate_json(payload)
             problems: list[str] = []
             value = self._read(payload, problems)
@@ -150,22 +152,29 @@ class Serializer:
 
     def _encode(self, value: Any, limit: int) -> tuple[str, set[Difference]]:
         try:
-            if self._traits.survives(value):
-                try:
-                    payload = self._write(value, limit)
-                except ValueError:
-                    pass
-                else:
-                    unset = records.find_unset(value) if self._traits.has_unset else None
-                    noted = forms.with_notes(payload, Notes(unset=unset)) if unset else payload
-                    if len(noted) - len(payload) <= limit:
-                        return noted, set()
+            if (payload := self._encode_quickly(value, limit)) is not None:
+                return payload, set()
             records.refuse_unstorable(value)
             return self._encode_and_try(value, limit)
         except LimitExceeded:
             raise
         except Exception as error:
             raise PayloadError(f"{self._where} cannot be stored: {_explain(error)}") from None
+
+    def _encode_quickly(self, value: Any, limit: int) -> str | None:
+        """The payload of a value that needs no comparing field by field; else `None`."""
+        survives = self._traits.survives(value)
+        if not (survives or self._traits.equality_tells(value)):
+            return None
+        try:
+            payload = self._write(value, limit)
+            if not survives and self._validator.validate_json(payload) != value:
+                return None
+        except ValueError:
+            return None
+        unset = records.find_unset(value) if self._traits.has_unset else None
+        noted = forms.with_notes(payload, Notes(unset=unset)) if unset else payload
+        return noted if len(noted) - len(payload) <= limit else None
 
     def _encode_and_try(self, value: Any, limit: int) -> tuple[str, set[Difference]]:
         """The simplest payload that is read back as the value, or else the one that is nearest."""

@@ -34,6 +34,7 @@ class Field(NamedTuple):
         return self.default is _REQUIRED and self.factory is None
 
 
+@by_class
 def is_model(kind: type) -> bool:
     return hasattr(kind, "__pydantic_root_model__")
 
@@ -170,6 +171,9 @@ def find_unset(value: Any) -> list[tuple[Path, list[str]]]:
 def mark_unset(value: Any, unset: Sequence[tuple[Sequence[str | int], Sequence[str]]]) -> None:
     """JSON holds every field, so a model that is read from it takes them all to be set."""
     by_path = {tuple(path): names for path, names in unset}
+    if by_path.keys() == {()} and is_model(type(value)):
+        value.__pydantic_fields_set__.difference_update(by_path[()])
+        return
     for path, record in records_in(value):
         if path in by_path and is_model(type(record)):
             record.__pydantic_fields_set__.difference_update(by_path[path])

@@ -22,6 +22,12 @@ _HARMLESS = frozenset(
     | {"extra_fields_behavior", "extra_behavior", "ser_json_inf_nan", "microseconds_precision"}
     | {"from_attributes", "validate_by_name", "validate_by_alias"}
 )
+# These can, but only in ways that `==` or the validation shows.
+_VISIBLE = frozenset(
+    {"gt", "ge", "lt", "le", "multiple_of", "min_length", "max_length", "pattern", "version"}
+    | {"max_digits", "decimal_places", "allow_inf_nan", "tz_constraint", "computed_fields"}
+    | {"validation_alias", "serialization_alias", "serialize_by_alias", "choices", "discriminator"}
+)
 _HARMLESS_IF_OFF = frozenset(
     {"custom_init", "root_model", "post_init", "computed_fields", "collect_init_only", "init_only"}
 )
@@ -48,7 +54,9 @@ class Traits:
         nodes = list(_nodes(schema))
         kinds = {node["type"] for node in nodes}
         # True only of a value that is sure to come back as it is, so that it need not be tried.
-        self.survives = _Checks(schema).of(schema) or (lambda value: False)
+        self.survives = _Checks(schema, tried=False).of(schema) or (lambda value: False)
+        # True only of a value that has come back as it is if what came back is equal to it.
+        self.equality_tells = _Checks(schema, tried=True).of(schema) or (lambda value: False)
         self.has_defaults = "default" in kinds
         self.has_unset = self.has_defaults and "model" in kinds
         self.has_iterables = "generator" in kinds
@@ -118,17 +126,12 @@ def is_json(value: Any, depth: int = 0) -> bool:
     return kind is list and all(is_json(item, depth + 1) for item in value)
 
 
-def _harmless(schema: Schema) -> bool:
-    return all(
-        key in _HARMLESS or (key in _HARMLESS_IF_OFF and not setting)
-        for key, setting in schema.items()
-    )
-
-
 class _Checks:
     """Makes a check for the kinds of schema that are fully understood, and `None` for the rest."""
 
-    def __init__(self, root: Schema) -> None:
+    def __init__(self, root: Schema, *, tried: bool) -> None:
+        self._tried = tried
+        self._keys = _HARMLESS | _VISIBLE if tried else _HARMLESS
         self._definitions = {each["ref"]: each for each in root.get("definitions", ())}
         self._made: dict[str, Check | None] = {}
 
@@ -143,7 +146,7 @@ class _Checks:
                 self._made[name] = None
                 self._made[name] = self.of(self._definitions[name])
             return self._made[name]
-        if not (_harmless(schema) and _harmless(schema.get("config", {}))):
+        if not (self._harmless(schema) and self._harmless(schema.get("config", {}))):
             return None
         if kind in ("default", *_FIELD_KINDS):
             return None if schema.get("init") is False else self.of(schema["schema"])
@@ -154,9 +157,34 @@ class _Checks:
             return _one_of(schema.get("expected") or schema["members"])
         if kind in ("list", "dict", "tuple"):
             return self._container(schema)
+        if kind in ("union", "tagged-union") and self._tried:
+            return self._union(schema["choices"])
+        if kind in ("set", "frozenset") and self._tried:
+            member = self.of(schema.get("items_schema", {"type": "any"}))
+            return member and (
+                lambda value: type(value).__name__ == kind and all(map(member, value))
+            )
         if kind in ("model", "dataclass"):
             return self._record(schema)
         return is_json if kind == "any" else _LEAVES.get(kind)
+
+    def _harmless(self, schema: Schema) -> bool:
+        return all(
+            key in self._keys or (key in _HARMLESS_IF_OFF and not setting)
+            for key, setting in schema.items()
+        )
+
+    def _union(self, choices: Any) -> Check | None:
+        """Only of members that `==` tells apart, as it does not a `StrEnum` from its text."""
+        checks = []
+        for choice in choices.values() if isinstance(choices, dict) else choices:
+            if not isinstance(choice, dict):
+                return None
+            kind = self._definitions.get(choice.get("schema_ref"), choice)["type"]
+            if kind not in ("int", "str", "model", "dataclass") or not (check := self.of(choice)):
+                return None
+            checks.append(check)
+        return lambda value: any(check(value) for check in checks)
 
     def _container(self, schema: Schema) -> Check | None:
         if schema["type"] == "tuple":
@@ -180,7 +208,7 @@ class _Checks:
             return lambda value: type(value) is list and all(map(item, value))
         keys = schema.get("keys_schema", {"type": "any"})
         key = _LEAVES["str"] if keys["type"] == "any" else self.of(keys)
-        if key is None or keys["type"] not in ("any", "str"):
+        if key is None or not (self._tried or keys["type"] in ("any", "str")):
             return None
         return lambda value: (
             type(value) is dict and all(map(key, value)) and all(map(item, value.values()))
@@ -188,7 +216,7 @@ class _Checks:
 
     def _record(self, schema: Schema) -> Check | None:
         kind, inner = schema["cls"], schema["schema"]
-        if inner["type"] not in ("model-fields", "dataclass-args") or not _harmless(inner):
+        if inner["type"] not in ("model-fields", "dataclass-args") or not self._harmless(inner):
             return None
         found = {name: self.of(field) for name, field in _fields(inner).items()}
         checks = [(name, check) for name, check in found.items() if check]
