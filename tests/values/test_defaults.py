@@ -90,7 +90,11 @@ async def test_an_attempt_after_a_deploy_gets_the_defaults_that_its_code_still_h
     async def flow() -> list[int]:
         return await old()
 
-    async with ramet.Client(sqlite_db) as client, ramet.Worker(sqlite_db, [flow, new]):
+    async with (
+        ramet.Client(sqlite_db) as client,
+        ramet.Worker(sqlite_db, [flow]),
+        ramet.Worker(sqlite_db, [new]),
+    ):
         assert await client.run(flow) == [1, 2, 4, 50]
 
 
