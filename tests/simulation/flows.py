@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import ramet
-from tests.simulation.world import Violation, World
+from tests.simulation.world import SimulatedServices, Violation
 
 ATTEMPTS = 2
 _RETRY = ramet.Retry(attempts=ATTEMPTS, initial=0.5)
@@ -24,31 +24,31 @@ seen_so_far = ramet.Query("seen", int)
 
 @ramet.activity(**_RULES)
 def make(token: str, script: str, undo_script: str, seen: int) -> str:
-    return ramet.resource(World).make(token, script)
+    return ramet.resource(SimulatedServices).make(token, script)
 
 
 @make.undo(**_RULES)
 def unmake(result: str, token: str, script: str, undo_script: str, seen: int) -> None:
     if result != f"made {token}":
         raise Violation("results", f"the undo of {token} got {result!r}")
-    ramet.resource(World).unmake(token, undo_script)
+    ramet.resource(SimulatedServices).unmake(token, undo_script)
 
 
 @ramet.activity(**_RULES)
 def stage(token: str, script: str, undo_script: str, seen: int) -> str:
-    return ramet.resource(World).make(token, script, messy=True)
+    return ramet.resource(SimulatedServices).make(token, script, messy=True)
 
 
 @stage.undo(**_RULES, if_failed=True)
 def unstage(result: str | None, token: str, script: str, undo_script: str, seen: int) -> None:
     if result not in (None, f"made {token}"):
         raise Violation("results", f"the undo of {token} got {result!r}")
-    ramet.resource(World).unmake(token, undo_script)
+    ramet.resource(SimulatedServices).unmake(token, undo_script)
 
 
 @ramet.activity(**_RULES)
 def look(token: str, script: str, undo_script: str, seen: int) -> str:
-    if error := ramet.resource(World).fate(script):
+    if error := ramet.resource(SimulatedServices).fate(script):
         raise error
     return f"made {token}"
 

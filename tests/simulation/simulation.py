@@ -20,7 +20,7 @@ from tests.simulation.operating import Operator
 from tests.simulation.promises import Referee
 from tests.simulation.witness import Witness
 from tests.simulation.workers import LEASE, Settings, Worker, registry
-from tests.simulation.world import Violation, World
+from tests.simulation.world import SimulatedServices, Violation
 
 _FAULTS = ("crash", "outage", "freeze", "partition", "shutdown", "clock")
 _CLOCK_STEPS = (LEASE / 2, LEASE + 1, 3 * LEASE, 3600)
@@ -71,7 +71,7 @@ class Simulation:
         self.errors = []
         self.database = shared_database()
         self.database.clear()
-        self.world = World(rng)
+        self.world = SimulatedServices(rng)
         self.chronicle = Chronicle()
         self.referee = Referee(self.chronicle, self.world)
         self.witness = Witness(self)

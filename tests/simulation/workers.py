@@ -14,7 +14,7 @@ from ramet.worker import outcomes
 from ramet.worker.registry import Registry
 from tests.simulation.database import Link
 from tests.simulation.flows import DEFINITIONS
-from tests.simulation.world import Death, Overdue, World
+from tests.simulation.world import Death, Overdue, SimulatedServices
 
 LEASE = 6.0
 _LONGEST_PAUSE = 4.0
@@ -228,7 +228,7 @@ class Worker:
             self._registry.activities[task.activity],
             simulation.referee.call_of(task),
         )
-        attempt_context.set((task, {World: simulation.world}))
+        attempt_context.set((task, {SimulatedServices: simulation.world}))
         try:
             outcome = outcomes.returned(definition, task, outcomes.bind(definition, task)())
             how = "succeeds"

@@ -24,7 +24,7 @@ def name_of(token):
     return token.partition("#")[0]
 
 
-class World:
+class SimulatedServices:
     def __init__(self, rng):
         # The tokens of the calls whose effects exist.
         self.effects = set()
