@@ -1,6 +1,7 @@
 """What only reads leaves a database in its older format, and the first write migrates it."""
 
 import asyncio
+import contextlib
 import json
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 import ramet
 import ramet.web
 from ramet.cli import main
+from ramet.store.database import Store
 from ramet.store.schema import FORMAT
 from ramet.testing import replay_database
 from tests.release import stored_flows
@@ -20,6 +22,34 @@ from tests.web.pages import visiting
 def older(request, store_db):
     load_dump(store_db, request.param)
     return request.param
+
+
+def test_every_column_reads_as_the_migration_will_leave_it(store_db, older, tmp_path):
+    """This fails if a migration is added to and `FORMAT_1_STAND_INS` is not."""
+    current = str(tmp_path / "current.db")
+    Store.open(current).close()
+    tables = execute(current, "SELECT name FROM sqlite_master WHERE name GLOB 'ramet_*'")
+    queries = {}
+    for (table,) in tables:
+        columns = execute(current, f"SELECT name FROM pragma_table_info('{table}')")
+        listed = ", ".join(name for (name,) in columns)
+        queries[table] = f"SELECT {listed} FROM @{table.removeprefix('ramet_')}"
+
+    def contents(tx):
+        return {table: set(tx.query(sql)) for table, sql in queries.items()}
+
+    # A migration ends every lease, and that is no part of the format.
+    execute(store_db, "DELETE FROM @workers")
+    execute(
+        store_db,
+        "INSERT INTO @tasks (key, serial, queued_at, began, task) VALUES ('a', 1, 0, 0, '')",
+    )
+    with contextlib.closing(Store.open(store_db)) as store:
+        before = store.read(contents)
+        store.migrate()
+        after = store.read(contents)
+    assert before["ramet_instances"] and before["ramet_tasks"]
+    assert {table for table in queries if before[table] != after[table]} == {"ramet_meta"}
 
 
 async def test_replay_reads_it(store_db, older):

@@ -10,7 +10,8 @@ from ramet.store.driver import Transaction
 from ramet.store.query import Query
 from ramet.store.schema import FORMAT_1_STAND_INS
 
-_TABLE = re.compile(rf"({'|'.join(FORMAT_1_STAND_INS)})\b")
+# A table, and its alias if it has one. Our keywords are in capitals, and our aliases are not.
+_TABLE = re.compile(rf"({'|'.join(FORMAT_1_STAND_INS)})\b(?:\s+(?:AS\s+)?([a-z]\w*))?")
 
 
 def as_current_format(tx: Transaction) -> Transaction:
@@ -39,9 +40,14 @@ class _WithStandIns:
 @functools.lru_cache(maxsize=256)
 def _rewrite(sql: Query | str) -> Query | str:
     def replace(text: str) -> str:
-        return _TABLE.sub(lambda match: FORMAT_1_STAND_INS[match[0]], text)
+        return _TABLE.sub(_stand_in, text)
 
     if isinstance(sql, str):
         return replace(sql)
     postgres = sql.postgres and replace(sql.postgres)
     return dataclasses.replace(sql, sql=replace(sql.sql), postgres=postgres)
+
+
+def _stand_in(match: re.Match[str]) -> str:
+    table, alias = match.groups()
+    return f"({FORMAT_1_STAND_INS[table]}) AS {alias or table.removeprefix('@')}"

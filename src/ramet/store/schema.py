@@ -155,10 +155,12 @@ ALTER TABLE @workers ADD COLUMN duration DOUBLE PRECISION NOT NULL DEFAULT 0
     CONSTRAINT this_database_needs_a_newer_release_of_ramet CHECK (duration > 0)
 """
 
-# So that format 1 can be read without being migrated: what stands in for each table that format 2
-# has added or widened. A query that reads what is new must give the table the alias shown here.
+# So that format 1 can be read without being migrated: a query that stands in for each table that
+# format 2 has changed. For a table that it adds, that is `SELECT ... WHERE false`.
 FORMAT_1_STAND_INS = {
-    "@tasks x": "(SELECT *, CAST(NULL AS TEXT) AS blocked FROM @tasks) x",
+    "@instances": "SELECT *, priority AS overflow FROM @instances",
+    "@tasks": "SELECT *, CAST(NULL AS TEXT) AS blocked FROM @tasks",
+    "@workers": "SELECT *, 0 AS renewals, expires_at - started_at AS duration FROM @workers",
 }
 
 # Each script takes a database from the format before it to its own. No lease exists as it runs.
