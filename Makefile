@@ -4,13 +4,20 @@ VENV ?= .venv
 SEEDS ?= 5000
 BIN = $(VENV)/bin
 
-.PHONY: demo test lint simulate chaos bench
+.PHONY: demo test lowest lint simulate chaos bench
 
 demo: $(VENV)/.has-core
 	@$(BIN)/python -m examples.onboarding
 
 test: $(VENV)/.has-test
 	$(BIN)/pytest -q -n 4 $(ARGS)
+
+# The tests that lean most on Ramet's dependencies, with the lowest release of each that it allows.
+# The anyio that goes with those is too old for today's pytest to load as a plugin.
+lowest: .venv-lowest/.has-lowest
+	.venv-lowest/bin/pytest -q -n 4 -p no:anyio tests/cli tests/values tests/telemetry \
+		tests/web/test_lists.py tests/web/test_actions.py \
+		tests/postgres/test_driver.py tests/postgres/test_connecting.py $(ARGS)
 
 lint: $(VENV)/.has-test $(VENV)/.has-lint
 	$(BIN)/ruff check .
@@ -30,6 +37,14 @@ bench: $(VENV)/.has-bench
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit("Ramet needs Python 3.11 or newer: set PYTHON." if sys.version_info < (3, 11) else 0)'
 	$(PYTHON) -m venv $(VENV)
+
+.venv-lowest/.has-lowest: pyproject.toml
+	$(PYTHON) -m venv --clear .venv-lowest
+	$(PYTHON) .ci/lowest.py > .venv-lowest/constraints.txt
+	.venv-lowest/bin/python -m pip install --quiet --disable-pip-version-check \
+		--constraint .venv-lowest/constraints.txt --editable ".[postgres,ui]" \
+		httpx hypothesis opentelemetry-sdk pytest pytest-asyncio pytest-timeout pytest-xdist
+	@touch $@
 
 $(VENV)/.has-core: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .

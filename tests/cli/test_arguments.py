@@ -99,3 +99,8 @@ def test_a_huge_file_is_refused_without_being_read_to_its_end(cli):
     with Path("huge.json").open("wb") as file:
         file.truncate(2**36)
     refused(cli("start", "text", "@huge.json"), 2, "far over the limit")
+
+
+@pytest.mark.parametrize("command", ["start", "run", "worker", "status", "signal", "replay"])
+def test_a_command_without_its_argument_says_so(cli, command):
+    refused(cli(command), 2, "Missing argument")
