@@ -85,7 +85,7 @@ async def test_a_step_is_committed_in_one_round_trip(server, schema):
             await worker.client.run(chain)
     steps = [sql for sql in proxy.messages if "step 1" in sql]
     assert len(steps) >= 11
-    assert all(commits(sql) and "lock_timeout" in sql for sql in steps)
+    assert all(commits(sql) and "read committed" in sql for sql in steps)
     prepared = [sql for sql in proxy.messages if sql.startswith("PREPARE") and "history (" in sql]
     assert 1 <= len(prepared) < 10
 

@@ -46,8 +46,10 @@ class NoReply(Unavailable):
 class Connection:
     """Sends whole messages of plain SQL, each in one call to libpq.
 
-    That call lets go of the GIL just once. It also leaves the server nothing to wait for between
-    the parts of a statement, where none of its time-outs would rid it of a frozen client.
+    Values are literals and are not bound, for safety and not for speed. The server reads a plain
+    message whole before it takes a lock. Bound values travel in several messages, and between those
+    it holds its locks with no time-out running, unless it is PostgreSQL 17 or newer and has
+    `transaction_timeout`. A worker that froze there could never be taken over from.
     """
 
     def __init__(self, address: Address, generation: int, deadlines: Deadlines) -> None:
@@ -127,7 +129,8 @@ class Connection:
             name = b"ramet_" + hashlib.sha256(template).hexdigest()[:32].encode()
             numbers = tuple(b"$%d" % (n + 1) for n in range(count))
             self.run(b"PREPARE %b AS %b" % (name, template % numbers))
-            self._prepared[template] = b"EXECUTE %b(%b)" % (name, b",".join([b"%b"] * count))
+            arguments = b"(%b)" % b",".join([b"%b"] * count) if count else b""
+            self._prepared[template] = b"EXECUTE " + name + arguments
         return self._prepared[template]
 
     def notifications(self, timeout: float) -> list[str]:

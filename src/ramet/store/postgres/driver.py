@@ -11,35 +11,25 @@ from ramet.store.postgres.hints import Hints
 from ramet.store.postgres.transactions import Transaction
 
 # Each transaction sets all that it depends on, since a server, a role or a pooler may have others.
-_SETTINGS = b";".join(
-    b"SET LOCAL " + setting
-    for setting in (
-        b"transaction_isolation = 'read committed'",
-        # Below 1, times would be rounded on their way to us, and replays would differ.
-        b"extra_float_digits = 3",
-        # Every statement is written for an index. Statistics are no guide, since a queue goes from
-        # empty to huge between two analyses. Plain index scans also mark dead entries, so that the
-        # next skips them.
-        b"enable_seqscan = off",
-        b"enable_bitmapscan = off",
-        b"enable_hashjoin = off",
-        b"enable_mergejoin = off",
-        b"jit = off",
-        b"plan_cache_mode = force_generic_plan",
-        b"statement_timeout = %d",
-    )
-)
-# Without these limits a frozen worker would keep its locks, and nobody could take over from it.
-# The third is for one that froze while it was being sent a long reply.
-# With `synchronous_commit` off, a crash would lose commits whose activities have already run. Its
-# other values all wait for the local disk, and are the administrator's choice.
-_WRITE_SETTINGS = _SETTINGS + (
-    b";SET LOCAL lock_timeout = %d"
-    b";SET LOCAL idle_in_transaction_session_timeout = %d"
-    b";SET LOCAL tcp_user_timeout = %d"
-    b";SELECT set_config('synchronous_commit', 'on', true)"
-    b" WHERE current_setting('synchronous_commit') = 'off'"
-)
+# The isolation level must come before any query. The rest are one statement, which can be prepared.
+_ISOLATION = b"SET LOCAL transaction_isolation = 'read committed';"
+_SETTINGS = b"""SELECT set_config('statement_timeout', '%d', true),
+    -- Below 1, times would be rounded on their way to us, and replays would differ.
+    set_config('extra_float_digits', '3', true),
+    -- Every statement is written for an index. Statistics are no guide, since a queue goes from
+    -- empty to huge between two analyses. Plain index scans also mark dead entries for the next.
+    set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true),
+    set_config('enable_hashjoin', 'off', true), set_config('enable_mergejoin', 'off', true),
+    set_config('jit', 'off', true), set_config('plan_cache_mode', 'force_generic_plan', true)"""
+_WRITE_SETTINGS = b""",
+    -- Without these a frozen worker would keep its locks, and nobody could take over from it.
+    -- The last is for one that froze while it was being sent a long reply.
+    set_config('lock_timeout', '%d', true),
+    set_config('idle_in_transaction_session_timeout', '%d', true),
+    set_config('tcp_user_timeout', '%d', true),
+    -- With this off, a crash would lose commits whose activities have already run.
+    CASE current_setting('synchronous_commit')
+        WHEN 'off' THEN set_config('synchronous_commit', 'on', true) END"""
 # A read holds no locks, so its limit does not depend on a lease.
 _READ_LIMIT = 15.0
 # Our deadline is this much later than the server's limit, so that a live server answers first.
@@ -70,13 +60,15 @@ class Postgres:
     @contextmanager
     def reading(self) -> Iterator[Transaction]:
         with self._borrow(_READ_LIMIT) as (connection, limit):
-            yield Transaction(connection, self._schema, _SETTINGS % limit, writes=False)
+            settings = _ISOLATION + connection.prepared(_SETTINGS % limit, 0)
+            yield Transaction(connection, self._schema, settings, writes=False)
 
     @contextmanager
     def writing(self) -> Iterator[Transaction]:
         patience = int(self.patience * 1000)
         with self._borrow(3 * self.patience) as (connection, limit):
-            settings = _WRITE_SETTINGS % (limit, patience, 2 * patience, 2 * patience)
+            text = _SETTINGS % limit + _WRITE_SETTINGS % (patience, 2 * patience, 2 * patience)
+            settings = _ISOLATION + connection.prepared(text, 0)
             tx = Transaction(connection, self._schema, settings, writes=True)
             try:
                 yield tx

@@ -1,7 +1,6 @@
 """Turning the store's statements into as few messages for the server as can be.
 
-Values go in as literals that libpq has quoted, since only then can one message hold several
-statements.
+Values go in as literals that libpq has quoted. `Connection` says why.
 
 A whole commit is one message, so the server has to act on a failed expectation by itself. An error
 would do that, but the server would log the message, payloads and all. Instead the expectation sets
