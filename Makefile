@@ -13,9 +13,10 @@ test: $(VENV)/.has-test
 	$(BIN)/pytest -q -n 4 $(ARGS)
 
 # The tests that lean most on Ramet's dependencies, with the lowest release of each that it allows.
-# The anyio that goes with those is too old for today's pytest to load as a plugin.
+# Old releases warn about each other, and their anyio is too old for pytest to load as a plugin.
 lowest: .venv-lowest/.has-lowest
-	.venv-lowest/bin/pytest -q -n 4 -p no:anyio tests/cli tests/values tests/telemetry \
+	.venv-lowest/bin/pytest -q -n 4 -p no:anyio -W ignore::DeprecationWarning \
+		tests/cli tests/values tests/telemetry \
 		tests/web/test_lists.py tests/web/test_actions.py \
 		tests/postgres/test_driver.py tests/postgres/test_connecting.py $(ARGS)
 
