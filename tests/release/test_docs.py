@@ -86,3 +86,12 @@ def test_the_state_diagram_is_the_table_of_transitions():
     moves = [f"{old} --> {new}: {why}" for (old, new), why in TRANSITIONS.items()]
     drawn = "\n    ".join(["stateDiagram-v2", "[*] --> pending", *moves]) + "\n"
     assert drawn in [block.text for block in blocks(ROOT / "docs/architecture.md")]
+
+
+@pytest.mark.parametrize("name", ["architecture.md", "simulation.md"])
+def test_every_source_path_on_a_page_for_contributors_exists(name):
+    paths = re.findall(r"`([\w./]+(?:/|\.py|\.txt))`", prose(ROOT / "docs" / name))
+    assert paths
+    in_root = ("src/", "tests/")
+    folders = {path: ROOT if path.startswith(in_root) else ROOT / "src/ramet" for path in paths}
+    assert [path for path, folder in folders.items() if not (folder / path).exists()] == []
