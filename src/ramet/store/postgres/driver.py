@@ -21,7 +21,7 @@ _SETTINGS = b"""SELECT set_config('statement_timeout', '%d', true),
     set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true),
     set_config('enable_hashjoin', 'off', true), set_config('enable_mergejoin', 'off', true),
     set_config('jit', 'off', true), set_config('plan_cache_mode', 'force_generic_plan', true)"""
-_WRITE_SETTINGS = b""",
+_WRITE_SETTINGS = b""", set_config('ramet.conflict', 'off', true),
     -- Without these a frozen worker would keep its locks, and nobody could take over from it.
     -- The last is for one that froze while it was being sent a long reply.
     set_config('lock_timeout', '%d', true),

@@ -20,7 +20,8 @@ from ramet.store.query import Query, Statement
 _LONGEST_MIGRATION = 6 * 3600
 _CONFLICT = "current_setting('ramet.conflict', true) IS NOT DISTINCT FROM 'on'"
 _NO_CONFLICT = f"NOT ({_CONFLICT})"
-_FIND_CONFLICT = f"SELECT 1 WHERE {_CONFLICT}".encode()
+# Unlike a query, this needs no plan. The settings of a write begin it with the flag off.
+_SHOW_CONFLICT = b"SHOW ramet.conflict"
 _EXPECTING = """, found AS ({})
     SELECT set_config('ramet.conflict', 'on', true) FROM found HAVING count(*) <> ?"""
 # A large value is only a pointer until it is sent, so the rows that are left out cost little.
@@ -128,8 +129,8 @@ class Transaction:
             for undo, rows in (self._undos[:-1] if self._last_undo_is_needless else self._undos)
         ]
         # A message without BEGIN is committed at its end, so its last result can be the flag.
-        message = b"\n;".join([self._settings, *self._deferred, *undos, _FIND_CONFLICT])
-        if self._connection.rows(message):
+        message = b"\n;".join([self._settings, *self._deferred, *undos, _SHOW_CONFLICT])
+        if self._connection.run(message).get_value(0, 0) == b"on":
             raise Conflict
 
     def _rows(self, statement: bytes) -> list[Row]:
@@ -145,7 +146,7 @@ class Transaction:
     def _check_expectations(self) -> None:
         if self._expecting:
             self._expecting = False
-            if self._rows(_FIND_CONFLICT):
+            if self._rows(_SHOW_CONFLICT) == [("on",)]:
                 raise Conflict
 
     def _message(self, statement: bytes) -> bytes:
