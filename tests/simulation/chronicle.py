@@ -1,6 +1,6 @@
 """What has been committed, as the checks see it.
 
-It reads the events by itself and shares no logic with the ledger, so that one mistake cannot be in
+It reads the events by itself and shares no logic with the core, so that one mistake cannot be in
 both. It also remembers what a purge has removed.
 """
 

@@ -125,7 +125,7 @@ class Operator:
         return accepted
 
     def _settle(self, link, key, owners):
-        """Act on the mail ourselves, as a client does when the workers are slow or dead."""
+        """Act on the messages ourselves, as a client does when the workers are slow or dead."""
         simulation = self._simulation
         unread, orphaned = self._store.read(requests.unhandled_messages, key)
         with suppress(Death):

@@ -186,7 +186,7 @@ class Simulation:
         return self.database.query(
             """SELECT 'instance', id, state FROM @instances
                 WHERE closed_at IS NULL OR owner IS NOT NULL OR not_before IS NOT NULL
-            UNION ALL SELECT 'mail', target, message FROM @inbox
+            UNION ALL SELECT 'message', target, message FROM @inbox
             UNION ALL SELECT 'task', key, serial FROM @tasks"""
         )
 

@@ -42,7 +42,7 @@ class Signal(_Channel[T]):
                 value: T = self._serializer.decode(await runner.mailbox(self.name).get())
                 return value
             except PayloadError as error:
-                # Someone's typing error is no reason to roll the instance back.
+                # A sender's wrong value is no reason to roll the instance back.
                 if not runner.replaying:
                     logger.warning(
                         "%s passed over a signal: %s",
@@ -68,7 +68,7 @@ def signalled(signal: Signal[Any] | str, value: Any, limit: int = MAX_PAYLOAD_SI
 
 
 def channel(named: _Channel[Any] | str) -> tuple[str, Serializer]:
-    """The name and the codec of a signal or a query, which may be given as a plain name."""
+    """The name and the serializer of a signal or a query, which may be given as a plain name."""
     if isinstance(named, _Channel):
         return named.name, named._serializer  # noqa: SLF001
     return label(named, "name"), _untyped(named)

@@ -50,7 +50,7 @@ class Survey:
     keys: list[str] = field(default_factory=list)
     # Instances, and tasks with their serial, that may have killed their workers.
     suspects: list[tuple[int, str, int]] = field(default_factory=list)
-    # This worker's own tasks that are wanted back.
+    # This worker's own tasks that their instances have revoked.
     revocations: list[tuple[str, int, int]] = field(default_factory=list)
     # Routes that another worker serves too.
     shared: set[str] = field(default_factory=set)
@@ -170,8 +170,9 @@ def mail(
 ) -> tuple[list[InboxRow], bool]:
     """The oldest messages for a worker's instances, and whether there are more.
 
-    Those for `busy` instances would only crowd out the rest, so all but the binding are left out.
-    The binding have no limit, since no instance can close until it has seen all of its own.
+    A `busy` instance cannot read messages yet, so its messages are left out, apart from a client's
+    cancels and terminates (the `binding` ones). Those are all returned, however many there are,
+    since an instance may not close until it has seen its own.
     With a `backlog` of messages for instances that nobody owns, the search starts from the worker.
     """
     query = sql.MESSAGES_BY_OWNER if backlog else sql.MESSAGES_BY_AGE

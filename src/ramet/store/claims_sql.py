@@ -31,7 +31,7 @@ SURVEY_ROUTES = Query(
     ) AS survey WHERE shared OR coalesce(due, overflow_due, queued_at) IS NOT NULL"""
 )
 
-# A message is a reason to claim an instance even without its code, if no worker has that.
+# If no worker has an instance's code, any worker claims it to read a message, such as a cancel.
 _CLAIMABLE_MESSAGES = f"""m.parked = 0 AND i.owner IS NULL
     AND (i.crashes < {SUSPECT} OR i.crashes >= {POISON} OR m.steers = 1 OR m.binding = 1)
     AND (EXISTS (SELECT 1 FROM @offers o WHERE o.need = i.need AND o.worker = ? {{per_row}})

@@ -54,7 +54,8 @@ _NEWEST_STUCK = Query(
 _NEWEST_STUCK_TASKS = Query(
     f"SELECT DISTINCT x.key FROM @tasks x WHERE {STUCK_TASK} AND {_NEWEST_BEFORE}"
 )
-# The newest roots in a state that still have their ids. The index of states leaves one out.
+# The newest roots in a state that still have their ids. The query must rule out 'completed' in so
+# many words, since the partial index on states leaves those rows out.
 _NEWEST_ROOTS_IN_STATE = Query(
     f"""SELECT x.key FROM @instances x WHERE x.state = ? AND x.state <> 'completed'
         AND x.key NOT LIKE '{ATTACHED_PATTERN}' AND x.retired = '' AND {_NEWEST_BEFORE}"""

@@ -219,7 +219,7 @@ def _driver_for(location: str, create: bool) -> Driver:
     scheme, separator, rest = location.partition("://")
     if not separator:
         if re.search(r"(?i)^postgres(ql)?:|\b(password|host|dbname)=", location):
-            # It is not repeated, since it may hold a password.
+            # The address is left out of the error, since it may hold a password.
             raise DatabaseError("a PostgreSQL database is given as a URL that begins postgresql://")
         if not location:
             raise DatabaseError("the name of the database is empty")

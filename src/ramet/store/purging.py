@@ -8,9 +8,9 @@ from ramet.core.stored.keys import child_key, descendants_start, is_attached, ro
 from ramet.store.driver import Transaction
 from ramet.store.query import Query, Why
 
-# Instances removed in one transaction.
+# The most instances that one transaction removes.
 BATCH = 1000
-# Longer than any client goes on retrying a request.
+# How long a request's receipt is kept: longer than any client goes on retrying it.
 _RECEIPT_LIFE = 3600
 
 # Keep others from sending to an instance, or changing it.

@@ -36,7 +36,7 @@ _WORDS = {
 _PART_SIZES = (48, 8, 1)
 # SQLite stores a NaN as NULL, and `sqlite3` binds it some twenty times faster than `None`.
 _NULL = float("nan")
-# Another process's commit is noticed this quickly. The looks are most of an idle worker's cost.
+# How often to check for another process's commit. These checks are most of an idle worker's cost.
 _WATCH_INTERVAL = 0.015
 _TRANSIENT = frozenset(
     {sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR}
@@ -96,7 +96,7 @@ class SQLite:
     def writing(self) -> Iterator[Transaction]:
         with self._lock, self._connection(self._writers) as connection:
             if self._journal is None:
-                # Not before the first write, so that a stranger's file is refused untouched.
+                # Only at the first write, so that a file that is not ours is refused untouched.
                 [(self._journal,)] = connection.execute("PRAGMA journal_mode = WAL").fetchall()
             connection.execute("BEGIN IMMEDIATE")
             try:

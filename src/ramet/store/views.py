@@ -187,7 +187,7 @@ def obstacles(tx: Transaction, keys: Sequence[str]) -> dict[str, Obstacle]:
     rows = tx.query_each(_FIRST_STUCK, [(key, tree_end(key)) for key in keys])
     culprits = {key: min(filter(None, found)) for key, *found in rows if any(found)}
     details = tx.query_each(_OBSTACLES, single(sorted(set(culprits.values()))))
-    # One that has cleared between the two queries has no reason left.
+    # An instance may have been unblocked between the two queries, and then has no reason.
     by_key = {
         each.key: each
         for each in map(Obstacle._make, details)

@@ -77,7 +77,7 @@ def _report_failure(
     summary = sentence(str(failure))
     level, consequence, info = logging.WARNING, "", None
     if outcome.raised is not None:
-        # An exception that the activity lists in `raises` is an answer, and no fault.
+        # An exception that the activity lists in `raises` is expected, so not an error.
         level = logging.INFO
     elif task.last or outcome.permanent:
         level, info = logging.ERROR, failures.exc_info(failure, error)

@@ -122,7 +122,7 @@ class VirtualConnection(Connection):
         engine, due = self.engine, self.engine.next_due()
         if engine.running and not any(wait.overtakes_attempts for wait in self._waits):
             if due is not None:
-                # An attempt takes real time, so a timer that cuts it short must too.
+                # An attempt runs in real time, so timers do too until it ends.
                 loop = asyncio.get_running_loop()
                 until = min(due, *(wait.until for wait in self._waits))
                 if until > engine.now or until == due:
