@@ -4,7 +4,7 @@ import logging
 import random as random_module
 from collections.abc import Callable, Mapping, MutableMapping
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, TypeVar
 from uuid import UUID
@@ -58,6 +58,16 @@ class ActivityInfo:
     # In an undo: why the instance is unwinding, and the key of the call that is being undone.
     cause: str | None = None
     call_key: str | None = None
+    # The activity's name, in its undo too.
+    activity: str = ""
+    # The id of the root of the instance's tree.
+    root_id: str = ""
+    _memo: str | None = field(default=None, repr=False)
+
+    @property
+    def memo(self) -> dict[str, Any]:
+        """The instance's memo. It is decoded only here, since most attempts never ask for it."""
+        return to_data(self._memo) if self._memo else {}
 
 
 def current_workflow() -> WorkflowInfo:
@@ -73,10 +83,13 @@ def current_activity() -> ActivityInfo:
 
 def activity_info(task: Task) -> ActivityInfo:
     key = idempotency_key(task.key, task.call)
-    if task.cause is None:
-        return ActivityInfo(key, task.attempt, task.instance_id)
-    undo_key = idempotency_key(task.key, task.call, undo=True)
-    return ActivityInfo(undo_key, task.attempt, task.instance_id, task.cause, key)
+    call_key = None
+    if task.cause is not None:
+        key, call_key = idempotency_key(task.key, task.call, undo=True), key
+    id, root_id = task.instance_id, task.root_id or task.instance_id
+    return ActivityInfo(
+        key, task.attempt, id, task.cause, call_key, task.activity, root_id, task.memo
+    )
 
 
 def resource(kind: Callable[..., T]) -> T:

@@ -54,7 +54,7 @@ def load_all(names: Sequence[str]) -> list[ModuleType]:
     for name, module in zip(names, modules, strict=True):
         values = vars(module).values()
         if not any(isinstance(value, Workflow | Activity) for value in values) and (
-            not hasattr(module, "resources")
+            not hasattr(module, "resources") and not middleware_of([module])
         ):
             raise BadInput(
                 f"{name} has no workflow, graph or activity. Is a @ramet.workflow or a "
@@ -81,6 +81,20 @@ def load_workflow(target: str) -> tuple[ModuleType, Workflow[..., Any]]:
     else:
         problem = f"{module_name} has no workflow {name!r}"
     raise BadInput(f"{problem}. The module's workflows: {', '.join(workflows) or 'none'}.")
+
+
+def middleware_of(modules: Sequence[ModuleType]) -> list[Any]:
+    """What the modules list in `activity_middleware`, each once.
+
+    Web frameworks have taken the name `middleware`, and a module may hold their list too.
+    """
+    found: list[Any] = []
+    for module in modules:
+        listed = getattr(module, "activity_middleware", [])
+        if not isinstance(listed, list | tuple):
+            raise BadInput(f"`activity_middleware` in {module.__name__} must be a list")
+        found += [each for each in listed if each not in found]
+    return found
 
 
 @asynccontextmanager

@@ -13,6 +13,7 @@ from ramet.core.policies import count
 from ramet.testing.env import START, Env
 from ramet.testing.faults import OneFault
 from ramet.testing.registry import Replacements
+from ramet.worker.middleware import Middleware
 from ramet.worker.registry import Definitions
 
 logger = logging.getLogger("ramet")
@@ -47,13 +48,19 @@ class Trial:
         replace: Replacements | None = None,
         start: datetime = START,
         seed: int = 0,
+        middleware: Iterable[Middleware] = (),
     ) -> AsyncIterator[Env]:
         """An `Env` in which this trial's fault happens."""
         if self._fault.used:
             raise UsageError("a trial has one env, and it runs only once")
         self._fault.used = True
         env = _FaultyEnv(
-            self._definitions, resources=resources, replace=replace, start=start, seed=seed
+            self._definitions,
+            resources=resources,
+            replace=replace,
+            start=start,
+            seed=seed,
+            middleware=middleware,
         )
         env.inject(self._fault)
         try:

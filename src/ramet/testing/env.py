@@ -2,7 +2,7 @@
 
 import asyncio
 import functools
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
 from typing import Any, Self
 
@@ -15,6 +15,7 @@ from ramet.testing.replays import check_runs
 from ramet.testing.virtual_engine import Faults, VirtualEngine
 from ramet.testing.waiting import VirtualConnection
 from ramet.worker.blocking_calls import watch_for_blocking_calls
+from ramet.worker.middleware import Middleware, checked
 from ramet.worker.registry import Definitions
 
 # A fixed start makes ids, keys and `ramet.uuid()` the same each time that a test is run.
@@ -38,9 +39,11 @@ class Env:
         replace: Replacements | None = None,
         start: datetime = START,
         seed: int = 0,
+        middleware: Iterable[Middleware] = (),
     ) -> None:
         self._registry = ReplacingRegistry(definitions, replace)
         self._resources = dict(resources or {})
+        self._middleware = checked(middleware)
         self._start = start.timestamp()
         self._seed = seed
         self._faults = Faults()
@@ -72,6 +75,7 @@ class Env:
                 VirtualEngine,
                 self._registry,
                 self._resources,
+                self._middleware,
                 self._faults,
                 self._start,
                 self._seed,

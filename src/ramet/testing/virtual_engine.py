@@ -21,6 +21,7 @@ from ramet.store.sqlite import MEMORY, SQLite
 from ramet.telemetry.commits import Reporter
 from ramet.testing.registry import ReplacingRegistry
 from ramet.worker.executor import LoopExecutor
+from ramet.worker.middleware import Middleware
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -56,6 +57,7 @@ class VirtualEngine:
         self,
         registry: ReplacingRegistry,
         resources: Mapping[Any, Any],
+        middleware: tuple[Middleware, ...],
         faults: Faults,
         now: float,
         seed: int,
@@ -74,7 +76,7 @@ class VirtualEngine:
         self._scheduled = self._stopped = False
         self._none_running = asyncio.Event()
         self._subscriptions = registry.subscriptions()
-        self._executor = LoopExecutor(registry.activities, resources)
+        self._executor = LoopExecutor(registry.activities, resources, middleware=middleware)
         self._executor.finish = self._finish_from_any_thread
         self.store = _Store(lambda: self.now, seed, self._commit)
         self._engine = Engine(

@@ -12,7 +12,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from ramet.authoring.context import attempt_context
+from ramet.authoring.context import activity_info, attempt_context
 from ramet.core.errors import PayloadError
 from ramet.core.failures import is_a, traceback_of
 from ramet.core.running.definitions import ActivityDefinition
@@ -21,6 +21,7 @@ from ramet.core.stored.messages import Outcome
 from ramet.engine.attempts import Attempt
 from ramet.telemetry.attempts import AttemptReporter
 from ramet.worker import outcomes
+from ramet.worker.middleware import Middleware, WrappedCall
 from ramet.worker.threads import Threads
 
 Finish = Callable[[Attempt, Outcome | None], None]
@@ -34,12 +35,14 @@ class LoopExecutor:
         activities: Mapping[str, ActivityDefinition],
         resources: Mapping[Any, Any],
         now: Callable[[], float] = time.time,
+        middleware: tuple[Middleware, ...] = (),
     ) -> None:
         self.finish: Finish
         self.loop = asyncio.get_running_loop()
         self.threads = Threads()
         self._activities = activities
         self._resources = resources
+        self._middleware = middleware
         self._reporter = AttemptReporter(now)
         self._context = contextvars.copy_context()
         self._is_async: dict[Callable[..., Any], bool] = {}
@@ -102,6 +105,8 @@ class LoopExecutor:
             definition = self._activities[task.activity]
             try:
                 call = self._bind(definition, task)
+                if self._middleware and callable(call):
+                    call = self._wrap(call, task).on_loop
                 if not callable(call):
                     outcome = call
                 elif task.timeout is None:
@@ -160,16 +165,23 @@ class LoopExecutor:
                 return call, None
             if task.timeout is not None:
                 deadline = time.monotonic() + task.timeout
-            value = call()
+            if self._middleware:
+                wrapped = self._wrap(call, task)
+                value, returned_at = wrapped.in_thread(), wrapped.returned_at
+            else:
+                value, returned_at = call(), time.monotonic()
             if inspect.iscoroutine(value):
                 value.close()
                 raise TypeError(f"{task.activity} returned a coroutine, so make it an `async def`")
-            if time.monotonic() <= deadline:
+            if returned_at <= deadline:
                 return outcomes.returned(definition, task, value), None
         except BaseException as error:
             if time.monotonic() <= deadline:
                 return outcomes.raised(definition, task, error), error
         return outcomes.timed_out(task), None
+
+    def _wrap(self, call: Callable[[], Any], task: Task) -> WrappedCall:
+        return WrappedCall(call, self._middleware, activity_info(task), self.loop)
 
     def _bind(self, definition: ActivityDefinition, task: Task) -> Callable[[], Any] | Outcome:
         """What to call; or the outcome, if the stored arguments do not fit this worker's code."""

@@ -13,6 +13,14 @@ from typing import Any
 # Idle threads end at once. One that is still in an attempt is not waited for beyond this.
 _CLOSE_WAIT = 1.0
 
+_local = threading.local()
+
+
+def at_thread_end(function: Callable[[], None]) -> None:
+    """Have this thread call `function` as it ends, if it is one of a pool's."""
+    if hasattr(_local, "at_end"):
+        _local.at_end.add(function)
+
 
 class Threads:
     def __init__(self) -> None:
@@ -49,9 +57,12 @@ class Threads:
             thread.join(max(deadline - time.monotonic(), 0))
 
     def _serve(self) -> None:
+        _local.at_end = set()
         while (job := self._jobs.get()) is not None:
             try:
                 job[0](*job[1])
             finally:
                 with self._lock:
                     self.busy -= 1
+        for function in _local.at_end:
+            function()

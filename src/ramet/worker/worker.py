@@ -21,6 +21,7 @@ from ramet.telemetry.commits import Reporter
 from ramet.worker.blocking_calls import watch_for_blocking_calls
 from ramet.worker.driving import EngineThreads
 from ramet.worker.executor import LoopExecutor
+from ramet.worker.middleware import Middleware, checked
 from ramet.worker.registry import Definitions, Registry
 from ramet.worker.signals import stop_signals
 
@@ -33,6 +34,8 @@ class Worker:
 
     Without `queues` it serves `default` and every queue that its own definitions name.
     `tune_gc` lets it raise the process's garbage collection threshold during bursts of work.
+    Each of `middleware` takes an `ActivityInfo`, and gives a context manager to enter round every
+    attempt and undo.
     """
 
     def __init__(
@@ -48,9 +51,11 @@ class Worker:
         shutdown_grace: Duration = 30,
         tune_gc: bool = False,
         watch_blocking_calls: bool = False,
+        middleware: Iterable[Middleware] = (),
     ) -> None:
         self._registry = Registry(definitions, queues)
         self._resources = dict(resources or {})
+        self._middleware = checked(middleware)
         self._max_activities = count(max_activities, "max_activities")
         self._max_instances = count(max_instances, "max_instances")
         self._lease = seconds(lease, "lease")
@@ -97,7 +102,9 @@ class Worker:
             store = self._store = await self._connection.store()
             if shapes := self._registry.shapes():
                 await self._connection.write(leases.check_shapes, shapes)
-            self._executor = LoopExecutor(self._registry.activities, self._resources, store.now)
+            self._executor = LoopExecutor(
+                self._registry.activities, self._resources, store.now, self._middleware
+            )
             wake = threading.Event()
             engine = await self._connection.run_with_retries(
                 functools.partial(self._build_engine, store, wake)

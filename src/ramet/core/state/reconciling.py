@@ -122,6 +122,8 @@ def _send(instance: InstanceState, call: ActivityCall) -> None:
         shared_until=call.shared_until,
         shared=call.shared,
         trace=start.trace,
+        memo=start.memo,
+        root_id=start.root_id,
     )
     retry = event.retry
     if call.undoing:
@@ -206,6 +208,7 @@ def _child_start(instance: InstanceState, call: ChildCall, event: ev.ChildInitia
             depth + 1,
             max_depth,
             attached,
+            own.root_id,
         ),
         retried=retried,
         trace=own.trace,

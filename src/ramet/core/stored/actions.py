@@ -33,10 +33,13 @@ class Task(Struct, omit_defaults=True, gc=False):
     trace: str | None = None
     # Its retry policy allows no attempt after this one.
     last: bool = False
+    # The instance's memo; and the id of its tree's root, unless that is the instance itself.
+    memo: str | None = None
+    root_id: str | None = None
 
     @property
     def payload_size(self) -> int:
-        return self.arguments.size() + len(self.result or "")
+        return self.arguments.size() + len(self.result or "") + len(self.memo or "")
 
     @property
     def route(self) -> str:

@@ -24,6 +24,8 @@ class Link(Record):
     depth: int = 1
     max_depth: int = 8
     attached: bool = True
+    # The id of the root of the parent's tree, unless that is the parent itself.
+    root_id: str | None = None
 
 
 class Start(Record):
@@ -51,6 +53,12 @@ class Start(Record):
     @property
     def route(self) -> str:
         return self.route_for(self.version)
+
+    @property
+    def root_id(self) -> str | None:
+        """The id of its tree's root, unless it is one. Format 1 knew only of the parent."""
+        link = self.parent
+        return (link.root_id or link.id) if link and link.attached else None
 
     def route_for(self, version: int) -> str:
         """Which workers can run its code."""
