@@ -150,6 +150,25 @@ INSERT INTO @meta VALUES ('format', '0')
 _FORMAT_2 = """
 ALTER TABLE @instances RENAME COLUMN priority TO overflow;
 ALTER TABLE @tasks ADD COLUMN blocked TEXT;
+
+-- Each declaration that a worker has made of a name. `number` orders them by first appearance.
+CREATE TABLE @declarations (
+    kind {key} NOT NULL,
+    name {key} NOT NULL,
+    digest {key} NOT NULL,
+    number BIGINT NOT NULL,
+    value TEXT NOT NULL,
+    PRIMARY KEY (kind, name, digest)
+);
+-- Which of them each worker makes.
+CREATE TABLE @declarers (
+    kind {key} NOT NULL,
+    name {key} NOT NULL,
+    worker BIGINT NOT NULL,
+    digest {key} NOT NULL,
+    PRIMARY KEY (kind, name, worker)
+);
+
 ALTER TABLE @workers ADD COLUMN renewals BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE @workers ADD COLUMN duration DOUBLE PRECISION NOT NULL DEFAULT 0
     CONSTRAINT this_database_needs_a_newer_release_of_ramet CHECK (duration > 0)
@@ -158,6 +177,10 @@ ALTER TABLE @workers ADD COLUMN duration DOUBLE PRECISION NOT NULL DEFAULT 0
 # So that format 1 can be read without being migrated: a query that stands in for each table that
 # format 2 has changed. For a table that it adds, that is `SELECT ... WHERE false`.
 FORMAT_1_STAND_INS = {
+    "@declarations": (
+        "SELECT '' AS kind, '' AS name, '' AS digest, 0 AS number, '' AS value WHERE false"
+    ),
+    "@declarers": "SELECT '' AS kind, '' AS name, 0 AS worker, '' AS digest WHERE false",
     "@instances": "SELECT *, priority AS overflow FROM @instances",
     "@tasks": "SELECT *, CAST(NULL AS TEXT) AS blocked FROM @tasks",
     "@workers": "SELECT *, 0 AS renewals, expires_at - started_at AS duration FROM @workers",

@@ -1,0 +1,1 @@
+"""Starting workflows on time."""
