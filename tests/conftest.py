@@ -58,11 +58,13 @@ def db(request, monkeypatch):
 
 
 def pytest_addoption(parser):
-    parser.addoption("--whole", action="store_true", help="run every test on PostgreSQL too")
+    parser.addoption(
+        "--whole", action="store_true", help="run slow tests too, and all on PostgreSQL"
+    )
 
 
 def pytest_collection_modifyitems(config, items):
-    """Without --whole, which CI gives, only a sample of the shared tests runs on PostgreSQL."""
+    """Without --whole, which CI gives, slow tests are left out, and most on PostgreSQL."""
     if not config.getoption("--whole"):
         left_out = {item for item in items if _waits_for_a_whole_run(item)}
         config.hook.pytest_deselected(items=list(left_out))
@@ -72,7 +74,22 @@ def pytest_collection_modifyitems(config, items):
 def _waits_for_a_whole_run(item):
     parameters = item.callspec.params if hasattr(item, "callspec") else {}
     shared = "postgres" in (parameters.get("db"), parameters.get("store_db"))
-    return item.path.name == "test_plans.py" or (shared and item.path.name not in _SAMPLE)
+    slow = item.get_closest_marker("slow") or item.path.name == "test_plans.py"
+    return slow or (shared and item.path.name not in _SAMPLE)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_report_to_serializable():
+    """A lone surrogate in a test's output would end the whole run, since xdist cannot send one."""
+    return _encodable((yield))
+
+
+def _encodable(data):
+    if isinstance(data, str):
+        return data.encode(errors="backslashreplace").decode()
+    if isinstance(data, dict):
+        return {key: _encodable(item) for key, item in data.items()}
+    return type(data)(map(_encodable, data)) if type(data) in (list, tuple) else data
 
 
 def pytest_sessionfinish(session):
