@@ -29,6 +29,25 @@ async def test_a_failed_attempt_is_one_warning_in_which_its_text_stays_text(sqli
     assert "in flaky" in caplog.records[0].failure.traceback
 
 
+async def test_a_failure_with_a_lone_surrogate_reaches_a_log_file(sqlite_db, tmp_path):
+    @ramet.workflow
+    async def opens(name: str) -> None:
+        raise ValueError(name) from OSError(name)
+
+    logger = logging.getLogger("ramet")
+    logger.addHandler(handler := logging.FileHandler(tmp_path / "log", encoding="utf-8"))
+    try:
+        async with ramet.Worker(sqlite_db, [opens]) as worker:
+            await (await worker.client.start(opens.options(id="it"), "caf\udce9")).wait(timeout=30)
+    finally:
+        logger.removeHandler(handler)
+        handler.close()
+    text = (tmp_path / "log").read_text()
+    assert "it failed: ValueError: caf\\udce9" in text
+    assert "OSError: caf\\udce9" in text
+    assert "in opens" in text
+
+
 async def test_an_exception_that_is_listed_in_raises_is_no_warning(sqlite_db, caplog):
     @ramet.activity(raises=KeyError)
     async def look_up() -> None:

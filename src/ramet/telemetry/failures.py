@@ -30,16 +30,25 @@ def exc_info(failure: Failure, *errors: BaseException | None) -> ExcInfo:
     for error in errors:
         if error is not None and _is_printable(error):
             return type(error), error, traceback_of(error)
-    return RemoteError, RemoteError(failure), None
+    return RemoteError, RemoteError(_encodable(failure)), None
+
+
+def _encodable(failure: Failure) -> Failure:
+    texts = failure.type, failure.message, failure.traceback
+    kind, message, frames = (text.encode(errors="backslashreplace").decode() for text in texts)
+    return Failure(kind, message, frames, tuple(map(_encodable, failure.causes)))
 
 
 def _is_printable(error: BaseException) -> bool:
     if _count(capture(error)) > _MAX_EXCEPTIONS:
         return False
     try:
-        return sum(map(len, traceback.format_exception(error))) <= _MAX_CHARACTERS
+        text = "".join(traceback.format_exception(error))
+        # This raises at a lone surrogate, as a file's handler would, which then drops the record.
+        text.encode()
     except BaseException:  # Its methods and attributes are the user's.
         return False
+    return len(text) <= _MAX_CHARACTERS
 
 
 def _count(failure: Failure) -> int:
