@@ -102,6 +102,16 @@ async def test_what_needs_attention_is_found_where_it_is(client, shop):
     assert far.missing == ["workflow 'stranger' on queue 'far'"]
 
 
+async def test_a_start_by_name_without_a_queue_waits_on_the_default_one(client):
+    await client.start(ramet.by_name("stranger"))
+
+    [worker] = await client.workers()
+    assert worker.queues == [*worker.workflows] == [*worker.activities] == ["default"]
+    [queue] = await client.queues()
+    assert (queue.name, queue.workers, queue.waiting) == ("default", 1, 1)
+    assert queue.missing == ["workflow 'stranger'"]
+
+
 async def test_a_found_handle_stays_with_its_instance_when_the_id_is_reused(client):
     echo = flows.echo.options(id="it", id_reuse="if_closed")
     await client.run(echo, "first")

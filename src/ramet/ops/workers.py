@@ -5,7 +5,14 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from ramet.core.policies import count
-from ramet.core.stored.routes import ANY_VERSION, ANY_WORKER, describe_route, parse_route
+from ramet.core.stored.routes import (
+    ANY_QUEUE,
+    ANY_VERSION,
+    ANY_WORKER,
+    DEFAULT_QUEUE,
+    describe_route,
+    parse_route,
+)
 from ramet.ops.status import timestamp
 from ramet.store import console
 from ramet.store.driver import Transaction
@@ -52,7 +59,9 @@ def queues(tx: Transaction, now: float) -> list[QueueStatus]:
     backlog = defaultdict(list)
     for route, waiting, since in console.backlog(tx):
         if route != ANY_WORKER:
-            backlog[parse_route(route).queue].append((route, waiting, since))
+            queue = parse_route(route).queue
+            # A start by name shows the default queue until a worker has its definition.
+            backlog[DEFAULT_QUEUE if queue == ANY_QUEUE else queue].append((route, waiting, since))
     return [
         QueueStatus(
             name,
@@ -66,7 +75,8 @@ def queues(tx: Transaction, now: float) -> list[QueueStatus]:
 
 
 def _worker(row: console.WorkerRow, now: float) -> WorkerStatus:
-    routes = sorted(parse_route(route) for route in set(row.routes) - {ANY_WORKER})
+    subscribed = map(parse_route, set(row.routes) - {ANY_WORKER})
+    routes = sorted(route for route in subscribed if route.queue != ANY_QUEUE)
     queues = sorted({route.queue for route in routes})
     workflows: dict[str, list[tuple[str, int]]] = {queue: [] for queue in queues}
     activities: dict[str, list[str]] = {queue: [] for queue in queues}
