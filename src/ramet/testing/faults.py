@@ -88,7 +88,7 @@ class OneFault(Faults):
                     raise Crash
 
     def outcome(self, task: Task) -> Outcome | None:
-        if task.cause is not None or (task.key, task.call) != self._failing:
+        if task.cause is not None or task.check or (task.key, task.call) != self._failing:
             return None
         failure = Failure("PermanentError", f"a drill: {self.wanted}")
         return Failed(task.call, task.serial, encode_failure(failure), True, False)

@@ -37,11 +37,14 @@ class ReplacingRegistry(Registry):
         return True
 
     def _replace_activity(self, real: ActivityDefinition, fake: Callable[..., Any]) -> None:
-        undo = real.undo
+        undo, transactional = real.undo, real.transactional
         if isinstance(fake, Activity):
             replacement = definition_of(fake)
             fake, undo = replacement.function, replacement.undo or undo
-        self.activities[real.name] = dataclasses.replace(real, function=fake, undo=undo)
+            transactional |= replacement.transactional
+        self.activities[real.name] = dataclasses.replace(
+            real, function=fake, undo=undo, transactional=transactional
+        )
 
     def _replace_workflow(self, real: WorkflowDefinition, fake: Callable[..., Any]) -> None:
         if isinstance(fake, Workflow) and (replacement := definition_of(fake)).function is not None:

@@ -5,6 +5,7 @@ import contextvars
 import dis
 import inspect
 import math
+import secrets
 import signal
 import threading
 import time
@@ -38,6 +39,9 @@ class LoopExecutor:
         middleware: tuple[Middleware, ...] = (),
     ) -> None:
         self.finish: Finish
+        # What sets this database's calls apart in a table of transactions' results. The keys of
+        # one `Env` are those of the next, so each keeps this random one.
+        self.source = secrets.token_hex(8)
         self.loop = asyncio.get_running_loop()
         self.threads = Threads()
         self._activities = activities
@@ -104,7 +108,7 @@ class LoopExecutor:
             span = self._reporter.begin(attempt)
             definition = self._activities[task.activity]
             try:
-                call = self._bind(definition, task)
+                call = self._bind(definition, attempt)
                 if self._middleware and callable(call):
                     call = self._wrap(call, task).on_loop
                 if not callable(call):
@@ -151,16 +155,17 @@ class LoopExecutor:
         outcome = None
         if attempt.lease.sure:
             span = self._reporter.begin(attempt)
-            outcome, error = self._call_plain(attempt.task)
+            outcome, error = self._call_plain(attempt)
             self._reporter.end(attempt.task, span, outcome, error)
             del error  # Its traceback leads back to this frame, which would make a cycle.
         self.finish(attempt, outcome)
 
-    def _call_plain(self, task: Task) -> tuple[Outcome, BaseException | None]:
+    def _call_plain(self, attempt: Attempt) -> tuple[Outcome | None, BaseException | None]:
+        task = attempt.task
         definition = self._activities[task.activity]
         deadline = math.inf
         try:
-            call = self._bind(definition, task)
+            call = self._bind(definition, attempt)
             if not callable(call):
                 return call, None
             if task.timeout is not None:
@@ -183,10 +188,15 @@ class LoopExecutor:
     def _wrap(self, call: Callable[[], Any], task: Task) -> WrappedCall:
         return WrappedCall(call, self._middleware, activity_info(task), self.loop)
 
-    def _bind(self, definition: ActivityDefinition, task: Task) -> Callable[[], Any] | Outcome:
+    def _bind(
+        self, definition: ActivityDefinition, attempt: Attempt
+    ) -> Callable[[], Any] | Outcome:
         """What to call; or the outcome, if the stored arguments do not fit this worker's code."""
+        task = attempt.task
         attempt_context.set((task, self._resources))
         try:
+            if definition.transactional or task.check:
+                return outcomes.bind_transaction(definition, attempt, self.source, self._resources)
             return outcomes.bind(definition, task)
         except PayloadError as error:
             return outcomes.unfit(task, error)

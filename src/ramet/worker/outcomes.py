@@ -1,7 +1,7 @@
 """Calling an activity or its undo for one attempt, and saying how that went."""
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -12,8 +12,10 @@ from ramet.core.policies import sentence
 from ramet.core.running.commands import AWAITS_FITTING_CODE
 from ramet.core.running.definitions import ActivityDefinition
 from ramet.core.stored.actions import Task
-from ramet.core.stored.messages import Failed, Outcome, Succeeded
-from ramet.engine.attempts import Unfit
+from ramet.core.stored.messages import Checked, Failed, Outcome, Succeeded
+from ramet.engine.attempts import Attempt, Unfit
+from ramet.transactions.defining import body_of
+from ramet.transactions.running import Finished, TransactionAttempt
 
 
 def function_for(definition: ActivityDefinition, task: Task) -> Callable[..., Any]:
@@ -23,7 +25,7 @@ def function_for(definition: ActivityDefinition, task: Task) -> Callable[..., An
     return definition.undo.function
 
 
-def bind(definition: ActivityDefinition, task: Task) -> Callable[[], Any]:
+def bind(definition: ActivityDefinition, task: Task) -> functools.partial[Any]:
     """The function with its decoded arguments. Raises `PayloadError` if they no longer fit."""
     signature, function = definition.signature, function_for(definition, task)
     if task.cause is None:
@@ -34,7 +36,25 @@ def bind(definition: ActivityDefinition, task: Task) -> Callable[[], Any]:
     return functools.partial(function, *args, **kwargs)
 
 
-def returned(definition: ActivityDefinition, task: Task, value: Any) -> Outcome:
+def bind_transaction(
+    definition: ActivityDefinition, attempt: Attempt, source: str, resources: Mapping[Any, Any]
+) -> Callable[[], Any] | Outcome:
+    """Like `bind`, for a transaction or a check. A test may have put a plain function in place."""
+    task = attempt.task
+    body = body_of(function_for(definition, task))
+    if body is None:
+        return Checked(task.call, task.serial) if task.check else bind(definition, task)
+    call = None if task.check else bind(definition, task)
+    arguments = (call.args, call.keywords) if call else ((), {})
+    running = TransactionAttempt(attempt, source, body, definition.signature, arguments)
+    return functools.partial(
+        running.run_on_loop if body.backend.is_async else running.run, resources
+    )
+
+
+def returned(definition: ActivityDefinition, task: Task, value: Any) -> Outcome | None:
+    if type(value) is Finished:
+        return value.outcome
     if task.cause is not None:
         return Succeeded(task.call, task.serial, "null")
     try:
@@ -50,7 +70,7 @@ def raised(definition: ActivityDefinition, task: Task, error: BaseException) -> 
     permanent = listed or is_a(error, PermanentError)
     # Something like SystemExit can strike halfway through, so the effect may have happened.
     outcome = _failed(task, capture(error), permanent=permanent, unknown=not is_a(error, Exception))
-    if listed:
+    if listed and isinstance(outcome, Failed):
         with suppress(Exception):  # The workflow then gets an `ActivityError` in its place.
             outcome.raised = encode_raised(error)
     return outcome
@@ -66,7 +86,13 @@ def timed_out(task: Task) -> Outcome:
     return _failed(task, failure, permanent=False, unknown=True)
 
 
-def _failed(task: Task, failure: Failure, *, permanent: bool, unknown: bool) -> Failed:
+def _failed(task: Task, failure: Failure, *, permanent: bool, unknown: bool) -> Outcome:
+    if task.check:
+        reason = (
+            f"it cannot tell whether {'' if task.cause is None else 'the undo of '}{task.activity} "
+            f"was committed, and goes on once the application's database answers. It got {failure}"
+        )
+        return Unfit(task.call, task.serial, reason=sentence(reason))
     # If an earlier attempt was lost, this failure does not say what that one did.
     return Failed(
         task.call, task.serial, encode_failure(failure), permanent, unknown or task.repeat

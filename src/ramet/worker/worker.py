@@ -15,13 +15,15 @@ from ramet.core.policies import Duration, count, seconds
 from ramet.engine import tuning
 from ramet.engine.engine import Engine
 from ramet.engine.lease import process_name
-from ramet.store import leases
+from ramet.store import leases, transactions
 from ramet.store.database import Location, Store
 from ramet.telemetry.commits import Reporter
+from ramet.transactions.defining import backends_of
 from ramet.worker.blocking_calls import watch_for_blocking_calls
 from ramet.worker.driving import EngineThreads
 from ramet.worker.executor import LoopExecutor
 from ramet.worker.middleware import Middleware, checked
+from ramet.worker.pruning import prune_for_ever
 from ramet.worker.registry import Definitions, Registry
 from ramet.worker.signals import stop_signals
 
@@ -68,6 +70,7 @@ class Worker:
         self._connection = Connection(functools.partial(Store.open, db))
         self.client = client_on(self._connection)
         self._engine: Engine | None = None
+        self._pruning: asyncio.Task[None] | None = None
         self._ended = asyncio.Event()
         self._on_end: Callable[[], None] = lambda: None
         self._give_up_at = float("inf")
@@ -105,6 +108,9 @@ class Worker:
             self._executor = LoopExecutor(
                 self._registry.activities, self._resources, store.now, self._middleware
             )
+            if backends := backends_of(self._registry.activities.values()):
+                source = await self._connection.write(transactions.source, self._executor.source)
+                self._executor.source = source
             wake = threading.Event()
             engine = await self._connection.run_with_retries(
                 functools.partial(self._build_engine, store, wake)
@@ -122,6 +128,10 @@ class Worker:
                 tune_gc=self._tune_gc,
             )
             self._threads.start()
+            if backends:
+                self._pruning = asyncio.create_task(
+                    prune_for_ever(self._connection, source, backends, self._resources)
+                )
             on_failure.pop_all()
         return self
 
@@ -181,6 +191,8 @@ class Worker:
         if self._engine is None or self._give_up_at < float("inf"):
             return
         self._give_up_at = time.monotonic() + self._grace + _AFTER_GRACE
+        if self._pruning is not None:
+            self._pruning.cancel()
         self._engine.drain()
         try:
             await self._wait_for_end(self._grace)

@@ -54,6 +54,8 @@ class ActivityDefinition:
     raises: tuple[type[Exception], ...] = ()
     undo: UndoDefinition | None = None
     origin: Origin | None = None
+    # A check can always find out whether it, or its undo, has taken effect.
+    transactional: bool = False
 
 
 @dataclass(eq=False, slots=True)

@@ -68,6 +68,8 @@ def _take_outcome(instance: InstanceState, outcome: msg.Outcome) -> None:
         event = ev.UndoCompleted(seq) if call.undoing else ev.ActivityCompleted(seq, outcome.result)
     elif isinstance(outcome, msg.Returned):
         event = ev.AttemptWithdrawn(call.seq, outcome.began)
+    elif isinstance(outcome, msg.Checked):
+        return
     else:
         event = _after_failure(instance, call, outcome)
     record(instance, event)

@@ -36,6 +36,8 @@ class Task(Struct, omit_defaults=True, gc=False):
     # The instance's memo; and the id of its tree's root, unless that is the instance itself.
     memo: str | None = None
     root_id: str | None = None
+    # It runs no code of the user's, but finds a transaction's result or writes its tombstone.
+    check: bool = False
 
     @property
     def payload_size(self) -> int:

@@ -181,7 +181,16 @@ class Returned(_Message):
     began: bool = False
 
 
-Outcome = Succeeded | Failed | Returned
+class Checked(_Message):
+    """A check found no result, and no earlier attempt of the transaction can commit any more."""
+
+    call: int
+    serial: int
+    # Whether part of its effect may be there. `None` if the worker's code is no transaction.
+    unknown: bool | None = None
+
+
+Outcome = Succeeded | Failed | Returned | Checked
 # These act even on an instance that is suspended or blocked.
 Control = Cancel | Stop | Terminate | Suspend | Resume | Unwind
 Message = Control | Signalled | Reported | Watch | Watched | Outcome

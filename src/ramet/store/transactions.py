@@ -1,0 +1,30 @@
+"""What the table of results in an application's database needs to know of this one."""
+
+from collections.abc import Sequence
+
+from ramet.store.driver import Transaction, single
+from ramet.store.query import Query, Why
+
+_ADD_SOURCE = Query("INSERT INTO @meta VALUES ('source', ?) ON CONFLICT (name) DO NOTHING")
+_SOURCE = Query("SELECT value FROM @meta WHERE name = 'source'")
+_MAY_RUN = """SELECT key, live_from FROM @instances
+    WHERE (closed_at IS NULL OR compensation IN ('partial', 'failed'))"""
+# Those of these instances that may still run an attempt of a call that they have made.
+_MAY_REPEAT = Query(
+    rows="key text",
+    sql=f"{_MAY_RUN} AND key IN (SELECT key FROM r)",
+    postgres=f"{_MAY_RUN} AND key = ANY(ARRAY(SELECT key FROM r))",
+    why=Why.ARRAY,
+)
+
+
+def source(tx: Transaction, proposed: str) -> str:
+    """This database's name in tables of results. The first worker to ask chooses it."""
+    tx.execute(_ADD_SOURCE, proposed)
+    name: str = tx.query(_SOURCE)[0][0]
+    return name
+
+
+def first_open_calls(tx: Transaction, keys: Sequence[str]) -> dict[str, int]:
+    """For each instance, a `seq` before which every call has ended. Absent if they all have."""
+    return {row[0]: row[1] for row in tx.query_each(_MAY_REPEAT, single(keys))}

@@ -1,0 +1,1 @@
+"""What `ramet.sqlalchemy` and `ramet.django` share: activities that take effect exactly once."""

@@ -1,0 +1,87 @@
+"""What a `transaction` activity needs of the library that reaches the application's database."""
+
+import re
+import sqlite3
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
+from typing import Any, Protocol
+
+from ramet.core.errors import PermanentError
+
+# PostgreSQL's serialization failure and deadlock; MySQL's deadlock and lock time-out.
+_CONFLICTS = ("40001", "40P01", 1213, 1205)
+_COMMIT = re.compile(r"\s*(COMMIT|END)\b", re.IGNORECASE)
+
+
+class Unusable(Exception):
+    """The worker is not set up for transactions. The call is blocked, and spends no attempt."""
+
+
+class Database(Protocol):
+    """One connection. Under async SQLAlchemy these calls look blocking, and wait on the loop."""
+
+    @property
+    def vendor(self) -> str:
+        """Such as `postgresql`, `sqlite` or `mysql`."""
+
+    def transaction(self) -> AbstractContextManager[object]:
+        """Commits when its block ends, and rolls back if that raises."""
+
+    def execute(self, sql: str, **values: Any) -> int:
+        """Returns how many rows it has changed. Parameters are written `:name`."""
+
+    def query(self, sql: str, **values: Any) -> Sequence[Sequence[Any]]: ...
+
+    def call(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+        """Run the user's code in the open transaction, and refuse to let it commit."""
+
+    def savepoint(self) -> Callable[[], object]:
+        """Set one. Returns what releases it."""
+
+    def has_table(self) -> bool: ...
+
+    def create_table(self) -> None: ...
+
+    def is_duplicate(self, error: Exception) -> bool: ...
+
+    def drivers_error(self, error: Exception) -> BaseException | None:
+        """The driver's exception that the library has wrapped in this one."""
+
+    def sleep(self, seconds: float) -> None: ...
+
+
+class Backend(Protocol):
+    """Equal backends reach the same database."""
+
+    @property
+    def is_async(self) -> bool: ...
+
+    @property
+    def table_advice(self) -> str:
+        """How someone who may create tables makes the table of results."""
+
+    def use(self, resources: Mapping[Any, Any], work: Callable[[Database], Any]) -> Any:
+        """What `work` returns when given a connection; if `is_async`, a coroutine for that."""
+
+
+def is_conflict(database: Database, error: Exception) -> bool:
+    """Whether the transaction lost to another one, so that a fresh one may well succeed."""
+    cause = database.drivers_error(error) or error
+    if isinstance(cause, sqlite3.Error):
+        code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
+        return code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
+    if database.vendor in ("mysql", "mariadb"):
+        return cause is not error and bool(cause.args) and cause.args[0] in _CONFLICTS
+    return (getattr(cause, "sqlstate", None) or getattr(cause, "pgcode", None)) in _CONFLICTS
+
+
+def commit_refused() -> PermanentError:
+    return PermanentError(
+        "the code of a transaction must not commit or roll back by itself. Ramet commits it, "
+        "together with its result, when it returns; raise an exception to roll it back."
+    )
+
+
+def refuse_commit(sql: object) -> None:
+    if isinstance(sql, str) and _COMMIT.match(sql):
+        raise commit_refused()

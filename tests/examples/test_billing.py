@@ -1,0 +1,72 @@
+"""The billing example."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from sqlalchemy import Engine, func, select
+from sqlalchemy.orm import Session
+
+from examples.billing import flows
+from examples.billing.flows import Summary, billing_run
+from examples.billing.gateway import Gateway
+from examples.billing.models import Customer, Entry
+from ramet.testing import Env, drill
+from tests.support.processes import ROOT
+
+BILLED = {"owed": {"globex": 1900}, "taken": 5800}
+NOTHING = {"owed": {}, "taken": 0}
+
+
+@pytest.fixture
+def resources(tmp_path):
+    with flows.resources(tmp_path) as opened:
+        yield opened
+
+
+def books(resources):
+    with Session(resources[Engine]) as session:
+        owed = {each.name: each.owed_cents for each in session.scalars(select(Customer))}
+        entries = select(Entry.customer, func.sum(Entry.cents)).group_by(Entry.customer)
+        assert all(owed[name] == cents for name, cents in session.execute(entries))
+    return {"owed": {k: v for k, v in owed.items() if v}, "taken": resources[Gateway].taken()}
+
+
+async def test_a_run_charges_each_customer_and_a_declined_one_owes(resources):
+    async with Env([flows], resources=resources) as env:
+        assert await env.client.run(billing_run, "2030-01") == Summary(5800, ["globex"])
+    assert books(resources) == BILLED
+
+
+async def test_a_run_with_too_many_declined_cards_is_refunded_and_reversed(resources):
+    async with Env([flows], resources=resources) as env:
+        status = await (await env.client.start(billing_run, "2030-01", 0)).wait()
+    assert (status.state, status.compensation) == ("failed", "completed")
+    assert books(resources) == NOTHING
+    with Session(resources[Engine]) as session:
+        assert session.query(Entry).count() == 10
+
+
+async def test_whatever_goes_wrong_a_run_is_whole_or_leaves_nothing(tmp_path_factory):
+    endings = set()
+    async for trial in drill([flows], max_trials=15):
+        with flows.resources(tmp_path_factory.mktemp("billing")) as resources:
+            async with trial.env(resources=resources) as env:
+                status = await (await env.client.start(billing_run, "2030-01")).wait()
+            assert books(resources) == (BILLED if status.state == "completed" else NOTHING), trial
+        endings.add(status.state)
+    assert "completed" in endings and len(endings) > 1
+
+
+def test_the_readmes_command_runs(resources, tmp_path):
+    done = subprocess.run(
+        [sys.executable, "-m", "ramet", "run", "examples/billing/flows.py:billing_run", "2030-01"],
+        cwd=ROOT,
+        env={**os.environ, "BILLING_FOLDER": str(tmp_path), "RAMET_DB": str(tmp_path / "ramet.db")},
+        capture_output=True,
+        text=True,
+    )
+    assert json.loads(done.stdout) == {"paid_cents": 5800, "declined": ["globex"]}, done.stderr
+    assert books(resources) == BILLED
