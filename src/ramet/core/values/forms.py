@@ -9,6 +9,7 @@
 
 import base64
 import json
+from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -124,9 +125,18 @@ def _jsonable(value: Any) -> Any:
         if value.keys() == {_BYTES}:
             raise TypeError(f"beside such text or bytes, the key {_BYTES!r} is reserved")
         return {_jsonable(key): _jsonable(item) for key, item in value.items()}
-    if isinstance(value, list | tuple | set | frozenset):
+    if isinstance(value, list | tuple | set | frozenset | deque):
         return [_jsonable(item) for item in value]
-    return to_jsonable_python(value)
+    return to_jsonable_python(value, fallback=unknown_type)
+
+
+def unknown_type(value: Any) -> Any:
+    """What to write for a value that pydantic cannot. Before 2.14, an unhinted deque is one."""
+    from pydantic_core import PydanticSerializationError
+
+    if isinstance(value, deque):
+        return list(value)
+    raise PydanticSerializationError(f"Unable to serialize unknown type: {type(value)!r}")
 
 
 def _restore_bytes(data: dict[str, Any]) -> Any:

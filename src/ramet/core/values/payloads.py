@@ -202,7 +202,9 @@ class Serializer:
         return payload, serious(lost)
 
     def _write(self, value: Any, limit: int) -> str:
-        raw = self._serializer.to_json(value, by_alias=True, round_trip=True, warnings=False)
+        raw = self._serializer.to_json(
+            value, by_alias=True, round_trip=True, warnings=False, fallback=forms.unknown_type
+        )
         self._check_size(len(raw), limit)
         return raw.decode()
 
@@ -240,7 +242,7 @@ class Serializer:
         for write in (self._write, self._escape):
             with contextlib.suppress(ValueError, TypeError):
                 return write(value, limit)
-        raw = to_json(value, bytes_mode="base64")
+        raw = to_json(value, bytes_mode="base64", fallback=forms.unknown_type)
         self._check_size(len(raw), limit)
         return raw.decode()
 
