@@ -8,6 +8,7 @@
 """
 
 import base64
+import functools
 import json
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
@@ -36,6 +37,16 @@ def with_notes(payload: str, notes: Notes) -> str:
     return f"{_BEFORE_NOTES}{_dump_ascii(given)}{_BEFORE_VALUE}{payload}}}" if given else payload
 
 
+def with_unset(payload: str, names: tuple[str, ...]) -> str:
+    """`with_notes` for the common case of one model that has left some fields unset."""
+    return f"{_before_model(names)}{payload}}}" if names else payload
+
+
+@functools.lru_cache(maxsize=1024)
+def _before_model(names: tuple[str, ...]) -> str:
+    return with_notes("", Notes(unset=[((), names)])).removesuffix("}")
+
+
 def without_notes(payload: str) -> str:
     if not payload.startswith(NOTED):
         return payload
@@ -45,7 +56,16 @@ def without_notes(payload: str) -> str:
 def notes_of(payload: str) -> Notes:
     if not payload.startswith(NOTED):
         return Notes()
-    return Notes(**json.loads(payload[len(_BEFORE_NOTES) : payload.index(_BEFORE_VALUE)]))
+    text = payload[len(_BEFORE_NOTES) : payload.index(_BEFORE_VALUE)]
+    recurs = len(text) < 500 and text.startswith('{"unset"')
+    return _parse_recurring(text) if recurs else _parse_notes(text)
+
+
+def _parse_notes(text: str) -> Notes:
+    return Notes(**json.loads(text))
+
+
+_parse_recurring = functools.lru_cache(maxsize=1024)(_parse_notes)
 
 
 def escape(data: Any) -> str:

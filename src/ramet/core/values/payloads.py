@@ -94,7 +94,8 @@ class Serializer:
             value = self._read(payload, problems)
         except Exception as error:
             raise self._unfit(error) from None
-        self._losses.in_reading(problems)
+        if problems:
+            self._losses.in_reading(problems)
         return value
 
     def check(self, payload: str) -> None:
@@ -172,8 +173,12 @@ class Serializer:
                 return None
         except ValueError:
             return None
-        unset = records.find_unset(value) if self._traits.has_unset else None
-        noted = forms.with_notes(payload, Notes(unset=unset)) if unset else payload
+        if not self._traits.has_unset:
+            return payload
+        if self._traits.is_lone_model:
+            noted = forms.with_unset(payload, tuple(records.unset_in(value)))
+        else:
+            noted = forms.with_notes(payload, Notes(unset=records.find_unset(value)))
         return noted if len(noted) - len(payload) <= limit else None
 
     def _encode_and_try(self, value: Any, limit: int) -> tuple[str, set[Difference]]:
@@ -279,7 +284,7 @@ class Serializer:
             value = self._read_inner(inner)
             if notes.exact and not self._hint_elsewhere:
                 problems.append("has no type hint, so it arrives as plain JSON data. Add the hint")
-            if self._may_generate(inner):
+            if self._generates and self._may_generate(inner):
                 problems += self._generated_in(value, inner)
         if notes.unset:
             records.mark_unset(value, notes.unset)

@@ -170,10 +170,10 @@ def find_unset(value: Any) -> list[tuple[Path, list[str]]]:
 
 def mark_unset(value: Any, unset: Sequence[tuple[Sequence[str | int], Sequence[str]]]) -> None:
     """JSON holds every field, so a model that is read from it takes them all to be set."""
-    by_path = {tuple(path): names for path, names in unset}
-    if by_path.keys() == {()} and is_model(type(value)):
-        value.__pydantic_fields_set__.difference_update(by_path[()])
+    if len(unset) == 1 and not unset[0][0] and is_model(type(value)):
+        value.__pydantic_fields_set__.difference_update(unset[0][1])
         return
+    by_path = {tuple(path): names for path, names in unset}
     for path, record in records_in(value):
         if path in by_path and is_model(type(record)):
             record.__pydantic_fields_set__.difference_update(by_path[path])

@@ -1,5 +1,6 @@
 """What pydantic's schema of a hint says about a round trip, worked out once for each place."""
 
+import functools
 import math
 from collections.abc import Callable, Iterator, Mapping
 from datetime import UTC, date, datetime
@@ -20,13 +21,13 @@ _HARMLESS = frozenset(
     | {"members", "sub_type", "model_name", "dataclass_name", "frozen", "slots", "kw_only"}
     | {"default", "default_factory", "default_factory_takes_data", "generic_origin", "init"}
     | {"extra_fields_behavior", "extra_behavior", "ser_json_inf_nan", "microseconds_precision"}
-    | {"from_attributes", "validate_by_name", "validate_by_alias"}
+    | {"from_attributes", "validate_by_name", "validate_by_alias", "choices"}
 )
 # These can, but only in ways that `==` or the validation shows.
 _VISIBLE = frozenset(
     {"gt", "ge", "lt", "le", "multiple_of", "min_length", "max_length", "pattern", "version"}
     | {"max_digits", "decimal_places", "allow_inf_nan", "tz_constraint", "computed_fields"}
-    | {"validation_alias", "serialization_alias", "serialize_by_alias", "choices", "discriminator"}
+    | {"validation_alias", "serialization_alias", "serialize_by_alias", "discriminator"}
 )
 _HARMLESS_IF_OFF = frozenset(
     {"custom_init", "root_model", "post_init", "computed_fields", "collect_init_only", "init_only"}
@@ -59,6 +60,10 @@ class Traits:
         self.equality_tells = _Checks(schema, tried=True).of(schema) or (lambda value: False)
         self.has_defaults = "default" in kinds
         self.has_unset = self.has_defaults and "model" in kinds
+        # A model with no other in it. One that holds itself has a schema of definitions.
+        self.is_lone_model = schema["type"] == "model" and not any(
+            node["type"] in ("model", "definition-ref") for node in nodes[1:]
+        )
         self.has_iterables = "generator" in kinds
         self.has_validators = any(kind.startswith("function") for kind in kinds) or any(
             node.get("post_init") for node in nodes
@@ -157,7 +162,7 @@ class _Checks:
             return _one_of(schema.get("expected") or schema["members"])
         if kind in ("list", "dict", "tuple"):
             return self._container(schema)
-        if kind in ("union", "tagged-union") and self._tried:
+        if kind in ("union", "tagged-union"):
             return self._union(schema["choices"])
         if kind in ("set", "frozenset") and self._tried:
             member = self.of(schema.get("items_schema", {"type": "any"}))
@@ -175,16 +180,20 @@ class _Checks:
         )
 
     def _union(self, choices: Any) -> Check | None:
-        """Only of members that `==` tells apart, as it does not a `StrEnum` from its text."""
+        """Only of members that `==` tells apart, as it does not a `StrEnum` from its text.
+
+        Of those, only numbers and text need no trying: two records may have the same JSON.
+        """
+        allowed = ("int", "str", "model", "dataclass") if self._tried else ("int", "str")
         checks = []
         for choice in choices.values() if isinstance(choices, dict) else choices:
             if not isinstance(choice, dict):
                 return None
             kind = self._definitions.get(choice.get("schema_ref"), choice)["type"]
-            if kind not in ("int", "str", "model", "dataclass") or not (check := self.of(choice)):
+            if kind not in allowed or not (check := self.of(choice)):
                 return None
             checks.append(check)
-        return lambda value: any(check(value) for check in checks)
+        return functools.reduce(_either, checks)
 
     def _container(self, schema: Schema) -> Check | None:
         if schema["type"] == "tuple":
@@ -231,6 +240,10 @@ class _Checks:
             return all(check(getattr(value, name)) for name, check in checks)
 
         return survives
+
+
+def _either(first: Check, second: Check) -> Check:
+    return lambda value: first(value) or second(value)
 
 
 def _one_of(members: list[Any]) -> Check | None:
