@@ -45,7 +45,7 @@ async def test_each_step_runs_once_whatever_becomes_of_a_batch_with_a_head_start
         def wait():
             if outrun or not batch.created:
                 return real_wait()
-            outrun.append(worker._engine._committer.head_start is not None)
+            outrun.append(worker._engine._pipeline.has_head_start)
             duration = real_wait()
             if fate == "loses its reply":
                 raise Unavailable("the connection was lost")
@@ -111,18 +111,18 @@ async def test_a_head_start_begins_and_interrupts_nothing_before_its_own_commit(
     async with worker_for(world, url, lingers, changes_its_mind) as worker:
         handle = await worker.client.start(changes_its_mind)
         await world.reaches("gate")
-        committer = worker._engine._committer
-        land = committer._land
+        pipeline = worker._engine._pipeline
+        write = pipeline._write_or_give_up
 
-        def watched(seal):
-            entries = [entry for _, _, entry in seal.tick.batch.history]
+        def watched(built):
+            entries = [entry for _, _, entry in built.tick.batch.history]
             kinds = [type(event) for entry in entries for event in entry.events]
             happened = asyncio.run_coroutine_threadsafe(what_has_happened(), loop).result()
-            duration = land(seal)
-            seen.append((kinds.count(ev.ActivityScheduled), happened, bool(committer.head_start)))
+            duration = write(built)
+            seen.append((kinds.count(ev.ActivityScheduled), happened, pipeline.has_head_start))
             return duration
 
-        monkeypatch.setattr(committer, "_land", watched)
+        monkeypatch.setattr(pipeline, "_write_or_give_up", watched)
         world.release("go")
         await handle.result(30)
         await until(lambda: interrupted)
