@@ -5,12 +5,13 @@ import contextlib
 import re
 import sqlite3
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
 import ramet
 from ramet.testing import Env, replay
-from tests.support.flows import ONCE, ending, proceed, stage
+from tests.support.flows import ONCE, completes, ending, proceed, stage
 from tests.support.waiting import status_where, until
 from tests.support.world import World
 
@@ -50,6 +51,12 @@ async def test_large_results_that_arrive_together_are_spread_over_commits(sqlite
     assert one_value(sqlite_db, "SELECT max(length(events)) FROM ramet_history") < 20 * MB
 
 
+def text_in(value):
+    if isinstance(value, list | tuple):
+        return sum(map(text_in, value))
+    return len(value) if isinstance(value, str) else 0
+
+
 @pytest.fixture
 def batch_sizes(monkeypatch):
     """The bytes of each commit, on engines whose commits should hold about 200 kB."""
@@ -59,10 +66,9 @@ def batch_sizes(monkeypatch):
     sizes, real = [], commits.commit
 
     def commit(tx, batch):
-        rows = [row for write in batch.writes() for row in write.rows(batch)]
-        rows += [(start.arguments.size() * " ", *row) for start, row, _ in batch.created]
-        sizes.append(sum(len(value) for row in rows for value in row if isinstance(value, str)))
-        real(tx, batch)
+        spy = mock.Mock(wraps=tx)
+        real(spy, batch)
+        sizes.append(text_in([call.args for call in spy.method_calls]))
 
     monkeypatch.setattr(commits, "commit", commit)
     monkeypatch.setattr(tuning, "DEFAULT", tuning.Tuning(batch_effort=50))
@@ -111,6 +117,17 @@ async def test_no_kind_of_payload_makes_a_large_commit(sqlite_db, batch_sizes, q
             assert (await handle.wait(timeout=60)).compensation == "completed"
     assert sum(batch_sizes) > 30 * MB
     assert max(batch_sizes) < 1.5 * MB
+
+
+async def test_the_memo_that_named_children_inherit_counts_towards_a_commit(sqlite_db, batch_sizes):
+    @ramet.workflow
+    async def parent() -> None:
+        await asyncio.gather(*(completes.options(id=f"named-{number}")() for number in range(MANY)))
+
+    async with stage(sqlite_db, parent) as (client, _):
+        await client.run(parent.options(memo={"note": "x" * LARGE}))
+    assert sum(batch_sizes) > MANY * LARGE
+    assert max(batch_sizes) < 0.75 * MB
 
 
 async def test_many_watchers_of_a_large_result_are_answered_over_several_commits(

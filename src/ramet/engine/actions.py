@@ -160,7 +160,8 @@ def look_up_ids(tick: Tick) -> bool:
             carry_out(tick, cached)
             cache.ready.add(cached)
             tick.effort -= 1
-            room -= request.start.arguments.size() if isinstance(request, Spawn) else 0
+            if isinstance(request, Spawn):
+                room -= request.start.arguments.size() + len(request.start.memo or "")
             answered = True
         cache.note_lookups(cached)
     tick.room = min(tick.room, room)
