@@ -24,6 +24,23 @@ async def test_a_retry_gets_the_open_abandoned_child_that_its_earlier_run_starte
     assert world.effects == ["a"]
 
 
+async def test_a_retry_that_starts_the_id_twice_is_refused_the_second_time(db):
+    @ramet.workflow(retry=ramet.Retry(attempts=2, initial=0))
+    async def parent() -> str:
+        start = waits.options(id="watcher", parent_close="abandon").start
+        await start("a")
+        if ramet.current_workflow().attempt == 1:
+            raise RuntimeError("the first run fails")
+        try:
+            await start("b")
+        except ramet.AlreadyStarted:
+            return "refused"
+        return "b seems to have started"
+
+    async with stage(db, parent) as (client, _):
+        assert await client.run(parent) == "refused"
+
+
 @pytest.mark.parametrize("own, warnings", [({}, 1), ({"id_reuse": "if_closed"}, 0)])
 async def test_a_child_that_runs_again_by_an_inherited_id_reuse_is_warned_of(
     sqlite_db, caplog, own, warnings

@@ -176,7 +176,7 @@ def _answer(
         reconciling.instance_found(instance, request.call, owner)
     elif owner is None:
         _create_child(tick, cached, request.call, request.start)
-    elif can_adopt(request.start, owner):
+    elif can_adopt(request.start, owner) and owner.key not in instance.index.abandoned:
         reconciling.child_adopted(instance, request.call, owner.key, owner.run)
     elif reason := refusal(request.start, owner):
         reconciling.child_refused(instance, request.call, reason)

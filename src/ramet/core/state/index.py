@@ -46,6 +46,7 @@ class Unwinding:
 class Index:
     __slots__ = (
         *_SET_NAMES.values(),
+        "abandoned",
         *("child_watches", "stranded_changes", "timer_heap", "unwinds_by_call", "unwinds_to_step"),
     )
 
@@ -56,6 +57,8 @@ class Index:
         self.stranded = self.stranded_here = _EMPTY
         # Counts changes to `stranded_here`, so that its stored list is rebuilt only after one.
         self.stranded_changes = 0
+        # The keys of this run's abandoned children, so that it does not adopt one a second time.
+        self.abandoned: dict[str, None] = {}
         # The code's waits through `ramet.instance()` for its own open children, by the child's key.
         self.child_watches: dict[str, list[int]] = {}
         # Partial unwinds that may be able to move, and those that cannot until some call changes.

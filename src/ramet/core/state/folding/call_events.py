@@ -162,6 +162,8 @@ def _child_initiated(instance: InstanceState, event: ev.ChildInitiated) -> None:
 def _child_started(instance: InstanceState, event: ev.ChildStarted, call: ChildCall) -> None:
     call.move_to(Stage.OPEN)
     call.event, call.key = None, event.key or child_key(instance.key, call.seq)
+    if event.key is not None:
+        instance.index.abandoned[event.key] = None
 
 
 @folds

@@ -28,6 +28,7 @@ def _run_created(instance: InstanceState, event: ev.RunCreated) -> None:
     instance.cancel, instance.kept_earlier = event.cancel, event.kept
     instance.undone, instance.cut_short = event.undone, event.cut_short
     instance.kept_until_close = False
+    instance.index.abandoned.clear()
     for seq in list(instance.index.watched):
         instance.forget(instance.calls[seq])
     if event.checkpoint is None:
