@@ -215,7 +215,9 @@ class Poller:
         left_out = [cached for cached in cache.ready if cached.is_far_behind][:_MAX_LEFT_OUT]
         left_out_keys = [cached.key for cached in left_out]
         backlog = len(self._survey.keys) >= claims.BACKLOG
-        rows, more = self._store.read(claims.mail, self._lease.id, left_out_keys, backlog=backlog)
+        rows, more = self._store.read(
+            claims.messages_for, self._lease.id, left_out_keys, backlog=backlog
+        )
         for cached in left_out:
             cached.has_older_messages |= cached.loading
         if not more:

@@ -165,7 +165,7 @@ def owned(
     return sorted(key for (key,) in keys), _claimed(tx.query_each(sql.READ_TASKS, unknown))
 
 
-def mail(
+def messages_for(
     tx: Transaction, worker: int, busy: Collection[str], *, backlog: bool
 ) -> tuple[list[InboxRow], bool]:
     """The oldest messages for a worker's instances, and whether there are more.

@@ -1,4 +1,4 @@
-"""Writing to the inbox. `claims.mail` reads it."""
+"""Writing to the inbox. `claims.messages_for` reads it."""
 
 from collections.abc import Sequence
 
