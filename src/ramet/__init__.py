@@ -19,9 +19,10 @@ from ramet.authoring.handles import ChildHandle, InstanceHandle
 from ramet.authoring.messaging import Query, Signal
 from ramet.authoring.scopes import keep, saga
 from ramet.authoring.workflows import Workflow, by_name, instance, workflow
-from ramet.client.blocking import SyncClient, SyncHandle
+from ramet.client.blocking import SyncClient, SyncHandle, SyncWithin, SyncWithinHandle
 from ramet.client.client import Client, DatabaseInfo
 from ramet.client.handle import Handle
+from ramet.client.within import Within, WithinHandle
 from ramet.core.errors import (
     ActivityError,
     AlreadyStarted,
@@ -96,10 +97,14 @@ __all__ = [
     "Stranded",
     "SyncClient",
     "SyncHandle",
+    "SyncWithin",
+    "SyncWithinHandle",
     "Timeline",
     "Track",
     "UsageError",
     "Values",
+    "Within",
+    "WithinHandle",
     "Worker",
     "WorkerStatus",
     "Workflow",

@@ -10,6 +10,7 @@ from typing import Any, Concatenate, Generic, Literal, ParamSpec, Self, TypeVar,
 
 from ramet.authoring.messaging import Query, Signal
 from ramet.authoring.workflows import Workflow
+from ramet.client import lending, within
 from ramet.client.client import Client, connection_of
 from ramet.client.connection import refuse_in_workflow
 from ramet.client.handle import Handle, Reference, reference_of
@@ -19,7 +20,7 @@ from ramet.core.stored.keys import check_id
 from ramet.ops import listing
 from ramet.ops.listing import KeywordFilter, Listing
 from ramet.ops.status import Status
-from ramet.store.database import Location
+from ramet.store.database import Location, Store
 
 P = ParamSpec("P")
 R = TypeVar("R", covariant=True)
@@ -151,6 +152,9 @@ class SyncClient:
     def get(self, id: str, workflow: Workflow[..., Any] | None = None) -> "SyncHandle[Any]":
         return SyncHandle(self._call, Reference(check_id(id), workflow))
 
+    def within(self, connection: object) -> "SyncWithin":
+        return SyncWithin(self._call, connection)
+
     def find(self, id: str, run: int | None = None) -> "SyncHandle[Any]":
         return SyncHandle(self._call, reference_of(self._call(lambda client: client.find(id, run))))
 
@@ -249,6 +253,47 @@ class SyncHandle(Generic[R]):
     def _call(self, function: Callable[[Handle[R]], Awaitable[T]]) -> T:
         # The `Handle` is made anew each time, since a close or a fork changes the connection.
         return self._caller(lambda client: function(Handle(connection_of(client), self._reference)))
+
+
+class SyncWithin:
+    """`Within`'s calls, blocking."""
+
+    def __init__(self, caller: _Caller, lender: object) -> None:
+        lending.check(lender, may_be_async=False)
+        self._caller = caller
+        self._lender = lender
+
+    def start(
+        self, workflow: Workflow[P, T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> SyncHandle[T]:
+        operation = within.start(workflow, args, kwargs)
+        return SyncHandle(self._caller, _run_within(self._caller, self._lender, operation))
+
+    def get(self, id: str) -> "SyncWithinHandle":
+        return SyncWithinHandle(self._caller, self._lender, check_id(id))
+
+
+class SyncWithinHandle:
+    """`WithinHandle`'s calls, blocking."""
+
+    def __init__(self, caller: _Caller, lender: object, id: str) -> None:
+        self.id = id
+        self._caller = caller
+        self._lender = lender
+
+    @overload
+    def signal(self, signal: Signal[T], value: T) -> None: ...
+    @overload
+    def signal(self, signal: Signal[None] | str, value: Any = None) -> None: ...
+    def signal(self, signal: Signal[Any] | str, value: Any = None) -> None:
+        _run_within(self._caller, self._lender, within.send(self.id, signal, value))
+
+
+def _run_within(caller: _Caller, lender: object, operation: within.Operation[T]) -> T:
+    def prepare(afresh: bool) -> Store:
+        return caller(lambda client: within.prepare(connection_of(client), afresh=afresh))
+
+    return within.run_blocking(prepare, lender, operation)
 
 
 def _forget_after_fork() -> None:

@@ -10,6 +10,7 @@ from typing import Any, ParamSpec, Self, TypeVar, Unpack, overload
 from ramet.authoring.workflows import Workflow
 from ramet.client.connection import Connection
 from ramet.client.handle import Handle, Reference
+from ramet.client.within import Within
 from ramet.core.errors import AlreadyStarted
 from ramet.core.policies import count
 from ramet.core.states import Compensation, State
@@ -85,6 +86,10 @@ class Client:
     def get(self, id: str, workflow: Workflow[..., Any] | None = None) -> Handle[Any]:
         """A handle by id. Its calls raise `NotFound` if there is no such instance."""
         return Handle(self._connection, Reference(check_id(id), workflow))
+
+    def within(self, connection: object) -> Within:
+        """Start and signal as part of the transaction that is open on a connection or session."""
+        return Within(self._connection, connection)
 
     async def find(self, id: str, run: int | None = None) -> Handle[Any]:
         """A handle that stays with the instance that has this id, or that had it during `run`."""

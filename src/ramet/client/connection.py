@@ -4,7 +4,7 @@ import asyncio
 import functools
 import logging
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -17,9 +17,9 @@ from ramet.core.stored.messages import Start
 from ramet.engine import without_worker
 from ramet.engine.lease import LeaseWatch
 from ramet.ops.obstacles import explain
-from ramet.ops.starting import Started, start_all
+from ramet.ops.starting import IdLocked, Started, start_unless_locked
 from ramet.ops.status import Status, statuses_of
-from ramet.store import requests, views
+from ramet.store import instances, requests, views
 from ramet.store.database import Store
 from ramet.store.driver import Transaction, Unavailable
 from ramet.store.views import StatusRow
@@ -46,7 +46,7 @@ _PAUSE_PER_WAITER = 30e-6
 class Connection:
     """Each call runs on a thread of its own pool, so the application's loop never blocks."""
 
-    def __init__(self, open_store: Callable[[], Store]) -> None:
+    def __init__(self, open_store: Callable[..., Store]) -> None:
         self._open_store = open_store
         self._store: Store | None = None
         self._opening = asyncio.Lock()
@@ -60,25 +60,49 @@ class Connection:
         self._close_waiters: dict[str, set[asyncio.Future[None]]] = {}
         self._poller: asyncio.Task[None] | None = None
         # Calls of these two that are made at the same time share one transaction.
-        self.start = Batcher[Start, Started | AlreadyStarted](
-            lambda starts: self.write(start_all, starts)
-        )
+        self._starts = Batcher[Start, Started | AlreadyStarted | None](self._start_together)
         self.status = Batcher[str, tuple[StatusRow, Status] | None](
             lambda keys: self.read(statuses_of, keys)
         )
 
-    async def store(self) -> Store:
+    async def store(self, *, create: bool = True) -> Store:
+        """Without `create`, a database that has yet to be opened must exist already."""
         refuse_in_workflow()
         if self._closed:
             raise UsageError("this client has been closed")
         if self._store is None:
             async with self._opening:
                 if self._store is None:
-                    self._store = await self.run(self._open_store)
+                    options = {} if create else {"create": False}
+                    self._store = await self.run(functools.partial(self._open_store, **options))
         return self._store
 
+    async def start(self, start: Start, size: int) -> Started | AlreadyStarted:
+        """While an open transaction has taken the id, this waits apart from the other starts."""
+        give_up, pause = time.monotonic() + _OUTAGE_PATIENCE, 0.02
+        while (started := await self._starts(start, size)) is None:
+            while await self.run_with_retries(
+                functools.partial((await self.store()).write, instances.locked_ids, [start.id])
+            ):
+                if time.monotonic() > give_up:
+                    raise Unavailable(
+                        f"{start.id} cannot be started: a transaction that has started the same id "
+                        f"is still open after {_OUTAGE_PATIENCE:.0f} s"
+                    )
+                await asyncio.sleep(pause)
+                pause = min(2 * pause, _POLL_INTERVAL)
+        return started
+
+    async def _start_together(
+        self, starts: list[Start]
+    ) -> Sequence[Started | AlreadyStarted | None]:
+        try:
+            return await self.write(start_unless_locked, starts)
+        except IdLocked:
+            return [None] * len(starts)
+
     async def close(self) -> None:
-        await self.start.finish()
+        await self._starts.finish()
         self._closed = True
         self._fail_waiters(UsageError("the client was closed during the wait"))
         if self._poller is not None:

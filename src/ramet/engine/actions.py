@@ -111,7 +111,8 @@ def _send(tick: Tick, sender: str, send: Send) -> None:
 def _id_is_surely_free(tick: Tick, spawn: Spawn) -> bool:
     """A generated id is almost never taken, and the commit finds out if it is."""
     id = spawn.start.id
-    return not (spawn.named or spawn.start.retried or id in tick.taken_ids or id in tick.new_ids)
+    known = id in tick.taken_ids or id in tick.new_ids or id in tick.parts.cache.locked_ids
+    return not (spawn.named or spawn.start.retried or known)
 
 
 def _create_child(tick: Tick, parent: CachedInstance, call: int, start: msg.Start) -> None:
@@ -148,8 +149,12 @@ def look_up_ids(tick: Tick) -> bool:
     stale, answered, room = set(tick.touched), False, tick.room
     for cached in waiting:
         instance = cached.machine.instance
+        locked: list[Spawn | Find] = []
         while cached.lookups and room > 0:
             request = cached.lookups[0]
+            if request.id in cache.locked_ids and (locked or isinstance(request, Spawn)):
+                locked.append(cached.lookups.popleft())
+                continue
             by_its_key = isinstance(request, Find) and request.key
             owner = by_key.get(by_its_key) if by_its_key else by_id.get(request.id)
             if request.id in tick.new_ids or (owner is not None and owner.key in stale):
@@ -163,7 +168,7 @@ def look_up_ids(tick: Tick) -> bool:
             if isinstance(request, Spawn):
                 room -= request.start.arguments.size() + len(request.start.memo or "")
             answered = True
-        cache.note_lookups(cached)
+        cache.set_lookups_aside(cached, locked)
     tick.room = min(tick.room, room)
     return answered
 

@@ -2,10 +2,11 @@
 
 import heapq
 from collections import deque
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 
 from ramet.core.policies import sentence
+from ramet.core.stored.actions import Find, Spawn
 from ramet.engine.cached import CachedInstance, IncomingMessage
 
 
@@ -57,6 +58,8 @@ class InstanceCache:
         self._to_quarantine: dict[str, str] = {}
         self._awaiting_lookup: dict[str, CachedInstance] = {}
         self._with_inbox_rows: set[str] = set()
+        self._locked_keys: set[str] = set()
+        self._locked_ids: dict[str, None] = {}
         # When each instance is next due. The heap also holds times that have since changed.
         self._due: dict[str, float] = {}
         self._due_heap: list[tuple[float, str]] = []
@@ -110,7 +113,8 @@ class InstanceCache:
         return self._to_load
 
     def load_later(self, keys: Iterable[str]) -> None:
-        self._to_load.update(dict.fromkeys(key for key in keys if key not in self._by_key))
+        absent = (key for key in keys if key not in self._by_key and key not in self._locked_keys)
+        self._to_load.update(dict.fromkeys(absent))
 
     def next_to_load(self, count: int) -> list[str]:
         return list(islice(self._to_load, count))
@@ -143,7 +147,38 @@ class InstanceCache:
         if cached.lookups:
             self._awaiting_lookup[cached.key] = cached
         else:
-            del self._awaiting_lookup[cached.key]
+            self._awaiting_lookup.pop(cached.key, None)
+
+    # What waits for an application's open transaction: see `store.long_locks`.
+
+    @property
+    def locked_keys(self) -> Collection[str]:
+        """Instances that could not close. They stay this worker's, and are not loaded meanwhile."""
+        return self._locked_keys
+
+    @property
+    def locked_ids(self) -> Collection[str]:
+        """Ids that children could not take, the one that was tried longest ago first."""
+        return self._locked_ids
+
+    def note_locked(self, keys: Iterable[str], ids: Iterable[str]) -> None:
+        self._locked_keys.update(keys)
+        for id in ids:
+            self._locked_ids.pop(id, None)
+            self._locked_ids[id] = None
+
+    def note_unlocked(self, keys: Collection[str], ids: Collection[str]) -> None:
+        self._locked_keys.difference_update(keys)
+        self.load_later(keys)
+        for id in ids:
+            del self._locked_ids[id]
+        for cached in self._by_key.values() if ids else ():
+            self.note_lookups(cached)
+
+    def set_lookups_aside(self, cached: CachedInstance, requests: Sequence[Spawn | Find]) -> None:
+        """Put requests for locked ids back. They alone are no reason for another look-up."""
+        self.note_lookups(cached)
+        cached.lookups.extendleft(reversed(requests))
 
     # Instances with rows in the inbox. A message sent in memory must not overtake those.
 

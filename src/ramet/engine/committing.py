@@ -14,9 +14,9 @@ from ramet.engine.batching import BuiltBatch
 from ramet.engine.cached import CachedInstance
 from ramet.engine.parts import Parts
 from ramet.engine.tick import Tick
-from ramet.store import commits
+from ramet.store import commits, instances, long_locks
 from ramet.store.batch import Batch
-from ramet.store.driver import Conflict, Rejected
+from ramet.store.driver import Conflict, Locked, Rejected
 from ramet.store.records import Summary
 
 logger = logging.getLogger("ramet")
@@ -126,10 +126,13 @@ class CommitPipeline:
             self._play_head_start(built)
         try:
             duration = finish()
-        except Conflict:
+        except (Conflict, Locked) as error:
+            if isinstance(error, Locked) and not batch.created:
+                raise
             self._fence = store.write(commits.settle, batch)
             if self._fence != batch.number:
                 self._taken_ids.update(store.read(commits.taken_ids, batch))
+                self._note_locked(batch)
                 self.give_up(built.tick)
                 return None
             duration = store.monotonic() - began
@@ -219,6 +222,16 @@ class CommitPipeline:
             turns.play(self._head_start)
 
     # Giving up.
+
+    def _note_locked(self, batch: Batch) -> None:
+        """Keep what an application's open transaction has locked out of the next batches."""
+        store = self._parts.store
+        if store.has_server:
+            ids = [start.id for start, _, _ in batch.created]
+            self._parts.cache.note_locked(
+                store.write(long_locks.locked_keys, batch.closing) if batch.closing else (),
+                sorted(store.write(instances.locked_ids, ids)) if ids else (),
+            )
 
     def _narrow(self, tick: Tick, error: Exception) -> None:
         """Halve the batch until the instance that the database refuses is alone in it."""

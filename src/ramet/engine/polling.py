@@ -15,7 +15,7 @@ from ramet.engine.cache import InstanceCache
 from ramet.engine.cached import CachedInstance, IncomingMessage
 from ramet.engine.lease import Lease
 from ramet.engine.tuning import Tuning
-from ramet.store import claims, histories
+from ramet.store import claims, histories, instances, long_locks
 from ramet.store.claims import Appetite, ClaimedTask, Survey
 from ramet.store.database import Store
 from ramet.store.driver import Transaction
@@ -26,6 +26,8 @@ from ramet.store.schema import SUSPECT
 _SHARED_CACHE = 32
 # The most instances whose messages a reading of the inbox leaves out.
 _MAX_LEFT_OUT = 100
+# A rollback sends no hint, so locks that hold work up are tried this often.
+_LOCK_CHECK_INTERVAL = 0.2
 # What people have asked for. It is read before the results that wait in memory.
 _FIRST = msg.Control | msg.Signalled
 
@@ -55,6 +57,7 @@ class Poller:
         # The inbox must be read again. Unlike a hint, that is no reason to look for work to claim.
         self._inbox_is_unread = False
         self._poll_at = store.now()
+        self._check_locks_at = 0.0
         self._survey = Survey()
         # The lease may own work that we do not know of: from joining, or a claim's lost reply.
         self._may_own_more = True
@@ -131,6 +134,8 @@ class Poller:
         if looking:
             self._hinted, self._poll_at = False, now + self._tuning.poll_interval
             self._claim(now, draining)
+            if cache.locked_keys or cache.locked_ids:
+                self._check_locks(now)
         read_inbox, self._inbox_is_unread = looking or self._inbox_is_unread, False
         if draining:
             return [], False
@@ -159,6 +164,20 @@ class Poller:
             self._may_own_more = True
             self._accept(*store.write(claims.claim, worker, now, self._survey, appetite), now)
             self._may_own_more = False
+
+    def _check_locks(self, now: float) -> None:
+        """Go on with whatever an application's transaction no longer holds up."""
+        store, cache = self._store, self._cache
+        if store.monotonic() >= self._check_locks_at:
+            keys, ids = set(cache.locked_keys), list(cache.locked_ids)
+            if keys:
+                keys -= store.write(long_locks.locked_keys, keys)
+            locked = store.write(instances.locked_ids, ids) if ids else set()
+            cache.note_unlocked(sorted(keys), [id for id in ids if id not in locked])
+            # Only the first few are really tried, so those go to the back.
+            cache.note_locked((), [id for id in ids if id in locked][: instances.MOST_TIMEOUTS])
+            self._check_locks_at = store.monotonic() + _LOCK_CHECK_INTERVAL
+        self._poll_at = min(self._poll_at, now + _LOCK_CHECK_INTERVAL)
 
     def _appetite(self) -> Appetite:
         cache, size = self._cache, self._tuning.claim_size
@@ -215,8 +234,9 @@ class Poller:
         left_out = [cached for cached in cache.ready if cached.is_far_behind][:_MAX_LEFT_OUT]
         left_out_keys = [cached.key for cached in left_out]
         backlog = len(self._survey.keys) >= claims.BACKLOG
+        not_wanted = [*left_out_keys, *cache.locked_keys]
         rows, more = self._store.read(
-            claims.messages_for, self._lease.id, left_out_keys, backlog=backlog
+            claims.messages_for, self._lease.id, not_wanted, backlog=backlog
         )
         for cached in left_out:
             cached.has_older_messages |= cached.loading
@@ -225,7 +245,8 @@ class Poller:
         self._inbox_is_unread = more or bool(left_out)
         by_target: dict[str, list[InboxRow]] = defaultdict(list)
         for row in rows:
-            by_target[row.target].append(row)
+            if row.target not in cache.locked_keys:
+                by_target[row.target].append(row)
         return [each for key, own in by_target.items() if (each := self._hand_out(key, own))]
 
     def _hand_out(self, key: str, rows: Sequence[InboxRow]) -> CachedInstance | None:

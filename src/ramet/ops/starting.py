@@ -11,8 +11,8 @@ from ramet.core.stored.messages import Start
 from ramet.core.stored.routes import ANY_VERSION, DEFAULT_QUEUE
 from ramet.core.values.signatures import Arguments
 from ramet.ops.targets import other_workflow, workflow_names
-from ramet.store import console, instances
-from ramet.store.driver import Transaction
+from ramet.store import console, instances, long_locks
+from ramet.store.driver import Locked, Transaction
 from ramet.store.records import decode_start
 from ramet.store.requests import Target, gone
 
@@ -23,6 +23,10 @@ class Started(NamedTuple):
     key: str
     run: int
     created: bool
+
+
+class IdLocked(Exception):
+    """A transaction that is still open may have taken one of the ids. Nothing was started."""
 
 
 def encode_arguments(
@@ -70,6 +74,15 @@ def start_all(tx: Transaction, starts: Sequence[Start]) -> list[Started | Alread
         else AlreadyStarted(other_workflow(start.id, names[key], start.workflow))
         for start, (key, run) in owners
     ]
+
+
+def start_unless_locked(tx: Transaction, starts: Sequence[Start]) -> list[Started | AlreadyStarted]:
+    """Raises `IdLocked` rather than keep all of them waiting for an application's transaction."""
+    try:
+        with long_locks.short_waits_for_ids(tx):
+            return start_all(tx, starts)
+    except Locked as error:
+        raise IdLocked from error
 
 
 def started_with(

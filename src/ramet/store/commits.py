@@ -1,6 +1,6 @@
 """Writing a batch. Its checks are left to the database, so that it can be sent all at once."""
 
-from ramet.store import instances
+from ramet.store import instances, long_locks
 from ramet.store.batch import UPDATE_INSTANCES, Batch
 from ramet.store.driver import Transaction, single
 from ramet.store.query import Query, Why
@@ -24,14 +24,6 @@ _UNDO_PASS_FENCE = Query(
 # Move the fence to a value that no batch follows yet.
 _SHUT_OUT = Query("UPDATE @fences SET batch = ? WHERE worker = ? AND batch = ?")
 _READ_FENCE = Query("SELECT batch FROM @fences WHERE worker = ?")
-# Wait for those who are sending to closing instances, and keep later senders waiting.
-_LOCK_CLOSING = Query(
-    rows="key text",
-    sql="SELECT 1 FROM r WHERE false",
-    postgres="""SELECT count(*) FROM (SELECT 1 FROM @instances
-        WHERE key = ANY(ARRAY(SELECT key FROM r)) ORDER BY key {exclusive}) AS locked""",
-    why=Why.ROW_LOCKS,
-)
 # Cancels and terminates for these instances, but for those whose ids are in a text like `,7,12,`.
 _UNSEEN_BINDING = Query(
     rows="key text",
@@ -54,10 +46,11 @@ def commit(tx: Transaction, batch: Batch) -> None:
         # write ahead of a check, PostgreSQL takes a second round trip.
         tx.defer_each(UPDATE_INSTANCES.query, UPDATE_INSTANCES.rows(batch))
         writes = [write for write in writes if write is not UPDATE_INSTANCES]
-        tx.expect_each(len(batch.retired), instances.RETIRE, single(sorted(batch.retired)))
     if batch.created:
         rows = instances.rows_of(batch.created)
-        tx.expect_each(len(rows), instances.INSERT, rows, undo=instances.UNDO_INSERT)
+        with long_locks.short_waits_for_ids(tx):
+            tx.expect_each(len(batch.retired), instances.RETIRE, single(sorted(batch.retired)))
+            tx.expect_each(len(rows), instances.INSERT, rows, undo=instances.UNDO_INSERT)
     for query, rows_of in writes:
         tx.defer_each(query, rows_of(batch))
 
@@ -91,9 +84,11 @@ def _pass_fence(tx: Transaction, batch: Batch) -> None:
 def _check_closing(tx: Transaction, batch: Batch) -> None:
     """An instance may not close past a cancel or a terminate that its sender was told would count.
 
+    The lock waits for Ramet's own senders, and keeps later ones waiting. An application's open
+    transaction is not waited for: the batch conflicts, and the close is delayed.
     The inbox is read in a statement of its own, to see what was sent while we waited for the lock.
     """
     if batch.closing:
         keys = single(sorted(batch.closing))
-        tx.defer_each(_LOCK_CLOSING, keys)
+        tx.expect_each(0, long_locks.LOCK_UNLESS_MARKED, keys)
         tx.expect_each(0, _UNSEEN_BINDING, keys, f",{','.join(map(str, batch.seen))},")

@@ -7,17 +7,20 @@ import threading
 import time
 from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import Future
-from contextlib import contextmanager, suppress
-from typing import Concatenate, ParamSpec, Self, TypeVar
+from contextlib import AbstractContextManager, contextmanager, suppress
+from typing import TYPE_CHECKING, Concatenate, ParamSpec, Self, TypeVar, cast
 
-from ramet.core.errors import DatabaseError
+from ramet.core.errors import DatabaseError, UsageError
 from ramet.core.stored.keys import root_key, root_key_after
-from ramet.store import leases, migrating
-from ramet.store.driver import Conflict, Driver, Transaction, Unavailable
+from ramet.store import borrowed, leases, migrating
+from ramet.store.driver import Conflict, Driver, Row, Transaction, Unavailable
 from ramet.store.migrating import NewerFormat
 from ramet.store.older_format import as_current_format
 from ramet.store.schema import FORMAT
-from ramet.store.sqlite import SQLite
+from ramet.store.sqlite import MEMORY, SQLite
+
+if TYPE_CHECKING:
+    from ramet.store.postgres import Postgres
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -58,6 +61,8 @@ class Store:
         self._watching = False
         self._lock = threading.Lock()
         self._last_key = ""
+        # What the server last said that it is: see `identify`.
+        self.identity: Row | None = None
 
     @classmethod
     def open(cls, location: Location, *, create: bool = True) -> Self:
@@ -137,6 +142,24 @@ class Store:
         only_commit_left.wait()
         return took.result
 
+    def identify(self) -> None:
+        """Ask a server which database this is, for `borrow` to compare with."""
+        with self.driver.reading() as tx:
+            [self.identity] = tx.query(borrowed.IDENTIFY_POSTGRES)
+
+    def borrow(self, lent: borrowed.Lent) -> AbstractContextManager[Transaction]:
+        """A transaction that is part of the one which an application has open on this database."""
+        driver = self.driver
+        if not isinstance(driver, SQLite):
+            assert self.identity is not None
+            return borrowed.in_postgres(lent, cast("Postgres", driver).schema, self.identity)
+        if driver.name == MEMORY:
+            raise UsageError(
+                "within() cannot be used in an Env, or on any database in memory, since no "
+                "connection of the application's can reach it. Run a Worker on a temporary file."
+            )
+        return borrowed.in_sqlite(lent, driver.path)
+
     def migrate(self) -> None:
         """Bring the database to this release's format. Raises while older workers run on it."""
         if self.format < FORMAT:
@@ -208,11 +231,15 @@ def _patiently(function: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -
 
 
 def _format_on_opening(driver: Driver, create: bool) -> int:
+    shared = isinstance(driver, SQLite) and driver.shared
     with driver.reading() as tx:
-        found = migrating.format_of(tx, driver.name)
+        found = migrating.format_of(tx, driver.name, shared=shared)
     if not found and not create:
-        raise DatabaseError(f"{driver.name} is not a Ramet database: it has no tables of ours")
-    return found or migrating.create(driver)
+        raise DatabaseError(
+            f"{driver.name} is not a Ramet database: it has no tables of ours. `ramet migrate` "
+            "makes them."
+        )
+    return found or migrating.create(driver, shared=shared)
 
 
 def _driver_for(location: str, create: bool) -> Driver:
@@ -225,7 +252,10 @@ def _driver_for(location: str, create: bool) -> Driver:
             raise DatabaseError("the name of the database is empty")
         return SQLite(location, create=create)
     if scheme == "sqlite" and rest.startswith("/") and len(rest) > 1:
-        return SQLite(rest[1:], create=create)
+        path, has_option, shared = rest[1:].partition("?shared=")
+        if has_option and not (path and shared in ("true", "false")):
+            raise DatabaseError("a shared SQLite file is given as sqlite:///path?shared=true")
+        return SQLite(path, create=create, shared=shared == "true")
     if scheme not in ("postgresql", "postgres"):
         raise DatabaseError(
             f"a database is a path, sqlite:///path or postgresql://..., but this one begins {scheme}://"

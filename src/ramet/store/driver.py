@@ -17,6 +17,10 @@ class Unavailable(DatabaseError):
     """The database is out of reach or busy for now. A commit that ends so may have been applied."""
 
 
+class Locked(Unavailable):
+    """A statement gave up waiting for a lock, so its transaction has written nothing."""
+
+
 class Rejected(DatabaseError):
     """The database refused the data itself, so the same write would fail again."""
 
@@ -36,6 +40,9 @@ class Transaction(Protocol):
 
     It may be run once for each part of the rows, and is not run if there are none.
     """
+
+    # Whether it is an application's, and keeps its row locks for as long as that likes.
+    holds_long_locks: bool
 
     def query(self, sql: Statement, *parameters: Any) -> list[Row]: ...
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ramet.core.state.reuse import IdOwner, refusal
 from ramet.core.stored.messages import Start
+from ramet.store import long_locks
 from ramet.store.driver import Row, Transaction, single
 from ramet.store.query import Query, Why
 from ramet.store.records import SUMMARY_COLUMNS, Summary, encode_start, pending, typed
@@ -36,13 +37,13 @@ UNDO_INSERT = Query(
 )
 _MAY_RETIRE = """retired || '' = '' AND closed_at IS NOT NULL
     AND compensation IN ('none', 'completed')"""
-# Free the ids of closed instances, and return a row for each that could still give its id up.
+# Free the ids of closed instances, and return the owner of each that could still give its id up.
 RETIRE = Query(
     rows="key text",
     sql=f"""UPDATE @instances SET retired = key
-    WHERE key IN (SELECT key FROM r) AND {_MAY_RETIRE} RETURNING 1""",
+    WHERE key IN (SELECT key FROM r) AND {_MAY_RETIRE} RETURNING owner""",
     postgres=f"""UPDATE @instances SET retired = key
-    WHERE key = ANY(ARRAY(SELECT key FROM r)) AND {_MAY_RETIRE} RETURNING 1""",
+    WHERE key = ANY(ARRAY(SELECT key FROM r)) AND {_MAY_RETIRE} RETURNING owner""",
     why=Why.ARRAY,
 )
 _SELECT_OWNER = """SELECT i.key, i.id, i.run, i.state, i.compensation, i.listening, i.parent_key,
@@ -68,6 +69,45 @@ _OWNERS_BY_KEY = Query(
     why=Why.LATERAL,
 )
 
+# Only an insert can find out that an id is in a row which has not been committed. So each id is
+# tried with a tiny time-out, and taken back. After some have timed out, the rest count as locked.
+MOST_TIMEOUTS = 10
+_TRIAL_ROW = ", ".join(
+    "wanted" if name in ("key", "id") else "''" if kind == "text" else "0"
+    for name, kind in _COLUMNS.items()
+)
+_SET_IDS = Query(
+    rows="id text",
+    sql="SELECT 1 FROM r WHERE false",
+    postgres="SELECT set_config('ramet.ids', array_agg(id)::text, true) FROM r",
+    why=Why.ROW_LOCKS,
+)
+_TRY_IDS = Query(
+    "SELECT 1 WHERE false",
+    postgres=f"""DO $$ DECLARE wanted text; locked text[] = ARRAY[]::text[]; BEGIN
+        SET LOCAL lock_timeout = '2ms';
+        FOREACH wanted IN ARRAY current_setting('ramet.ids')::text[] LOOP BEGIN
+            IF cardinality(locked) >= {MOST_TIMEOUTS} THEN RAISE lock_not_available; END IF;
+            INSERT INTO @instances ({", ".join(_COLUMNS)}) VALUES ({_TRIAL_ROW})
+                ON CONFLICT DO NOTHING;
+            RAISE no_data_found;
+        EXCEPTION WHEN lock_not_available THEN locked = locked || wanted;
+            WHEN no_data_found THEN NULL;
+        END; END LOOP;
+        PERFORM set_config('ramet.ids', locked::text, true);
+    END $$""",
+    why=Why.ROW_LOCKS,
+)
+_GET_IDS = Query(
+    "SELECT 1 WHERE false",
+    postgres="SELECT unnest(current_setting('ramet.ids')::text[])",
+    why=Why.ROW_LOCKS,
+)
+
+
+class StillOwned(Exception):
+    """An application's transaction may not lock an instance that a worker has yet to let go of."""
+
 
 def rows_of(instances: Sequence[tuple[Start, Summary, int]]) -> list[Row]:
     rows = []
@@ -89,9 +129,21 @@ def id_owners_by_key(tx: Transaction, keys: Sequence[str]) -> dict[str, IdOwner]
     return {row[0]: IdOwner(*row) for row in rows}
 
 
+def locked_ids(tx: Transaction, ids: Sequence[str]) -> set[str]:
+    """The ids that open transactions may have taken. The first ids are tried first."""
+    if not ids:
+        return set()
+    tx.defer_each(_SET_IDS, single(ids))
+    tx.execute(_TRY_IDS)
+    return {id for (id,) in tx.query(_GET_IDS)}
+
+
 def start_roots(tx: Transaction, starts: Sequence[Start]) -> list[tuple[str, int]]:
     """Returns the key and run that each start ended up with. It is safe to repeat."""
-    if _insert_roots(tx, starts) == len(starts):
+    long_locks.mark_ids(tx)
+    # An application's transaction looks first. Above READ COMMITTED, an insert fails with an error
+    # if the instance that has the id has merely moved on since the snapshot.
+    if not tx.holds_long_locks and _insert_roots(tx, starts) == len(starts):
         return [(start.key, start.run) for start in starts]
     return [_start_root(tx, start) for start in starts]
 
@@ -105,9 +157,19 @@ def _start_root(tx: Transaction, start: Start) -> tuple[str, int]:
         if owner is not None and refusal(start, owner):
             return owner.key, owner.run
         start.run = owner.run + 1 if owner else 1
-        free = owner is None or tx.query_each(RETIRE, [(owner.key,)])
-        if free and _insert_roots(tx, [start]):
+        if (owner is None or _retire(tx, owner)) and _insert_roots(tx, [start]):
             return start.key, start.run
+
+
+def _retire(tx: Transaction, owner: IdOwner) -> bool:
+    rows = tx.query_each(RETIRE, [(owner.key,)])
+    # That worker's next batch would wait for our lock. No other can claim a row that is locked.
+    if tx.holds_long_locks and any(worker is not None for (worker,) in rows):
+        raise StillOwned(
+            f"the id {owner.id!r} cannot be reused yet: a worker has not finished with the closed "
+            "instance that has it. If that worker has died, another must take over from it."
+        )
+    return bool(rows)
 
 
 def _insert_roots(tx: Transaction, starts: Sequence[Start]) -> int:

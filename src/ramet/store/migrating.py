@@ -40,15 +40,16 @@ class _Lease(NamedTuple):
     expires_at: float
 
 
-def format_of(tx: Transaction, name: str) -> int:
-    """0 if the database is empty. Raises if this release cannot use it."""
+def format_of(tx: Transaction, name: str, *, shared: bool = False) -> int:
+    """0 if the database is empty, or `shared` and without our tables. Raises if it is unusable."""
     tables = tx.tables()
-    if not tables:
+    if not tables or (shared and not {"@meta", "@instances"} & tables):
         return 0
     if not {"@meta", "@instances"} <= tables:
         raise DatabaseError(
             f"{name} is not a Ramet database: it holds other tables, such as "
-            f"{min(tables).lstrip('@')!r}. Give Ramet a file or a schema of its own."
+            f"{min(tables).lstrip('@')!r}. Give Ramet a file or a schema of its own, or "
+            "share an SQLite file by naming it as sqlite:///path?shared=true."
         )
     return stored_format(tx, name)
 
@@ -72,11 +73,11 @@ def expect_current(tx: Transaction) -> None:
     tx.expect_each(1, _HAS_FORMAT, [(str(FORMAT),)])
 
 
-def create(driver: Driver) -> int:
+def create(driver: Driver, *, shared: bool = False) -> int:
     """Make the tables, unless another process has. Returns the database's format."""
     with driver.writing() as tx:
         tx.lock_schema()
-        if found := format_of(tx, driver.name):
+        if found := format_of(tx, driver.name, shared=shared):
             return found
         _apply(tx, 0)
     return FORMAT

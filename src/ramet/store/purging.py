@@ -13,8 +13,13 @@ BATCH = 1000
 # How long a request's receipt is kept: longer than any client goes on retrying it.
 _RECEIPT_LIFE = 3600
 
-# Keep others from sending to an instance, or changing it.
-_LOCK_INSTANCE = Query("SELECT id, has_effects FROM @instances WHERE key = ? {exclusive}")
+# Keep others from sending to an instance, or changing it, and say whether that has worked. A purge
+# waits for no lock, since an application's open transaction may hold it.
+_TRY_LOCK = Query(
+    """SELECT EXISTS (SELECT 1 FROM @instances l WHERE l.key = i.key {exclusive_or_skip})
+    FROM @instances i WHERE key = ?"""
+)
+_READ_INSTANCE = Query("SELECT id, has_effects FROM @instances WHERE key = ?")
 # Whether a range of keys has an unread message.
 _FIND_UNREAD = Query(
     "SELECT 1 FROM @inbox WHERE target >= ? AND target < ? AND parked + 0 = 0 LIMIT 1"
@@ -28,8 +33,9 @@ _FIND_ACTIVE = Query(
 )
 # Lock the last instances in a range of keys, and say of each whether it is in use.
 _LOCK_LAST = Query(
-    """SELECT key, owner IS NOT NULL OR closed_at IS NULL FROM @instances
-    WHERE key >= ? AND key < ? ORDER BY key DESC LIMIT ? {exclusive}"""
+    """SELECT key, NOT EXISTS (SELECT 1 FROM @instances l
+        WHERE l.key = i.key AND l.owner + 0 IS NULL AND l.closed_at IS NOT NULL {exclusive_or_skip})
+    FROM @instances i WHERE key >= ? AND key < ? ORDER BY key DESC LIMIT ?"""
 )
 # Remove all that is stored of a range of keys.
 _DELETE_RANGE = (
@@ -88,18 +94,25 @@ def purge(tx: Transaction, key: str, end: str | None = None) -> str | None:
 
     Without that, each batch would check the whole tree and step over all that has been deleted.
     """
-    rows = tx.query(_LOCK_INSTANCE, key)
+    locked = _try_lock(tx, key)
+    rows = tx.query(_READ_INSTANCE, key)
     if not rows:
         return None
     [(id, has_effects)] = rows
     if end is None:
         _check_at_rest(tx, key, id)
+    if not locked:
+        raise TreeBusy
     if has_effects and is_attached(key):
         raise InstanceActive(
             f"{id} has effects that its parent could still undo. Undo it first, or purge its root."
         )
     removed = _remove(tx, key, BATCH, end)
     return removed[-1] if removed and removed[-1] != key else None
+
+
+def _try_lock(tx: Transaction, key: str) -> bool:
+    return all(locked for (locked,) in tx.query(_TRY_LOCK, key))
 
 
 def _check_at_rest(tx: Transaction, key: str, id: str) -> None:
@@ -149,9 +162,9 @@ def sweep(tx: Transaction, now: float) -> bool:
 def _remove_if_idle(tx: Transaction, key: str, id: str, room: int) -> int:
     with suppress(InstanceActive, TreeBusy):
         # Locked first, so that no undo() can be sent between the check and the removal.
-        tx.query(_LOCK_INSTANCE, key)
-        _check_at_rest(tx, key, id)
-        return len(_remove(tx, key, room))
+        if _try_lock(tx, key):
+            _check_at_rest(tx, key, id)
+            return len(_remove(tx, key, room))
     return -10
 
 

@@ -3,7 +3,8 @@
 - `?`: a parameter. `@name`: one of our tables.
 - `{now}`: the database's clock, in seconds.
 - `{length}`: the function that gives the size of a text.
-- `{share}`, `{exclusive}`, `{skip}`: row locks, which SQLite's single writer does not need.
+- `{share}`, `{exclusive}`, `{skip}`, `{exclusive_or_skip}`: row locks, which SQLite's single
+  writer does not need.
 - `{per_row}`: `OFFSET 0` on PostgreSQL, which keeps an `EXISTS` from becoming a join or a hash.
 - `{key}`, `{serial}`: column types, for text that sorts by bytes and for a rising id.
 - `{churning}`: storage settings for a big table in which a few rows change often.
@@ -37,6 +38,8 @@ class Why(Flag):
     ROW_LOCKS = auto()
     # A condition that is always true keeps an index from being read whole for its second column.
     PARTIAL_INDEX = auto()
+    # Changing a column of a unique index shuts out even `{share}`, unless the index is partial.
+    WEAKER_LOCK = auto()
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ramet.core.errors import InstanceActive, NotFound
 from ramet.core.stored.keys import ancestors, descendants_start, tree_end
 from ramet.core.stored.messages import Cancel, Message, Resume, Signalled, Terminate, Unwind
-from ramet.store import inbox
+from ramet.store import inbox, long_locks
 from ramet.store.driver import Transaction, single
 from ramet.store.query import Query, Why
 from ramet.store.schema import POISON
@@ -70,6 +70,7 @@ def send(tx: Transaction, target: Target, message: Message, now: float, token: s
     if isinstance(message, Unwind):
         _check_all_closed(tx, target)
     else:
+        long_locks.mark_key(tx, target.key)
         rows = tx.query(_LOCK_TARGET, target.key)
         if not rows:
             raise gone(target)

@@ -149,6 +149,7 @@ INSERT INTO @meta VALUES ('format', '0')
 # out when they take a lease, so its check keeps them away, and its name is the error that they get.
 _FORMAT_2 = """
 ALTER TABLE @instances RENAME COLUMN priority TO overflow;
+-- Retiring an id does not keep messages to its instance waiting;
 ALTER TABLE @tasks ADD COLUMN blocked TEXT;
 
 -- Each declaration that a worker has made of a name. `number` orders them by first appearance.
@@ -192,6 +193,12 @@ FORMAT = len(MIGRATIONS)
 
 # The statements of those scripts for which PostgreSQL has other words.
 _WITH_TWO_FORMS = (
+    Query(
+        "-- Retiring an id does not keep messages to its instance waiting",
+        postgres="""DROP INDEX @instances_by_id;
+        CREATE UNIQUE INDEX instances_by_id ON @instances (id, retired) WHERE id IS NOT NULL""",
+        why=Why.WEAKER_LOCK,
+    ),
     Query(
         "CREATE INDEX instances_by_parent ON @instances (parent_key, key)",
         postgres="""CREATE INDEX instances_by_parent ON @instances (parent_key, key)

@@ -26,6 +26,7 @@ _WORDS = {
     "per_row": "",
     "share": "",
     "exclusive": "",
+    "exclusive_or_skip": "",
     "skip": "",
     "key": "TEXT",
     "serial": "INTEGER PRIMARY KEY AUTOINCREMENT",
@@ -50,11 +51,21 @@ _write_locks: weakref.WeakValueDictionary[tuple[int, str], threading.RLock] = (
 
 
 class SQLite:
-    def __init__(self, path: str, *, create: bool, clock: Callable[[], float] = time.time) -> None:
+    """With `shared`, the file may have tables of the application's before it has ours."""
+
+    def __init__(
+        self,
+        path: str,
+        *,
+        create: bool,
+        clock: Callable[[], float] = time.time,
+        shared: bool = False,
+    ) -> None:
         if sqlite3.sqlite_version_info < (3, 35):
             raise DatabaseError(f"Ramet needs SQLite 3.35 or newer, not {sqlite3.sqlite_version}")
         self.name = path
         self.patience = 5.0
+        self.shared = shared
         self._clock = clock
         # All writes share a connection, since another's write would empty its cache of pages.
         self._writers: list[sqlite3.Connection] = []
@@ -75,7 +86,7 @@ class SQLite:
         if file.is_dir() or not file.parent.is_dir():
             problem = "it is a folder" if file.is_dir() else f"there is no folder {file.parent}"
             raise DatabaseError(f"cannot open {path} as a database: {problem}")
-        self._path = str(file)
+        self.path = str(file)
         self._uri = f"{file.as_uri()}?mode={'rwc' if create else 'rw'}"
         self._lock = _write_locks.setdefault((os.getpid(), str(file)), threading.RLock())
         gate.pools.add(self)
@@ -172,7 +183,7 @@ class SQLite:
         )
         try:
             if self._file is None and not self._in_memory:
-                self._file = _File(self._path)
+                self._file = _File(self.path)
                 # A later connection must not make a new, empty database in its place.
                 self._uri = self._uri.removesuffix("c")
             connection.create_function("ramet_now", 0, self._clock)
@@ -191,7 +202,7 @@ class SQLite:
         if self._file is not None:
             self._file.check()
         if self._journal == "wal":
-            self._log = self._log or _File(f"{self._path}-wal")
+            self._log = self._log or _File(f"{self.path}-wal")
             self._log.check()
 
     def _translate(self, error: Exception) -> DatabaseError:
@@ -231,6 +242,8 @@ class _File:
 
 
 class _Transaction:
+    holds_long_locks = False
+
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
 
@@ -296,6 +309,16 @@ class _Transaction:
                     if size >= limit:
                         return Page(found, size)
         return Page(found, size)
+
+
+def statements(
+    sql: Statement, rows: Sequence[Row] | None, parameters: Row
+) -> Iterable[tuple[str, Sequence[Any]]]:
+    """The texts and values to run for a statement, with its rows if it takes any."""
+    if rows is None:
+        return [(_text(sql), parameters)]
+    assert isinstance(sql, Query)
+    return _parts(sql, rows, parameters)
 
 
 def _parts(sql: Query, rows: Sequence[Row], parameters: Row) -> Iterator[tuple[str, Sequence[Any]]]:

@@ -47,7 +47,7 @@ class Postgres:
         address = parse(url)
         self.name = address.name
         self.patience = 5.0
-        self._schema = address.schema
+        self.schema = address.schema
         self._pool = Pool(address)
         self._hints = Hints(self._pool, address.schema)
         self.watch = self._hints.watch
@@ -61,7 +61,7 @@ class Postgres:
     def reading(self) -> Iterator[Transaction]:
         with self._borrow(_READ_LIMIT) as (connection, limit):
             settings = _ISOLATION + connection.prepared(_SETTINGS % limit, 0)
-            yield Transaction(connection, self._schema, settings, writes=False)
+            yield Transaction(connection, self.schema, settings, writes=False)
 
     @contextmanager
     def writing(self) -> Iterator[Transaction]:
@@ -69,7 +69,7 @@ class Postgres:
         with self._borrow(3 * self.patience) as (connection, limit):
             text = _SETTINGS % limit + _WRITE_SETTINGS % (patience, 2 * patience, 2 * patience)
             settings = _ISOLATION + connection.prepared(text, 0)
-            tx = Transaction(connection, self._schema, settings, writes=True)
+            tx = Transaction(connection, self.schema, settings, writes=True)
             try:
                 yield tx
                 tx.commit()

@@ -19,6 +19,7 @@ _WORDS = {
     "per_row": "OFFSET 0",
     "share": "FOR KEY SHARE",
     "exclusive": "FOR UPDATE",
+    "exclusive_or_skip": "FOR UPDATE SKIP LOCKED",
     "skip": "FOR NO KEY UPDATE SKIP LOCKED",
     "key": 'TEXT COLLATE "C"',
     "serial": "BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY",

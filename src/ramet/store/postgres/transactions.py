@@ -36,6 +36,8 @@ class Transaction:
     Unless `writes` is true, each message is a transaction of its own.
     """
 
+    holds_long_locks = False
+
     def __init__(
         self, connection: Connection, schema: str, settings: bytes, *, writes: bool
     ) -> None:
