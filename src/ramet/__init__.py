@@ -44,7 +44,9 @@ from ramet.core.policies import Retention, Retry
 from ramet.core.states import OPEN_STATES, Compensation, State
 from ramet.ops.details import Details, Values
 from ramet.ops.history import Event, HistoryPage
+from ramet.ops.holds import Hold
 from ramet.ops.listing import Attention, Filter, Page
+from ramet.ops.rewinds import RewindPlan, RewoundCall
 from ramet.ops.status import ShortStatus, Status, StepStatus
 from ramet.ops.stranded import Stranded
 from ramet.ops.timeline import Span, Timeline, Track
@@ -74,6 +76,7 @@ __all__ = [
     "FoldedTree",
     "Handle",
     "HistoryPage",
+    "Hold",
     "InstanceActive",
     "InstanceClosed",
     "InstanceHandle",
@@ -88,6 +91,8 @@ __all__ = [
     "QueueStatus",
     "Retention",
     "Retry",
+    "RewindPlan",
+    "RewoundCall",
     "ShortStatus",
     "Signal",
     "Span",

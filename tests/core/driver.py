@@ -123,7 +123,7 @@ class Driver:
         """Take an instance over from its history, as a worker does after a crash."""
         self.history, self._tasks = list(earlier.history), dict(earlier._tasks)
         if earlier.state.ending is None:
-            self.machine.expect_replay(earlier.state.run.run, earlier.state.patches)
+            self.machine.expect_replay(earlier.state.run.run, earlier.state.lookahead)
         for chunk in self.history:
             if chunk.seq >= from_seq:
                 self.machine.feed(*chunk)

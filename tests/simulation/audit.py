@@ -1,9 +1,10 @@
 """The promises that are checked on a tree at rest: against the world, and by a cold replay."""
 
-import json
-
 from ramet.core.machine import Machine
+from ramet.core.state.folding import fold
+from ramet.core.state.instance import InstanceState
 from ramet.core.stored import events as ev
+from ramet.core.stored.lookahead import NOTHING_AHEAD
 from ramet.ops.status import statuses
 from ramet.store import histories, views
 from tests.simulation.world import Violation
@@ -100,9 +101,14 @@ def replay_cold(tx, keys, catalogue):
     for loaded in histories.load(tx, keys):
         start, summary = loaded.start, loaded.summary
         chunks = list(histories.whole(tx, start.key))
+        state, lookaheads = InstanceState(start), {}
+        for state.seq, state.at, events in chunks:
+            for event in events:
+                fold(state, event)
+                lookaheads[state.run.run] = state.lookahead
         for run in range(start.run, summary.run + 1):
             machine = Machine(start, catalogue)
-            machine.expect_replay(run, json.loads(summary.patches or "[]"))
+            machine.expect_replay(run, lookaheads.get(run, NOTHING_AHEAD))
             for chunk in chunks:
                 machine.feed(*chunk)
             try:

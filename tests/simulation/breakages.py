@@ -120,8 +120,8 @@ def replay_sees_another_time(patch):
     """ramet.now() is not the same on a replay."""
     real = Runner._deliver
 
-    def deliver(runner, event, at, clock):
-        real(runner, event, at + runner.replaying, clock)
+    def deliver(runner, seq, event, at, clock):
+        real(runner, seq, event, at + runner.replaying, clock)
 
     patch.setattr(Runner, "_deliver", deliver)
 

@@ -13,10 +13,13 @@ from ramet.core.errors import ActivityError, DefinitionError
 from ramet.core.failures import RemoteError, decode_failure
 from ramet.core.policies import (
     Duration,
+    OnError,
     Retry,
     UndoRules,
     backoff,
+    exception_types,
     label,
+    optional_on_error,
     optional_seconds,
     trimmed,
 )
@@ -45,6 +48,7 @@ class Activity(Generic[P, R]):
         self._queue = definition.queue
         self._timeout = definition.timeout
         self._retry = definition.retry
+        self._on_error = definition.on_error
 
     @property
     def name(self) -> str:
@@ -61,7 +65,12 @@ class Activity(Generic[P, R]):
         return expect_await(runner, token, self.name, self._call(runner, token, args, kwargs))
 
     def options(
-        self, *, queue: str = UNSET, timeout: Duration | None = UNSET, retry: Retry = UNSET
+        self,
+        *,
+        queue: str = UNSET,
+        timeout: Duration | None = UNSET,
+        retry: Retry = UNSET,
+        on_error: OnError | None = UNSET,
     ) -> Self:
         """A copy with other settings, for one call site."""
         copy = object.__new__(type(self))
@@ -72,6 +81,8 @@ class Activity(Generic[P, R]):
             copy._timeout = optional_seconds(timeout, "timeout")
         if retry is not UNSET:
             copy._retry = backoff(retry)
+        if on_error is not UNSET:
+            copy._on_error = optional_on_error(on_error)
         return copy
 
     @overload
@@ -132,6 +143,7 @@ class Activity(Generic[P, R]):
             self._timeout,
             self._retry,
             undo.rules if undo else None,
+            self._on_error,
         )
         call = make_call(runner, Command(event, signature, definition))
         try:
@@ -171,6 +183,7 @@ def activity(
     timeout: Duration | None = None,
     retry: Retry = _RETRY,
     raises: type[Exception] | Sequence[type[Exception]] = (),
+    on_error: OnError | None = None,
 ) -> _Decorator: ...
 def activity(
     function: Callable[..., Any] | None = None,
@@ -181,15 +194,15 @@ def activity(
     timeout: Duration | None = None,
     retry: Retry = _RETRY,
     raises: type[Exception] | Sequence[type[Exception]] = (),
+    on_error: OnError | None = None,
 ) -> Any:
     """Make a function an activity. A plain `def` runs in a thread.
 
     `timeout` is for each attempt. An exception listed in `raises` is not retried, and reaches the
-    workflow as its own type.
+    workflow as its own type. `on_error` is what happens once it has run out of attempts; by default
+    its caller's setting decides.
     """
-    listed = tuple(raises) if isinstance(raises, Sequence) else (raises,)
-    if not all(isinstance(kind, type) and issubclass(kind, Exception) for kind in listed):
-        raise DefinitionError(f"raises must list exception classes, not {raises!r}")
+    listed, on_error = exception_types(raises), optional_on_error(on_error)
     settings = (
         None if queue is None else label(queue, "queue"),
         optional_seconds(timeout, "timeout"),
@@ -202,7 +215,9 @@ def activity(
         signature = Signature(called, function)
         origin = Origin.of(function, called)
         return Activity(
-            ActivityDefinition(called, function, signature, *settings, listed, None, origin)
+            ActivityDefinition(
+                called, function, signature, *settings, listed, None, origin, on_error
+            )
         )
 
     return define if function is None else define(function)

@@ -66,7 +66,7 @@ class _Mapping:
         self.failed: list[int] = []
         # Other code gets a task for each item, so that context variables stay with their item.
         plain = isinstance(fn, Activity | Workflow)
-        self._fn = fn if plain else lambda item: _as_task(fn(item))
+        self._fn = fn if plain else lambda item: _as_task(fn(item), passes_errors_on=not fail_fast)
         self._items = items
         self._fail_fast = fail_fast
         self._lanes: list[asyncio.Task[None]] = []
@@ -112,6 +112,9 @@ class _Mapping:
 
     def _stop(self, error: BaseException) -> None:
         if self._error is None:
+            if runner := current_runner():
+                # Before the other items are cancelled, so that a hold leaves them running.
+                runner.error_leaves(error)
             self._error = error
             current = asyncio.current_task()
             for lane in self._lanes:
@@ -119,10 +122,16 @@ class _Mapping:
                     lane.cancel()
 
 
-def _as_task(work: Awaitable[T]) -> asyncio.Future[T]:
-    """`asyncio.ensure_future`, with a short way for the usual case."""
+def _as_task(work: Awaitable[T], *, passes_errors_on: bool) -> asyncio.Future[T]:
+    """`asyncio.ensure_future`, with a short way for the usual case.
+
+    With `passes_errors_on`, an error that leaves the task is for `map` to handle, and is not held.
+    """
     if type(work) is CoroutineType and (runner := current_runner()):
-        return runner.loop.spawn(work, contextvars.copy_context())
+        task = runner.loop.spawn(work, contextvars.copy_context())
+        if passes_errors_on:
+            task.passes_errors_on = True  # type: ignore[attr-defined]
+        return task
     return asyncio.ensure_future(work)
 
 

@@ -9,7 +9,8 @@ from typing import Any, TypeVar
 from ramet.core.failures import capture
 from ramet.core.policies import sentence
 from ramet.core.running.commands import Command
-from ramet.core.running.runner import ContinueAsNew, Runner, require_runner
+from ramet.core.running.endings import ContinueAsNew
+from ramet.core.running.runner import Runner, require_runner
 from ramet.core.stored import events as ev
 
 T = TypeVar("T")
@@ -38,6 +39,8 @@ class Saga:
     ) -> None:
         runner, calls = self._runner, self.calls
         self.open, self.calls = False, []
+        if error is not None:
+            runner.error_leaves(error)
         if runner.ended:
             return
         _innermost.set(self.outer)

@@ -17,6 +17,7 @@ from ramet.core.errors import DefinitionError, LimitExceeded, UsageError
 from ramet.core.policies import (
     Duration,
     IdReuse,
+    OnError,
     OnUndoFailure,
     ParentClose,
     Retention,
@@ -25,13 +26,16 @@ from ramet.core.policies import (
     backoff,
     choice,
     count,
+    exception_types,
     label,
+    optional_on_error,
     optional_seconds,
     trimmed,
 )
 from ramet.core.running.commands import Command
 from ramet.core.running.definitions import Origin, WorkflowDefinition
-from ramet.core.running.runner import ContinueAsNew, Runner, current_runner, require_runner
+from ramet.core.running.endings import ContinueAsNew
+from ramet.core.running.runner import Runner, current_runner, require_runner
 from ramet.core.stored import events as ev
 from ramet.core.stored.keys import check_id
 from ramet.core.stored.routes import ANY_VERSION
@@ -119,8 +123,12 @@ class Workflow(Generic[P, R]):
         step: str = UNSET,
         parent_close: ParentClose = UNSET,
         wait_for_cancellation: bool = UNSET,
+        on_error: OnError | None = UNSET,
     ) -> Self:
-        """A copy with other settings, for one call site. The last three are for children only."""
+        """A copy with other settings, for one call site.
+
+        `step`, `parent_close` and `wait_for_cancellation` are for children only.
+        """
         changes: dict[str, Any] = {}
         rules = self._options.rules
         if id is not UNSET:
@@ -133,9 +141,13 @@ class Workflow(Generic[P, R]):
             rules = msgspec.structs.replace(rules, timeout=optional_seconds(timeout, "timeout"))
         if retry is not UNSET:
             rules = msgspec.structs.replace(rules, retry=None if retry is None else backoff(retry))
+        if on_error is not UNSET:
+            rules = msgspec.structs.replace(rules, on_error=optional_on_error(on_error))
         if self._definition.version == ANY_VERSION:
             chosen = [
-                n for n, value in (("timeout", timeout), ("retry", retry)) if value is not UNSET
+                n
+                for n, value in (("timeout", timeout), ("retry", retry), ("on_error", on_error))
+                if value is not UNSET
             ]
             rules = msgspec.structs.replace(rules, chosen=(*rules.chosen, *chosen))
         if memo is not UNSET:
@@ -212,8 +224,7 @@ class Workflow(Generic[P, R]):
         arguments = definition.signature.encode(args, kwargs, options.rules.max_payload_size)
         step = options.step or definition.name
         index = runner.indexes.get(step, 0) if options.index is None else options.index
-        run = "" if runner.run.run == 1 else f"~{runner.run.run}"
-        id = options.id or check_id(f"{own.id}|{step}{run}|{index}")
+        id = options.id or check_id(runner.child_id(step, index))
         runner.indexes[step] = index + 1
         return ev.ChildInitiated(
             id,
@@ -262,6 +273,8 @@ def workflow(
     max_payload_size: int = policies.MAX_PAYLOAD_SIZE,
     max_history_events: int = policies.MAX_HISTORY_EVENTS,
     max_history_size: int = policies.MAX_HISTORY_SIZE,
+    on_error: OnError | None = None,
+    raises: type[Exception] | Sequence[type[Exception]] = (),
 ) -> _Decorator: ...
 def workflow(
     function: Callable[..., Any] | None = None,
@@ -278,8 +291,14 @@ def workflow(
     max_payload_size: int = policies.MAX_PAYLOAD_SIZE,
     max_history_events: int = policies.MAX_HISTORY_EVENTS,
     max_history_size: int = policies.MAX_HISTORY_SIZE,
+    on_error: OnError | None = None,
+    raises: type[Exception] | Sequence[type[Exception]] = (),
 ) -> Any:
-    """Make an `async def` a workflow. It is replayed, so it must leave all I/O to activities."""
+    """Make an `async def` a workflow. It is replayed, so it must leave all I/O to activities.
+
+    With `on_error="hold"`, an error that it did not mean waits for an operator in place of rolling
+    the tree back. `raises` lists the exceptions that it does mean.
+    """
     if not isinstance(retention, Retention):
         raise DefinitionError(f"retention must be a ramet.Retention, not {retention!r}")
     rules = Rules(
@@ -292,7 +311,9 @@ def workflow(
         count(max_payload_size, "max_payload_size", policies.LARGEST_PAYLOAD),
         count(max_history_events, "max_history_events"),
         count(max_history_size, "max_history_size"),
+        on_error=optional_on_error(on_error),
     )
+    listed = exception_types(raises)
     version = count(version, "version", 2**31 - 1)
     if queue is not None:
         queue = label(queue, "queue")
@@ -306,7 +327,14 @@ def workflow(
         origin = Origin.of(function, called)
         return Workflow(
             WorkflowDefinition(
-                called, version, function, signature, queue, trimmed(rules), origin=origin
+                called,
+                version,
+                function,
+                signature,
+                queue,
+                trimmed(rules),
+                origin=origin,
+                raises=listed,
             )
         )
 

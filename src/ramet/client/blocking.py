@@ -213,6 +213,11 @@ class SyncHandle(Generic[R]):
     terminate = _blocking(Handle.terminate)
     suspend = _blocking(Handle.suspend)
     resume = _blocking(Handle.resume)
+    retry = _blocking(Handle.retry)
+    fail = _blocking(Handle.fail)
+    resolve = _blocking(Handle.resolve)
+    plan_rewind = _blocking(Handle.plan_rewind)
+    rewind = _blocking(Handle.rewind)
     flush = _blocking(Handle.flush)
     purge = _blocking(Handle.purge)
 
@@ -241,11 +246,22 @@ class SyncHandle(Generic[R]):
         self._call(lambda handle: handle.signal(signal, value))
 
     @overload
-    def undo(self, reason: str | None = None, *, wait: Literal[True] = True) -> Status: ...
+    def undo(
+        self, reason: str | None = None, *, stranded_only: bool = False, wait: Literal[True] = True
+    ) -> Status: ...
     @overload
-    def undo(self, reason: str | None = None, *, wait: bool) -> Status | None: ...
-    def undo(self, reason: str | None = None, *, wait: bool = True) -> Status | None:
-        return self._call(lambda handle: handle.undo(reason, wait=wait))
+    def undo(
+        self, reason: str | None = None, *, stranded_only: bool = False, wait: bool
+    ) -> Status | None: ...
+    def undo(
+        self, reason: str | None = None, *, stranded_only: bool = False, wait: bool = True
+    ) -> Status | None:
+        return self._call(
+            lambda handle: handle.undo(reason, stranded_only=stranded_only, wait=wait)
+        )
+
+    def restart(self) -> "SyncHandle[R]":
+        return SyncHandle(self._caller, reference_of(self._call(lambda handle: handle.restart())))
 
     def once(self, token: str) -> "SyncHandle[R]":
         return SyncHandle(self._caller, self._reference.with_token(token))

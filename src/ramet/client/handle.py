@@ -12,11 +12,15 @@ from ramet.core.errors import DefinitionError, NotFound, WorkflowError
 from ramet.core.policies import Duration, optional_seconds
 from ramet.core.states import State
 from ramet.core.stored.keys import is_root_key
+from ramet.core.stored.messages import FailHold, RetryHold
+from ramet.core.values.payloads import HINT_ELSEWHERE, Serializer
 from ramet.ops import (
     details,
     history,
+    holds,
     listing,
     obstacles,
+    rewinds,
     starting,
     steering,
     stranded,
@@ -27,6 +31,8 @@ from ramet.ops import (
 from ramet.ops.details import Details, Values
 from ramet.ops.history import Event, HistoryPage
 from ramet.ops.listing import Filter, Page
+from ramet.ops.requests import Request
+from ramet.ops.rewinds import RewindPlan
 from ramet.ops.status import Status
 from ramet.ops.stranded import Stranded
 from ramet.ops.timeline import Timeline
@@ -40,10 +46,10 @@ R = TypeVar("R", covariant=True)
 T = TypeVar("T")
 
 _View = Callable[Concatenate[Transaction, Target, P], T]
-_Steering = Callable[Concatenate[Transaction, steering.Request, P], T]
+_Steering = Callable[Concatenate[Transaction, Request, P], T]
 
-# How long a purge waits before it tries again, when a worker is busy with the tree.
-_PURGE_PAUSE = 0.05
+# How long to wait for a worker before looking again, if no hint comes.
+_PAUSE = 0.05
 
 
 @dataclass(frozen=True, slots=True)
@@ -208,13 +214,22 @@ class Handle(Generic[R]):
         return await self._steer(wait, steering.resume, tree)
 
     @overload
-    async def undo(self, reason: str | None = None, *, wait: Literal[True] = True) -> Status: ...
+    async def undo(
+        self, reason: str | None = None, *, stranded_only: bool = False, wait: Literal[True] = True
+    ) -> Status: ...
     @overload
-    async def undo(self, reason: str | None = None, *, wait: bool) -> Status | None: ...
-    async def undo(self, reason: str | None = None, *, wait: bool = True) -> Status | None:
-        """Roll back a closed instance and its tree, and return the status that it closes with."""
+    async def undo(
+        self, reason: str | None = None, *, stranded_only: bool = False, wait: bool
+    ) -> Status | None: ...
+    async def undo(
+        self, reason: str | None = None, *, stranded_only: bool = False, wait: bool = True
+    ) -> Status | None:
+        """Roll back a closed instance and its tree, and return the status that it closes with.
+
+        With `stranded_only` it tries again what is stranded there, and undoes nothing else.
+        """
         target = await self._target()
-        await self._send(target, steering.undo, reason)
+        await self._send(target, steering.undo, reason, stranded_only)
         if not wait:
             return None
         await self._connection.flush(target.key)
@@ -222,6 +237,52 @@ class Handle(Generic[R]):
         # Its ancestors have yet to learn that it was undone.
         await self._connection.flush(target.key)
         return status
+
+    # Holds, and going on.
+
+    async def retry(self, call: int | None = None, reason: str | None = None) -> int:
+        """Try again every hold in its tree, or one held call of its own. Returns how many."""
+        return await self._answer_holds(RetryHold, call, reason)
+
+    async def fail(self, call: int | None = None, reason: str | None = None) -> int:
+        """Let the error of every hold in its tree through, or of one call. Returns how many."""
+        return await self._answer_holds(FailHold, call, reason)
+
+    async def resolve(self, call: int, result: Any, reason: str | None = None) -> None:
+        """Record that a held call has been done by hand, and has this result.
+
+        It waits for a worker to check the type, and raises `PayloadError` if that does not fit.
+        """
+        request = await self._request(await self._target())
+        limit = await self._connection.read(steering.payload_limit, request.target)
+        payload = Serializer(HINT_ELSEWHERE, "the result").encode(result, limit)
+        sent = await self._connection.write(holds.resolve, request, call, payload, reason)
+        while sent and not await self._connection.read(holds.is_resolved, request, call, sent):
+            await self._connection.changed(timeout=_PAUSE)
+
+    async def plan_rewind(self, to: int) -> RewindPlan:
+        """What `rewind` would undo. Raises as it would, and changes nothing."""
+        return await self._connection.read(
+            rewinds.preview, await self._request(await self._target()), to
+        )
+
+    async def rewind(self, to: int, reason: str | None = None, signals: bool = True) -> None:
+        """Undo what its run began from the event `to` on, and go on from there with today's code.
+
+        It returns once the rewind has begun. Raises `UsageError`, naming a point that works, if
+        the run has since done what cannot be taken back.
+        """
+        request = await self._request(await self._target())
+        sent = await self._connection.write(rewinds.rewind, request, to, reason, signals)
+        await self._connection.flush(request.target.key)
+        while not await self._connection.read(rewinds.has_begun, request, sent):
+            await self._connection.changed(timeout=_PAUSE)
+
+    async def restart(self) -> "Handle[R]":
+        """Start a closed root again, with its id, input and options. It must have no effects."""
+        started = await self._send(await self._target(), starting.restart)
+        reference = Reference(self.id, self._reference.workflow, *started)
+        return Handle(self._connection, reference)
 
     async def flush(self) -> None:
         """Wait until the requests that were sent with `wait=False` have begun to take effect."""
@@ -245,7 +306,7 @@ class Handle(Generic[R]):
             except steering.TreeBusy:
                 cursor = None
                 await self._connection.flush(target.key)
-                await self._connection.changed(timeout=_PURGE_PAUSE)
+                await self._connection.changed(timeout=_PAUSE)
 
     async def _target(self) -> Target:
         key = self._reference.key
@@ -257,9 +318,24 @@ class Handle(Generic[R]):
     async def _send(
         self, target: Target, operation: _Steering[P, T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        store = await self._connection.store()
-        request = steering.Request(target, store.now(), self._reference.token or store.new_key())
+        request = await self._request(target)
         return await self._connection.write(operation, request, *args, **kwargs)
+
+    async def _request(self, target: Target) -> Request:
+        store = await self._connection.store()
+        return Request(target, store.now(), self._reference.token or store.new_key())
+
+    async def _answer_holds(
+        self, kind: type[RetryHold | FailHold], call: int | None, reason: str | None
+    ) -> int:
+        request, total, cursor = await self._request(await self._target()), 0, None
+        while True:
+            answered, cursor = await self._connection.write(
+                holds.answer_page, request, kind, call, reason, cursor
+            )
+            total += answered
+            if cursor is None:
+                return total
 
     async def _steer(
         self, wait: bool, operation: _Steering[P, T], /, *args: P.args, **kwargs: P.kwargs

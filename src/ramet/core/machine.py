@@ -4,27 +4,29 @@ Its owner first feeds it the stored history, if there is one, and then gives it 
 work. All work is measured in **effort**, so that no instance can make a commit long or large.
 """
 
-from collections import deque
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
 from ramet.core.errors import PayloadError
-from ramet.core.policies import sentence
-from ramet.core.running.commands import Blocked, Command, Mismatch
-from ramet.core.running.definitions import ActivityDefinition, Catalogue, WorkflowDefinition
+from ramet.core.running import fit, holds
+from ramet.core.running.commands import Blocked, Mismatch, payload_misfit
+from ramet.core.running.definitions import Catalogue, WorkflowDefinition
+from ramet.core.running.holding import Unmeant
 from ramet.core.running.python_change import OLD_WAIT_FOR
-from ramet.core.running.runner import Runner, payload_misfit
-from ramet.core.state import endings, history_size, receiving
+from ramet.core.running.replay import Replay
+from ramet.core.running.runner import Runner
+from ramet.core.state import endings, history_size, receiving, rewinding
 from ramet.core.state.calls import ActivityCall
 from ramet.core.state.folding import fold, record
 from ramet.core.state.instance import InstanceState
 from ramet.core.state.reconciling import reconcile
 from ramet.core.stored import events as ev
 from ramet.core.stored import messages as msg
+from ramet.core.stored.lookahead import Lookahead
 from ramet.core.stored.routes import ANY_QUEUE, ANY_VERSION
-from ramet.core.values.signatures import Arguments
+from ramet.core.values.signatures import Arguments, Signature
 
 # A unit of effort is about one event. These convert steps of the code, and bytes, into it.
 _STEPS_PER_UNIT = 4
@@ -41,12 +43,16 @@ class Machine:
         self.published: dict[str, str] = {}
         # Why the code that this worker has cannot take the instance on.
         self.mismatch: str | None = None
-        # The exception behind each failed run, until it has been logged.
-        self._errors: list[tuple[ev.RunEnded, BaseException]] = []
+        # Whether this worker has had the code to try, so that `mismatch` is the whole truth.
+        self.has_tried_code = False
+        # The exception behind each failed run or hold of the code, until it has been logged.
+        self._errors: list[tuple[ev.Event, BaseException]] = []
         self._catalogue = catalogue
-        self._stored: deque[tuple[int, float, ev.Event]] = deque()
-        self._replayed_run = 0
-        self._patches: Collection[str] = ()
+        self._replay: Replay | None = None
+        # The hold that the replay has run into, and that is not recorded yet.
+        self._found_hold: tuple[ev.CodeHeld, BaseException] | None = None
+        # The signatures of held calls, kept from code that has been dropped since.
+        self._held_signatures: Mapping[int, Signature] | None = None
         # The run whose history has been warned of, and the size at which to look at that again.
         self._warned_run = self._harmless_size = 0
         # How many of the bytes that it has produced have been counted as effort.
@@ -54,45 +60,52 @@ class Machine:
 
     # Reading a stored history back.
 
-    def expect_replay(self, run: int, patches: Collection[str]) -> None:
+    def expect_replay(self, run: int, lookahead: Lookahead) -> None:
         """Have the code of this run replayed as its events are read."""
-        self._replayed_run, self._patches = run, patches
+        self._replay = self._replay or Replay()
+        self._replay.expect(run, lookahead)
 
     def feed(self, seq: int, at: float, events: Iterable[ev.Event]) -> None:
-        self._stored.extend((seq + offset, at, event) for offset, event in enumerate(events))
+        self._replay = self._replay or Replay()
+        self._replay.feed(seq, at, events)
 
     def read(self, effort: int) -> bool:
         """Read on in what has been fed. Returns whether all of it has been read."""
-        instance, stored = self.instance, self._stored
+        instance, replay = self.instance, self._replay
         while effort > 0:
             runner = self.runner
             if runner is not None and runner.busy:
                 effort -= runner.drain(effort * _STEPS_PER_UNIT) // _STEPS_PER_UNIT
-                if runner.blocked is not None:
-                    self._block(runner.blocked)
+                if isinstance(runner.stopped_by, Blocked):
+                    self._block(runner.stopped_by)
                 continue
-            if not stored:
+            if replay is None or not replay.stored:
                 instance.outbox.to_reconcile.clear()
                 return True
-            seq, instance.at, event = stored.popleft()
+            seq, instance.at, event = replay.stored.popleft()
             instance.seq = seq
             fold(instance, event)
             effort -= 1
-            if runner is not None:
+            if replay.is_covered(seq):
+                put_off = replay.skip(instance, seq, event)
+                if put_off is not None and runner is not None:
+                    runner.hear_after_rewind(put_off, instance.lookahead.rewinds[-1].number, seq)
+            elif runner is not None:
                 try:
                     runner.replay(seq, event)
                 except Mismatch as mismatch:
                     self._block(mismatch)
+            if runner is not None:
                 if instance.phase != "running":
                     self.drop_code()
-            elif type(event) is ev.RunStarted and instance.run.run == self._replayed_run:
-                self._begin_replay(event)
+            elif type(event) is ev.RunStarted and instance.run.run == replay.run:
+                self._begin_replay(event, replay.lookahead)
         return False
 
-    def _begin_replay(self, event: ev.RunStarted) -> None:
+    def _begin_replay(self, event: ev.RunStarted, lookahead: Lookahead) -> None:
         if (definition := self._definition()) and (arguments := self._decode_input(definition)):
             self.runner = Runner(
-                definition, self.instance, arguments, replaying=True, patches=self._patches
+                definition, self.instance, arguments, holds=self._holds_errors, lookahead=lookahead
             )
             if event.old_wait_for != OLD_WAIT_FOR:
                 self.runner.note_python_change()
@@ -100,12 +113,17 @@ class Machine:
     def go_live(self, known_attempts: Collection[int]) -> None:
         """End the reading. An attempt that is out and not known was lost with its worker."""
         instance, outbox = self.instance, self.instance.outbox
-        if self.runner is not None:
+        self._replay = None
+        if instance.rewinding is not None:
+            self.drop_code()
+        if (runner := self.runner) is not None:
             try:
-                self.runner.go_live()
-                outbox.listener = self.runner.hear
+                runner.go_live()
+                outbox.listener = runner.hear
             except (Mismatch, Blocked) as problem:
                 self._block(problem)
+            if isinstance(runner.stopped_by, Unmeant):
+                self._stop_for_hold(runner, runner.stopped_by)
         if history_size.is_past_a_fifth(instance):
             self._warned_run = instance.run.run
         if not instance.has_closed:
@@ -118,14 +136,23 @@ class Machine:
                 call.maybe_ran |= not call.sent
         outbox.to_reconcile.extend(instance.calls)
         outbox.newly_stranded.clear()
+        outbox.changed_holds.clear()
         self._bytes_counted = instance.size
 
     # How it stands.
 
     @property
     def lacks_code(self) -> bool:
-        """Whether its code has begun, and cannot be run here."""
-        return self.runner is None and self.instance.phase == "running"
+        """Whether its code should be running, and cannot: it is missing, blocked or held."""
+        instance = self.instance
+        if instance.phase != "running" or instance.rewinding is not None:
+            return False
+        return self.runner is None or msg.CODE in instance.holds
+
+    @property
+    def is_held(self) -> bool:
+        """Whether its code waits for an operator or a new worker, and for nothing else."""
+        return msg.CODE in self.instance.holds and self.mismatch is None
 
     @property
     def has_code(self) -> bool:
@@ -137,7 +164,9 @@ class Machine:
     @property
     def paused(self) -> bool:
         """Whether only control messages can act on it."""
-        return self.instance.suspended_at is not None or (self.runner is None and self.lacks_code)
+        instance = self.instance
+        may_lack_code = self.runner is None or instance.holds
+        return instance.suspended_at is not None or bool(may_lack_code and self.lacks_code)
 
     @property
     def can_read_messages(self) -> bool:
@@ -162,8 +191,13 @@ class Machine:
     # Live.
 
     def begin(self) -> bool:
-        """Begin a run that is waiting, if its time has come and fitting code is here."""
+        """Begin a run that is waiting, if its time has come and fitting code is here.
+
+        For a run that has been replayed: record that its code is held, or no longer is.
+        """
         instance = self.instance
+        if instance.phase == "running" and not instance.suspended:
+            return self._update_code_hold()
         if instance.phase != "waiting" or instance.suspended or self.mismatch is not None:
             return False
         if instance.start.queue_unsettled and (definition := self._definition()):
@@ -181,7 +215,7 @@ class Machine:
             chosen = {name: getattr(instance.rules, name) for name in instance.rules.chosen}
             event.version, event.rules = definition.version, replace(definition.rules, **chosen)
         record(instance, event)
-        self.runner = Runner(definition, instance, arguments)
+        self.runner = Runner(definition, instance, arguments, holds=self._holds_errors)
         instance.outbox.listener = self.runner.hear
         return True
 
@@ -190,10 +224,36 @@ class Machine:
         if self.instance.phase == "waiting" and (definition := self._definition()):
             self._decode_input(definition)
 
+    def can_receive(self, message: msg.Message) -> bool:
+        """While paused it reads only control messages. A resolve also needs the call's type."""
+        if type(message) is msg.ResolveHold and receiving.is_current(self.instance, message):
+            return self._signature_of(message.call) is not None
+        return isinstance(message, msg.Control) or not self.paused
+
     def receive(self, message: msg.Message) -> None:
-        receiving.receive(self.instance, message, code_runs=self.runner is not None)
-        if self.instance.ending is not None:
+        instance = self.instance
+        if type(message) is msg.ResolveHold and not self._check_resolve(message):
+            return
+        if isinstance(message, msg.HoldAnswer) and message.call == msg.CODE:
+            # The code is replayed once more, in the light of the answer.
+            self._found_hold = None
+        code_runs = self.runner is not None and msg.CODE not in instance.holds
+        receiving.receive(instance, message, code_runs=code_runs, should_hold=self._should_hold)
+        if instance.ending is not None:
             self.drop_code()
+
+    def rewind(self, request: msg.Rewind, committed: Iterable[ev.Chunk]) -> None:
+        """`committed` is what the database has of the current run's history."""
+        instance = self.instance
+        newer = [
+            ev.Chunk(entry.seq, instance.at, entry.events) for entry in instance.outbox.history
+        ]
+        listener, instance.outbox.listener = instance.outbox.listener, None
+        if rewinding.rewind(instance, request, [*committed, *newer]):
+            self.drop_code()
+            self.mismatch, self._found_hold, self.has_tried_code = None, None, True
+        else:
+            instance.outbox.listener = listener
 
     def work(self, effort: int, *, messages_wait: bool) -> int:
         """Do what follows from the events so far, and return the effort left over.
@@ -206,7 +266,7 @@ class Machine:
             if (produced := instance.size + outbox.size) >= self._bytes_counted + BYTES_PER_UNIT:
                 effort -= (produced - self._bytes_counted) // BYTES_PER_UNIT
                 self._bytes_counted = produced
-            elif runner is None and not suspended and instance.phase == "running":
+            elif (runner is None or instance.holds) and not suspended and self.lacks_code:
                 break
             elif outbox.to_reconcile:
                 if call := instance.calls.get(outbox.to_reconcile.popleft()):
@@ -217,14 +277,17 @@ class Machine:
                 break
             elif runner is not None and runner.busy:
                 effort -= runner.drain(effort * _STEPS_PER_UNIT) // _STEPS_PER_UNIT
-                if runner.blocked is not None:
-                    self._block_live(runner.blocked)
+                if isinstance(runner.stopped_by, Blocked):
+                    self._block_live(runner.stopped_by)
+                elif runner.stopped_by is not None:
+                    self._stop_for_hold(runner, runner.stopped_by)
+                    self._update_code_hold()
             elif runner is not None and runner.commands:
                 if messages_wait and not runner.barriers and len(runner.commands) > _BACKLOG:
                     break
                 self._record_command(runner)
                 effort -= 1
-            elif (instance.index.unwinds_to_step or instance.ending) and endings.progress(instance):
+            elif (instance.index.unwinds_to_step or runner is None) and endings.progress(instance):
                 effort -= 1
             else:
                 break
@@ -234,7 +297,9 @@ class Machine:
         instance = self.instance
         if instance.size >= self._harmless_size and self._stop_at_history_limit():
             return
-        if runner.commands[0].definition is not None and self._block_at_clash(runner.commands[0]):
+        command = runner.commands[0]
+        if command.definition and (clash := fit.clash(self._catalogue, instance.start, command)):
+            self._block_live(clash)
             return
         seq = record(instance, runner.next_command(instance.seq))
         if call := instance.calls.get(seq):
@@ -274,7 +339,7 @@ class Machine:
     def note_pending_calls(self) -> None:
         """Before a commit: record whether the code is ahead of its history, so a replay may be."""
         runner = self.runner
-        if runner is not None:
+        if runner is not None and msg.CODE not in self.instance.holds:
             pending = runner.busy or bool(runner.commands)
             if pending != self.instance.calls_pending:
                 record(self.instance, ev.CallsPending(pending))
@@ -283,12 +348,14 @@ class Machine:
         if self.runner is not None:
             runner, self.runner, self.instance.outbox.listener = self.runner, None, None
             self._take_published(runner)
+            if self.instance.holds:
+                self._held_signatures = holds.signatures(self.instance, runner)
             if not runner.replaying:
                 self._errors += runner.errors
             runner.close()
 
-    def take_error(self, ending: ev.RunEnded) -> BaseException | None:
-        """The exception that caused this ending, if the code raised one."""
+    def take_error(self, ending: ev.RunEnded | ev.CodeHeld) -> BaseException | None:
+        """The exception that caused this event, if the code raised one."""
         error = next((error for each, error in self._errors if each is ending), None)
         self._errors = [pair for pair in self._errors if pair[0] is not ending]
         return error
@@ -322,32 +389,12 @@ class Machine:
     def _decode_input(
         self, definition: WorkflowDefinition, settled: Arguments | None = None
     ) -> tuple[Sequence[Any], Mapping[str, Any]] | None:
+        self.has_tried_code = True
         try:
             return definition.signature.decode(settled or self.instance.run.arguments)
         except PayloadError as error:
             self._block(payload_misfit(error))
             return None
-
-    def _block_at_clash(self, command: Command) -> bool:
-        """Calls go by name, so a worker that lists another function of that name would run it."""
-        called, event = command.definition, command.event
-        assert called is not None and isinstance(event, ev.ActivityScheduled | ev.ChildInitiated)
-        queue = event.queue or self.instance.start.queue
-        listed = (
-            self._catalogue.activity(queue, called.name)
-            if isinstance(called, ActivityDefinition)
-            else self._catalogue.workflow(queue, called.name, called.version)
-        )
-        if listed is called or not (listed and listed.origin and called.origin):
-            return False
-        if clashes := listed.origin.clashes_with(called.origin):
-            reason = (
-                f"it calls {called.origin.place}, but this worker lists {listed.origin.place} "
-                f"under the same name, {called.name!r}. Give one of them another `name`, and list "
-                "the one that it calls."
-            )
-            self._block_live(Blocked(reason))
-        return clashes
 
     def _block_live(self, problem: Blocked) -> None:
         """The code has not finished its step, so the code that fits will make further calls."""
@@ -356,14 +403,57 @@ class Machine:
         self._block(problem)
 
     def _block(self, problem: Mismatch | Blocked) -> None:
-        instance, reason = self.instance, str(problem)
-        if isinstance(problem, Mismatch):
-            reason = (
-                f"the code of {instance.start.workflow!r} version {instance.version} no longer "
-                f"fits: {problem}. Restore the code that it started with, and make the change "
-                "under ramet.patched() or as a new version. If the code is unchanged, it is not "
-                "deterministic: use ramet.now(), ramet.uuid() and ramet.random(), and move I/O to "
-                "an activity."
-            )
-        self.mismatch = sentence(reason)
+        self.mismatch = fit.explain(self.instance, problem)
         self.drop_code()
+
+    # Holds.
+
+    @property
+    def _holds_errors(self) -> bool:
+        return (self.instance.on_error or self._catalogue.on_error) == "hold"
+
+    def _should_hold(self, call: ActivityCall, failed: msg.Failed) -> bool:
+        on_error = call.event.on_error
+        if not (self._holds_errors if on_error is None else on_error == "hold"):
+            return False
+        return not holds.is_meant(failed, self._definition())
+
+    def _stop_for_hold(self, runner: Runner, unmeant: Unmeant) -> None:
+        self._found_hold = holds.code_held(runner, unmeant), unmeant.error
+        self.drop_code()
+
+    def _update_code_hold(self) -> bool:
+        instance, found, self._found_hold = self.instance, self._found_hold, None
+        hold = instance.holds.get(msg.CODE)
+        if found is not None and not (hold and holds.is_same(hold, found[0])):
+            record(instance, found[0])
+            self._errors.append(found)
+            return True
+        if hold is not None and self.runner is not None:
+            record(instance, ev.HoldRetried(None, "a worker's code no longer raises the error"))
+            return True
+        return False
+
+    def _signature_of(self, seq: int) -> Signature | None:
+        call = self.instance.calls[seq]
+        assert isinstance(call, ActivityCall)
+        known = (
+            holds.signatures(self.instance, self.runner) if self.runner else self._held_signatures
+        )
+        if known and seq in known:
+            return known[seq]
+        queue = call.event.queue or self.instance.start.queue
+        listed = self._catalogue.activity(queue, call.event.activity)
+        return listed.signature if listed else None
+
+    def _check_resolve(self, resolve: msg.ResolveHold) -> bool:
+        if not receiving.is_current(self.instance, resolve):
+            return False
+        signature = self._signature_of(resolve.call)
+        assert signature is not None
+        try:
+            signature.check_result(resolve.result)
+        except PayloadError as error:
+            record(self.instance, ev.RequestRefused(resolve.token, str(error)))
+            return False
+        return True

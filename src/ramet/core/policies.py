@@ -1,6 +1,7 @@
 """Retries, retention and limits, and the checks on the options that set them."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any, Literal, TypeVar, get_args
@@ -16,6 +17,7 @@ Duration = timedelta | float
 IdReuse = Literal["never", "if_failed", "if_closed"]
 ParentClose = Literal["terminate", "cancel", "abandon"]
 OnUndoFailure = Literal["continue", "abort"]
+OnError = Literal["hold", "unwind"]
 OnFailure = Literal["fail_fast", "collect", "tolerate"]
 
 MAX_PAYLOAD_SIZE = 2 * 1024**2
@@ -48,6 +50,17 @@ def choice(value: T, choices: Any, name: str) -> T:
         listed = ", ".join(repr(option) for option in get_args(choices))
         raise DefinitionError(f"{name} must be one of {listed}, not {value!r}")
     return value
+
+
+def optional_on_error(value: OnError | None) -> OnError | None:
+    return None if value is None else choice(value, OnError, "on_error")
+
+
+def exception_types(raises: Any) -> tuple[type[Exception], ...]:
+    listed = tuple(raises) if isinstance(raises, Sequence) else (raises,)
+    if not all(isinstance(kind, type) and issubclass(kind, Exception) for kind in listed):
+        raise DefinitionError(f"raises must list exception classes, not {raises!r}")
+    return listed
 
 
 def count(value: int, name: str, most: float = math.inf, least: int = 1) -> int:
@@ -150,6 +163,8 @@ class Rules(Struct, frozen=True, omit_defaults=True):
     max_history_size: int = MAX_HISTORY_SIZE
     # For a start by name: the rules that the call has set. The definition gives the rest.
     chosen: tuple[str, ...] = ()
+    # `None` leaves it to the parent, and then to the worker.
+    on_error: OnError | None = None
 
 
 class UndoRules(Struct, frozen=True, omit_defaults=True):

@@ -12,7 +12,7 @@ CLOSED_STATES: tuple[ClosedState, ...] = get_args(ClosedState)
 # The values of `compensation` that mean that something is stranded.
 STRANDING: tuple[Compensation, ...] = ("partial", "failed")
 
-# The ledger refuses to record any move that is not listed here.
+# `record` refuses any move that is not listed here.
 TRANSITIONS: dict[tuple[State, State], str] = {
     ("pending", "running"): "a worker begins the run",
     ("pending", "compensating"): "stopped before it began",
@@ -20,6 +20,7 @@ TRANSITIONS: dict[tuple[State, State], str] = {
     ("running", "pending"): "continue-as-new",
     ("running", "compensating"): "failure, cancel, deadline or close policy",
     ("compensating", "pending"): "retry",
+    ("compensating", "completed"): "what was stranded has been tried again",
     ("compensating", "failed"): "unwound",
     ("compensating", "cancelled"): "unwound",
     ("compensating", "timed_out"): "unwound",

@@ -34,6 +34,11 @@ def build_batch(tick: Tick, *, tidy: bool) -> BuiltBatch:
     for cached in tick.touched.values():
         _add_history(tick.batch, cached)
         instance = cached.machine.instance
+        if instance.outbox.changed_holds and not cached.loading:
+            for call, hold in rows.take_changed_holds(instance):
+                tick.batch.holds_ended.append((cached.key, call))
+                if hold is not None:
+                    tick.batch.holds.append(hold)
         if instance.outbox.newly_stranded and not cached.loading:
             stranded.append((instance.start, take_newly_stranded(instance)))
     changed = {key: each for key, each in tick.touched.items() if not _can_skip(tick, each)}
@@ -117,5 +122,5 @@ def _add_row(tick: Tick, cached: CachedInstance, *, released: bool) -> Summary:
 def _has_run_safely(cached: CachedInstance) -> bool:
     """Whether its code has run here without killing the worker, or has no more to run."""
     machine = cached.machine
-    ran = cached.crashes < POISON and (machine.has_code or machine.mismatch is not None)
+    ran = cached.crashes < POISON and (machine.has_code or machine.has_tried_code)
     return ran or not machine.instance.going_on

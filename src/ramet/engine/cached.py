@@ -2,7 +2,7 @@
 
 import json
 from collections import deque
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Self
 
 from msgspec import Struct
@@ -12,6 +12,7 @@ from ramet.core.running.definitions import Catalogue, NoCode
 from ramet.core.stored.actions import Find, Spawn
 from ramet.core.stored.events import Chunk
 from ramet.core.stored.keys import calls_in
+from ramet.core.stored.lookahead import decode_lookahead
 from ramet.core.stored.messages import Message, Terminate
 from ramet.core.stored.routes import ANY_WORKER
 from ramet.engine.attempts import Attempt
@@ -29,6 +30,8 @@ class IncomingMessage(Struct, gc=False):
     at: float
     row: int | None = None
     attempt: Attempt | None = None
+    # For a rewind: what the database had of the run's history when the message was fetched.
+    history: Sequence[Chunk] = ()
 
     @property
     def is_emergency(self) -> bool:
@@ -85,7 +88,7 @@ class CachedInstance:
         if row.published:
             machine.published = json.loads(row.published)
         if row.route != ANY_WORKER:
-            machine.expect_replay(row.run, json.loads(row.patches or "[]"))
+            machine.expect_replay(row.run, decode_lookahead(row.patches))
         for chunk in loaded.chunks:
             machine.feed(*chunk)
         cached = cls(machine, row, now)

@@ -27,7 +27,7 @@ logger = logging.getLogger("ramet")
 _SAFE_BESIDE_HEAD_START = frozenset(
     {"worker", "number", "follows", "at", "history", "ended_runs", "created", "retired", "updated"}
     | {"closing", "seen", "consumed", "parked", "recorded_tasks", "queues_settled"}
-    | {"crash_count_reset", "task_crash_count_reset"}
+    | {"crash_count_reset", "task_crash_count_reset", "holds", "holds_ended"}
 )
 _UNSAFE = [f.name for f in dataclasses.fields(Batch) if f.name not in _SAFE_BESIDE_HEAD_START]
 
@@ -173,7 +173,7 @@ class CommitPipeline:
         cache = self._parts.cache
         for cached, row in built.rows:
             machine = cached.machine
-            if machine.mismatch is not None:
+            if machine.mismatch is not None or machine.is_held:
                 self._parts.poller.note_unfit(row.route)
             if cached.key not in built.released and not cached.loading:
                 cache.set_due(cached.key, machine.wake_at() if machine.has_code else None)

@@ -8,7 +8,7 @@ import msgspec
 from ramet.core.running.definitions import Catalogue
 from ramet.core.stored import messages as msg
 from ramet.core.stored.actions import Task
-from ramet.core.stored.events import RunCreated, ValueShared
+from ramet.core.stored.events import Chunk, RunCreated, ValueShared
 from ramet.core.stored.routes import ANY_WORKER
 from ramet.engine.attempts import Attempt, Attempts
 from ramet.engine.cache import InstanceCache
@@ -238,6 +238,9 @@ class Poller:
         rows, more = self._store.read(
             claims.messages_for, self._lease.id, not_wanted, backlog=backlog
         )
+        # Before anything is handed out, since a read can fail.
+        rewound = {row.target for row in rows if type(row.message) is msg.Rewind}
+        runs = {key: self._store.read(histories.of_run, key, None) for key in rewound}
         for cached in left_out:
             cached.has_older_messages |= cached.loading
         if not more:
@@ -247,13 +250,24 @@ class Poller:
         for row in rows:
             if row.target not in cache.locked_keys:
                 by_target[row.target].append(row)
-        return [each for key, own in by_target.items() if (each := self._hand_out(key, own))]
+        addressed = []
+        for key, own in by_target.items():
+            run = runs.get(key)
+            if instance := self._hand_out(key, own, run[2] if run else ()):
+                addressed.append(instance)
+        return addressed
 
-    def _hand_out(self, key: str, rows: Sequence[InboxRow]) -> CachedInstance | None:
+    def _hand_out(
+        self, key: str, rows: Sequence[InboxRow], history: Sequence[Chunk]
+    ) -> CachedInstance | None:
         cache = self._cache
         cache.note_inbox_row(key)
         cached = cache.by_key.get(key)
-        incoming = [IncomingMessage(row.message, row.at, row.id) for row in rows if row.message]
+        incoming = [
+            IncomingMessage(row.message, row.at, row.id, None, history)
+            for row in rows
+            if row.message
+        ]
         if len(incoming) < len(rows):
             cache.quarantine(key, "a message for it cannot be read")
             if cached is not None:

@@ -37,8 +37,11 @@ def _should_leave(tick: Tick, cached: CachedInstance) -> bool:
         return True
     if instance.phase == "closed" and not index.open_children:
         return True
+    in_flight = len(index.in_flight) + len(index.in_flight_without_undo) + len(index.undoing)
+    if instance.holds and in_flight <= len(instance.holds) and not index.open_children:
+        # All its work is held, so nothing moves until an operator answers.
+        return True
     linger += cached.replay_cost * _LINGER_PER_EVENT
-    in_flight = index.in_flight or index.in_flight_without_undo or index.undoing
     if instance.timers and not (in_flight or index.open_children):
         wake_at = machine.wake_at()
         if wake_at is not None and wake_at > tick.now + linger:
@@ -54,6 +57,8 @@ def next_owner_due(tick: Tick, cached: CachedInstance) -> float | None:
     if machine.mismatch is not None and not machine.has_code:
         again = cached.row is not None and cached.row.blocked is not None
         return tick.now + tick.parts.tuning.blocked_retries[again]
+    if cached.idle and machine.is_held and machine.lacks_code:
+        return None
     if not cached.idle or machine.lacks_code:
         return tick.now
     return machine.wake_at()

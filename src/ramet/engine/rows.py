@@ -1,10 +1,16 @@
 """An instance's row: what the database has of it without reading its history."""
 
+from collections.abc import Iterator
+
+from ramet.core.failures import decode_failure
+from ramet.core.state.calls import ActivityCall
 from ramet.core.state.instance import InstanceState
 from ramet.core.state.stranded import remains_to_store
 from ramet.core.states import STRANDING
+from ramet.core.stored.lookahead import NOTHING_AHEAD, encode_lookahead
 from ramet.core.stored.routes import ANY_WORKER
 from ramet.engine.cached import CachedInstance
+from ramet.store.holds import HoldRow, cause_of
 from ramet.store.records import Summary, encode
 
 
@@ -23,13 +29,15 @@ def summarise(cached: CachedInstance, owner: int) -> Summary:
     blocked = None
     if machine.runner is None and not machine.has_code:
         # A worker without the code cannot tell whether an earlier reason still holds.
-        blocked = machine.mismatch or (old.blocked if old else None)
+        earlier = old.blocked if old and not machine.has_tried_code else None
+        blocked = machine.mismatch or earlier
+    needs_code = instance.ending is None and instance.rewinding is None
     has_effects = instance.index.undoable or instance.has_kept or compensation in STRANDING
     return Summary(
         owner=owner,
         not_before=None,
         deadline=instance.deadline,
-        route=ANY_WORKER if instance.ending else instance.start.route_for(instance.version),
+        route=instance.start.route_for(instance.version) if needs_code else ANY_WORKER,
         state=instance.state,
         compensation=compensation,
         run=instance.run.run,
@@ -41,7 +49,9 @@ def summarise(cached: CachedInstance, owner: int) -> Summary:
         expires_at=_expires_at(instance) if closed else None,
         blocked=blocked,
         cause=instance.cause,
-        patches=encode(instance.patches) if instance.patches else None,
+        patches=None
+        if instance.lookahead is NOTHING_AHEAD
+        else encode_lookahead(instance.lookahead),
         stranded=stranded,
         failure=instance.failure,
         published=published,
@@ -63,9 +73,36 @@ def is_surely_unchanged(cached: CachedInstance) -> bool:
         and machine.published is cached.row_published
         and instance.index.stranded_changes == cached.row_stranded_changes
         and instance.rules.timeout is instance.suspended_at is None
-        and not (instance.undone or instance.patches or instance.index.stranded)
+        and instance.lookahead is NOTHING_AHEAD
+        and not (instance.undone or instance.holds or instance.index.stranded)
         and row.compensation == "none"
     )
+
+
+def take_changed_holds(instance: InstanceState) -> Iterator[tuple[int, HoldRow | None]]:
+    """Each call whose hold has begun or ended since this was last asked, with its row if any."""
+    changed, instance.outbox.changed_holds = instance.outbox.changed_holds, []
+    for seq in dict.fromkeys(changed):
+        hold, call, start = instance.holds.get(seq), instance.calls.get(seq), instance.start
+        if hold is None:
+            yield seq, None
+            continue
+        activity = call.event.activity if isinstance(call, ActivityCall) else None
+        cause = cause_of(activity or start.workflow, decode_failure(hold.failure))
+        yield (
+            seq,
+            HoldRow(
+                start.key,
+                seq,
+                hold.seq,
+                start.id,
+                hold.at,
+                activity,
+                hold.failure,
+                cause,
+                hold.rewind_to,
+            ),
+        )
 
 
 def _live_from(instance: InstanceState, old: Summary | None) -> int:

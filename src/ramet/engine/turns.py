@@ -132,7 +132,9 @@ def _work(tick: Tick, cached: CachedInstance, effort: int, messages_only: bool) 
             effort -= 1
         elif cached.has_older_messages:
             break
-        elif (machine.runner is None and machine.begin()) or machine.fire_timer(instance.at):
+        elif ((machine.runner is None or instance.holds) and machine.begin()) or machine.fire_timer(
+            instance.at
+        ):
             effort -= 1
         else:
             break
@@ -146,13 +148,16 @@ def _read_message(
     machine, message, batch = cached.machine, incoming.message, tick.batch
     if incoming.row is not None:
         batch.seen.add(incoming.row)
-    park = not control and machine.paused
+    park = (control or machine.paused) and not machine.can_receive(message)
     if park or (_needs_reload(tick, cached, message) if control else cached.has_older_messages):
         cached.has_parked |= park
-        cached.must_release |= control
+        cached.must_release |= control and not park
         tick.leave_in_inbox(cached.key, incoming, park=park)
         return 0 if incoming.row is not None else msg.payload_size(message) // BYTES_PER_UNIT
-    machine.receive(message)
+    if type(message) is msg.Rewind:
+        machine.rewind(message, incoming.history)
+    else:
+        machine.receive(message)
     if incoming.row is not None:
         batch.consumed.append(incoming.row)
     if incoming.attempt is not None:
@@ -170,4 +175,9 @@ def _needs_reload(tick: Tick, cached: CachedInstance, message: msg.Message) -> b
         return tick.parts.poller.only_tree is not None and instance.going_on
     # undo() reaches the kept calls of earlier runs, which an open instance has forgotten.
     forgot_calls = instance.run_seq > 0 and not cached.had_closed
-    return isinstance(message, msg.Unwind) and message.force and forgot_calls
+    return (
+        isinstance(message, msg.Unwind)
+        and message.force
+        and message.spare == "nothing"
+        and forgot_calls
+    )

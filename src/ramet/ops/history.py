@@ -35,6 +35,9 @@ _HIDDEN = frozenset(
         "old_wait_for",
         "settled",
         "checkpoint",
+        "token",
+        "commands",
+        "timers",
         "until_close",
     }
 )

@@ -26,6 +26,8 @@ class KeywordFilter(TypedDict, total=False):
     top_level: bool
     id_contains: str | None
     attention: Attention | None
+    held: bool
+    hold_cause: str | None
 
 
 class Filter(KeywordFilter, total=False):
@@ -133,6 +135,7 @@ def _selection(
     version, compensation = filters.get("version"), filters.get("compensation")
     name = workflow.name if isinstance(workflow, Workflow) else workflow
     _check_text(filters.get("id_contains"), "id_contains")
+    _check_text(filters.get("hold_cause"), "hold_cause")
     selection = views.Filter(
         workflow=None if name is None else label(name, "workflow"),
         state=None if state is None else choice(state, State, "state"),
@@ -141,6 +144,8 @@ def _selection(
             None if compensation is None else choice(compensation, Compensation, "compensation")
         ),
         id_contains=filters.get("id_contains") or "",
+        held=bool(filters.get("held")),
+        hold_cause=filters.get("hold_cause"),
     )
     # The store gives an instance that has no parent the parent key "".
     parents: set[str | None] = {""} if filters.get("top_level") else set()

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from ramet.core.stored.routes import describe_route
+from ramet.ops import holds
 from ramet.store import overview, views
 from ramet.store.driver import Transaction
+from ramet.store.holds import first_in_trees
 from ramet.store.requests import Target
 from ramet.store.schema import POISON
 from ramet.store.views import Obstacle
@@ -12,11 +14,20 @@ from ramet.store.views import Obstacle
 
 def blocked_reasons(tx: Transaction, keys: Sequence[str]) -> dict[str, str]:
     """By key, the `blocked` of each of these open instances that is blocked."""
-    return {key: _reason(key, obstacle) for key, obstacle in views.obstacles(tx, keys).items()}
+    obstacles = views.obstacles(tx, keys)
+    reasons = {key: _reason(key, obstacle) for key, obstacle in obstacles.items()}
+    for key, hold in first_in_trees(tx, keys).items():
+        # An instance's own obstacle would keep an answer to the hold from having any effect.
+        if key not in obstacles or obstacles[key].key not in (key, hold.key):
+            reason = holds.explain(hold)
+            reasons[key] = reason if hold.key == key else f"it waits for {hold.id}, where {reason}"
+    return reasons
 
 
 def is_stuck(tx: Transaction, target: Target) -> bool:
     """Not if a worker is trying the blocked instance again, or if a person has suspended it."""
+    if first_in_trees(tx, [target.key]):
+        return True
     obstacle = views.obstacles(tx, [target.key]).get(target.key)
     if obstacle is None or obstacle.state == "suspended":
         return False

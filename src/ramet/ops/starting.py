@@ -3,18 +3,24 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from ramet.authoring.hooks import definition_of, options_of
 from ramet.authoring.workflows import Workflow
-from ramet.core.errors import AlreadyStarted, DefinitionError
-from ramet.core.stored.keys import default_id
+from ramet.core.errors import AlreadyStarted, DefinitionError, InstanceActive, UsageError
+from ramet.core.stored.keys import default_id, tree_end
 from ramet.core.stored.messages import Start
 from ramet.core.stored.routes import ANY_VERSION, DEFAULT_QUEUE
 from ramet.core.values.signatures import Arguments
+from ramet.ops.requests import Request
 from ramet.ops.targets import other_workflow, workflow_names
-from ramet.store import console, instances, long_locks
+from ramet.store import console, histories, instances, long_locks
 from ramet.store.driver import Locked, Transaction
 from ramet.store.records import decode_start
-from ramet.store.requests import Target, gone
+from ramet.store.requests import Target, gone, unhandled_messages
+
+# How many earlier trees of its id a restarted root remembers.
+_MOST_RESTARTS = 20
 
 
 class Started(NamedTuple):
@@ -83,6 +89,36 @@ def start_unless_locked(tx: Transaction, starts: Sequence[Start]) -> list[Starte
             return start_all(tx, starts)
     except Locked as error:
         raise IdLocked from error
+
+
+def restart(tx: Transaction, request: Request) -> Started:
+    """Start a closed root again under its id. The request's token becomes the new key."""
+    key, id = request.target
+    if own := instances.id_owners_by_key(tx, [request.token]).get(request.token):
+        return Started(own.key, own.run, True)
+    # Locked first, so that no undo() or other restart comes between the checks and the start.
+    instances.lock(tx, key)
+    loaded = next(iter(histories.load(tx, [key])), None)
+    if loaded is None:
+        raise gone(request.target)
+    old, row = loaded.start, loaded.summary
+    if old.parent is not None:
+        raise UsageError(f"{id} is a child of {old.parent.id}, and only a root can be restarted")
+    if row.closed_at is None:
+        raise InstanceActive(f"{id} cannot be restarted while it is {row.state}")
+    if row.has_effects or unhandled_messages(tx, key)[0]:
+        raise InstanceActive(
+            f"{id} cannot be restarted while its tree has effects, which would be made a second "
+            "time. Undo it first."
+        )
+    owner = instances.id_owners(tx, [id]).get(id)
+    if owner is None or owner.key != key:
+        raise AlreadyStarted(f"the id {id!r} has passed to another instance")
+    # As after a retry, it may take over the ids that the old tree chose for its children.
+    retried = (*old.retried[-_MOST_RESTARTS:], (key, tree_end(key)))
+    start = replace(old, key=request.token, at=request.at, retried=retried, trace=None)
+    instances.replace_root(tx, owner, start)
+    return Started(start.key, start.run, True)
 
 
 def started_with(

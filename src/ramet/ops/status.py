@@ -3,9 +3,10 @@
 import json
 from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
-from typing import Any, Literal
+from operator import itemgetter
+from typing import Any, Literal, TypeVar
 
 from ramet.authoring.context import Parent, parent_of
 from ramet.authoring.hooks import STEPS_QUERY
@@ -13,6 +14,8 @@ from ramet.core.failures import Failure, decode_failure
 from ramet.core.states import STRANDING, Compensation, State
 from ramet.core.stored.keys import tree_end, tree_root
 from ramet.core.values.payloads import to_data
+from ramet.ops import holds
+from ramet.ops.holds import Hold
 from ramet.ops.obstacles import blocked_reasons
 from ramet.ops.stranded import Stranded, all_effects
 from ramet.store import overview, views
@@ -21,6 +24,8 @@ from ramet.store.overview import ShortRow
 from ramet.store.records import decode_start
 from ramet.store.requests import Target, gone
 from ramet.store.views import StatusRow
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +63,8 @@ class Status:
     blocked: str | None
     parent: Parent | None
     steps: list[StepStatus] | None
+    # Those of its whole tree.
+    holds: list[Hold] = field(default_factory=list)
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,12 +102,17 @@ def statuses(tx: Transaction, rows: Sequence[StatusRow]) -> list[Status]:
     reasons = blocked_reasons(tx, open_keys)
     stranding = [row.key for row in rows if row.compensation in STRANDING]
     effects = all_effects(tx, [*stranding, *open_keys])
-    keys = [key for key, _ in effects]
-    found = []
-    for row in rows:
-        own = effects[bisect_left(keys, row.key) : bisect_left(keys, tree_end(row.key))]
-        found.append(_status(row, [effect for _, effect in own], reasons.get(row.key)))
-    return found
+    held = holds.in_trees(tx, list(reasons))
+    return [
+        _status(row, _in_tree(effects, row.key), _in_tree(held, row.key), reasons.get(row.key))
+        for row in rows
+    ]
+
+
+def _in_tree(found: list[tuple[str, T]], key: str) -> list[T]:
+    """`found` is sorted by key."""
+    first, end = (bisect_left(found, bound, key=itemgetter(0)) for bound in (key, tree_end(key)))
+    return [each for _, each in found[first:end]]
 
 
 def short_statuses(tx: Transaction, rows: Sequence[ShortRow]) -> list[ShortStatus]:
@@ -121,7 +133,9 @@ def statuses_of(tx: Transaction, keys: Sequence[str]) -> list[tuple[StatusRow, S
     return [found.get(key) for key in keys]
 
 
-def _status(row: StatusRow, stranded: list[Stranded], reason: str | None) -> Status:
+def _status(
+    row: StatusRow, stranded: list[Stranded], held: list[Hold], reason: str | None
+) -> Status:
     start = decode_start(row.start, row.memo)
     return Status(
         start.id,
@@ -141,6 +155,7 @@ def _status(row: StatusRow, stranded: list[Stranded], reason: str | None) -> Sta
         reason,
         parent_of(start.parent),
         steps_of(row),
+        held,
     )
 
 

@@ -4,33 +4,23 @@ Only the worker that owns an instance may write its history, so each request is 
 as a message. Those that return a `bool` return `False` if the instance had already closed.
 """
 
-from typing import NamedTuple
-
 from ramet.core.errors import DefinitionError, InstanceClosed
-from ramet.core.policies import sentence
 from ramet.core.stored import messages as msg
 from ramet.core.stored.events import RunCreated, RunStarted
-from ramet.core.stored.keys import receipt_key
 from ramet.core.stored.routes import ANY_VERSION
+from ramet.ops.requests import Request, reason_or_default, send
 from ramet.ops.status import status_row
-from ramet.store import histories, purging, requests
+from ramet.store import histories, purging
 from ramet.store.driver import Transaction
-from ramet.store.records import decode_start, encode
+from ramet.store.records import decode_start
 from ramet.store.requests import Target
 
 TreeBusy = purging.TreeBusy
 
 
-class Request(NamedTuple):
-    target: Target
-    at: float
-    # From `Store.new_key`. The same message, to the same target with the same token, is sent once.
-    token: str
-
-
 def signal(tx: Transaction, request: Request, message: msg.Signalled) -> None:
     """The caller encodes the value, within `payload_limit`, so that a retry does not redo it."""
-    if not _send(tx, request, message):
+    if not send(tx, request, message):
         raise InstanceClosed(f"{request.target.id} cannot be signalled: its code has ended")
 
 
@@ -47,23 +37,24 @@ def payload_limit(tx: Transaction, target: Target) -> int:
 
 
 def cancel(tx: Transaction, request: Request, reason: str | None) -> bool:
-    return _send(tx, request, msg.Cancel(_reason(reason)))
+    return send(tx, request, msg.Cancel(reason_or_default(reason)))
 
 
 def terminate(tx: Transaction, request: Request, reason: str | None, tree: bool) -> bool:
-    return _send(tx, request, msg.Terminate(_reason(reason), _flag(tree)))
+    return send(tx, request, msg.Terminate(reason_or_default(reason), _flag(tree)))
 
 
 def suspend(tx: Transaction, request: Request, reason: str | None, tree: bool) -> bool:
-    return _send(tx, request, msg.Suspend(_reason(reason), _flag(tree)))
+    return send(tx, request, msg.Suspend(reason_or_default(reason), _flag(tree)))
 
 
 def resume(tx: Transaction, request: Request, tree: bool) -> bool:
-    return _send(tx, request, msg.Resume(_flag(tree)))
+    return send(tx, request, msg.Resume(_flag(tree)))
 
 
-def undo(tx: Transaction, request: Request, reason: str | None) -> None:
-    _send(tx, request, msg.Unwind(f"undone: {_reason(reason)}", force=True))
+def undo(tx: Transaction, request: Request, reason: str | None, stranded_only: bool) -> None:
+    spare: msg.Spare = "unstranded" if _flag(stranded_only, "stranded_only") else "nothing"
+    send(tx, request, msg.Unwind(f"undone: {reason_or_default(reason)}", force=True, spare=spare))
 
 
 def purge_batch(tx: Transaction, target: Target, cursor: str | None) -> str | None:
@@ -75,16 +66,7 @@ def purge_batch(tx: Transaction, target: Target, cursor: str | None) -> str | No
     return purging.purge(tx, target.key, cursor)
 
 
-def _send(tx: Transaction, request: Request, message: msg.Message) -> bool:
-    receipt = receipt_key(request.token, request.target.key, encode(message))
-    return requests.send(tx, request.target, message, request.at, receipt)
-
-
-def _flag(tree: object) -> bool:
-    if not isinstance(tree, bool):
-        raise DefinitionError(f"tree must be True or False, not {tree!r:.80}")
-    return tree
-
-
-def _reason(reason: str | None) -> str:
-    return sentence(str(reason)) if reason else "requested by a client"
+def _flag(value: object, name: str = "tree") -> bool:
+    if not isinstance(value, bool):
+        raise DefinitionError(f"{name} must be True or False, not {value!r:.80}")
+    return value

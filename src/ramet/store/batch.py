@@ -10,8 +10,9 @@ from msgspec.structs import replace
 from ramet.core.state.outbox import Entry
 from ramet.core.stored.messages import Start
 from ramet.core.stored.routes import ANY_WORKER
-from ramet.store import inbox
+from ramet.store import holds, inbox
 from ramet.store.driver import Row, single
+from ramet.store.holds import HoldRow
 from ramet.store.query import Query, Why
 from ramet.store.records import (
     SUMMARY_COLUMNS,
@@ -109,6 +110,8 @@ _END_RUNS = Write(
     ),
     lambda batch: batch.ended_runs,
 )
+_END_HOLDS = Write(holds.DELETE, lambda batch: batch.holds_ended)
+_ADD_HOLDS = Write(holds.INSERT, lambda batch: batch.holds)
 _CONSUME = Write(inbox.DELETE, lambda batch: single(batch.consumed))
 _PARK = Write(inbox.PARK, lambda batch: single(batch.parked))
 _LOCK_TARGETS = Write(
@@ -221,6 +224,9 @@ class Batch:
     ended_runs: list[tuple[str, int, float, str]] = field(
         default_factory=list, metadata=_by(_END_RUNS)
     )
+    # Holds by key and call, and then the new ones.
+    holds_ended: list[tuple[str, int]] = field(default_factory=list, metadata=_by(_END_HOLDS))
+    holds: list[HoldRow] = field(default_factory=list, metadata=_by(_ADD_HOLDS))
     # Inbox rows, by id.
     consumed: list[int] = field(default_factory=list, metadata=_by(_CONSUME))
     parked: list[int] = field(default_factory=list, metadata=_by(_PARK))

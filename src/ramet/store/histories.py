@@ -56,6 +56,10 @@ READ_PAGE = Query(
 )
 # Where what is left of a history begins.
 FIRST_SEQ = Query("SELECT seq FROM @history WHERE key = ? ORDER BY seq LIMIT 1")
+# The row of a history that holds an event.
+_ROW_OF_EVENT = Query(
+    "SELECT seq FROM @history WHERE key = ? AND seq <= ? ORDER BY seq DESC LIMIT 1"
+)
 _SELECT_RUNS = "SELECT start, memo, input, run, swept_until FROM @instances"
 # Which runs an instance has had, and which those that had its id before it.
 _OWN_RUNS = Query(f"{_SELECT_RUNS} WHERE key = ?")
@@ -127,6 +131,12 @@ def live(tx: Transaction, loaded: Loaded) -> Iterator[Chunk]:
 def whole(tx: Transaction, key: str) -> Iterator[Chunk]:
     """All that is left of an instance's history."""
     for (first,) in tx.query(FIRST_SEQ, key):
+        yield from _read_on(tx, key, *next_page(tx, key, first))
+
+
+def since(tx: Transaction, key: str, seq: int) -> Iterator[Chunk]:
+    """A history from the row that holds this event on."""
+    for (first,) in tx.query(_ROW_OF_EVENT, key, seq) or tx.query(FIRST_SEQ, key):
         yield from _read_on(tx, key, *next_page(tx, key, first))
 
 

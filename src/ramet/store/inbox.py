@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ramet.core.stored.messages import Message, Resume, Suspend, Terminate
+from ramet.core.stored.messages import Message, Resume, Rewind, Suspend, Terminate
 from ramet.store.driver import Row, Transaction
 from ramet.store.query import Query, Why
 from ramet.store.records import OutgoingMessage, encode
@@ -14,6 +14,7 @@ _POST = Query(
     rows="target text, at float8, steers int4, binding int4, parked int4, message text",
     sql=f"{_INSERT} SELECT * FROM r",
 )
+_FIND_TOKEN = Query("SELECT 1 FROM @inbox WHERE target = ? AND message LIKE ? LIMIT 1")
 # Keep the targets of messages from being purged. In order of key, so as not to deadlock.
 LOCK_TARGETS = Query(
     rows="key text",
@@ -68,6 +69,16 @@ def post(tx: Transaction, target: str, message: Message, at: float, *, binding: 
     tx.defer_each(_POST, [(target, at, _steers(message), int(binding), 0, encode(message))])
 
 
+def post_all(tx: Transaction, messages: Sequence[tuple[str, Message]], at: float) -> None:
+    rows = [(target, at, _steers(message), 0, 0, encode(message)) for target, message in messages]
+    tx.defer_each(_POST, rows)
+
+
+def has_token(tx: Transaction, target: str, token: str) -> bool:
+    """Whether a request with this token is still unread."""
+    return bool(tx.query(_FIND_TOKEN, target, f'%"token":"{token}"%'))
+
+
 def deliveries(messages: Sequence[OutgoingMessage]) -> list[Row]:
     """Rows for `DELIVER`: each message, and its bounce in case the target is gone."""
     rows: list[Row] = []
@@ -80,4 +91,4 @@ def deliveries(messages: Sequence[OutgoingMessage]) -> list[Row]:
 
 
 def _steers(message: Message) -> int:
-    return int(isinstance(message, Terminate | Suspend | Resume))
+    return int(isinstance(message, Terminate | Suspend | Resume | Rewind))

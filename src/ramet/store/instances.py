@@ -46,6 +46,7 @@ RETIRE = Query(
     WHERE key = ANY(ARRAY(SELECT key FROM r)) AND {_MAY_RETIRE} RETURNING owner""",
     why=Why.ARRAY,
 )
+_LOCK = Query("SELECT 1 FROM @instances WHERE key = ? {exclusive}")
 _SELECT_OWNER = """SELECT i.key, i.id, i.run, i.state, i.compensation, i.listening, i.parent_key,
     i.parent_call,
     EXISTS (SELECT 1 FROM @instances p
@@ -146,6 +147,18 @@ def start_roots(tx: Transaction, starts: Sequence[Start]) -> list[tuple[str, int
     if not tx.holds_long_locks and _insert_roots(tx, starts) == len(starts):
         return [(start.key, start.run) for start in starts]
     return [_start_root(tx, start) for start in starts]
+
+
+def lock(tx: Transaction, key: str) -> None:
+    tx.query(_LOCK, key)
+
+
+def replace_root(tx: Transaction, owner: IdOwner, start: Start) -> None:
+    """Give the id of a closed instance, which this transaction has locked, to `start`."""
+    start.run = owner.run + 1
+    tx.query_each(RETIRE, [(owner.key,)])
+    inserted = _insert_roots(tx, [start])
+    assert inserted, f"the id {start.id!r} was locked"
 
 
 def _start_root(tx: Transaction, start: Start) -> tuple[str, int]:

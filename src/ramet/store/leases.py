@@ -44,6 +44,17 @@ _RETRY_BLOCKED_TASKS = Query(
     ) AS r WHERE t.key = ANY(ARRAY[r.key]) AND t.serial = r.serial""",
     why=Why.ARRAY | Why.ONE_WAY_JOIN,
 )
+# Code that is held becomes due, since this worker's may no longer raise the error.
+_HELD_CODE = "SELECT key FROM @holds WHERE call = 0"
+_IS_IDLE = "owner IS NULL AND not_before IS NULL"
+_RETRY_HELD_CODE = Query(
+    f"""UPDATE @instances SET not_before = {{now}} WHERE key IN ({_HELD_CODE}) AND {_IS_IDLE}
+    AND need || '' IN (SELECT need FROM @offers WHERE worker = ?)""",
+    postgres=f"""UPDATE @instances SET not_before = {{now}} WHERE key = ANY(ARRAY(
+        SELECT key FROM @instances WHERE key = ANY(ARRAY({_HELD_CODE})) AND {_IS_IDLE}
+            AND need || '' = ANY(ARRAY(SELECT need FROM @offers WHERE worker = ?)) {{skip}}))""",
+    why=Why.ARRAY,
+)
 _SHAPE = "workflow text, version int8, shape text"
 # Record the steps of graphs that are new, and find those whose recorded steps differ.
 _ADD_SHAPES = Query(
@@ -90,6 +101,7 @@ def join(tx: Transaction, name: str, duration: float, subscriptions: Collection[
     subscribe(tx, worker, subscriptions)
     tx.execute(_TAKE_BLOCKED, worker, worker)
     tx.execute(_RETRY_BLOCKED_TASKS, worker)
+    tx.execute(_RETRY_HELD_CODE, worker)
     return int(worker)
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ramet.core.errors import InstanceActive, NotFound
 from ramet.core.stored.keys import ancestors, descendants_start, tree_end
-from ramet.core.stored.messages import Cancel, Message, Resume, Signalled, Terminate, Unwind
+from ramet.core.stored.messages import Cancel, Message, Resume, Rewind, Signalled, Terminate, Unwind
 from ramet.store import inbox, long_locks
 from ramet.store.driver import Transaction, single
 from ramet.store.query import Query, Why
@@ -77,8 +77,8 @@ def send(tx: Transaction, target: Target, message: Message, now: float, token: s
         [(closed_at, listening)] = rows
         if isinstance(message, Signalled) and not listening:
             return False
-        if isinstance(message, Resume):
-            _reset_crashes(tx, target.key, message.tree)
+        if isinstance(message, Resume | Rewind):
+            _reset_crashes(tx, target.key, isinstance(message, Resume) and message.tree)
         if closed_at is not None:
             if getattr(message, "tree", False):
                 # A terminated instance may have descendants that are still open.

@@ -152,6 +152,22 @@ ALTER TABLE @instances RENAME COLUMN priority TO overflow;
 -- Retiring an id does not keep messages to its instance waiting;
 ALTER TABLE @tasks ADD COLUMN blocked TEXT;
 
+-- What waits for an operator. Only the owner of an open instance adds and removes its rows.
+CREATE TABLE @holds (
+    key {key} NOT NULL,
+    call BIGINT NOT NULL,                 -- 0 for the code itself
+    seq BIGINT NOT NULL,                  -- the event that began the hold
+    id TEXT NOT NULL,
+    since DOUBLE PRECISION NOT NULL,
+    activity TEXT,
+    failure TEXT NOT NULL,
+    cause {key} NOT NULL,                 -- holds with one cause are shown as one group
+    rewind_to BIGINT,
+    answered TEXT,                        -- the token of a retry or a fail that is in the inbox
+    PRIMARY KEY (key, call)
+);
+CREATE INDEX holds_of_code ON @holds (key) WHERE call = 0;
+
 -- Each declaration that a worker has made of a name. `number` orders them by first appearance.
 CREATE TABLE @declarations (
     kind {key} NOT NULL,
@@ -183,6 +199,9 @@ FORMAT_1_STAND_INS = {
     ),
     "@declarers": "SELECT '' AS kind, '' AS name, 0 AS worker, '' AS digest WHERE false",
     "@instances": "SELECT *, priority AS overflow FROM @instances",
+    "@holds": """SELECT key, seq AS call, seq, events AS id, at AS since, events AS activity,
+        events AS failure, key AS cause, seq AS rewind_to, events AS answered
+        FROM @history WHERE false""",
     "@tasks": "SELECT *, CAST(NULL AS TEXT) AS blocked FROM @tasks",
     "@workers": "SELECT *, 0 AS renewals, expires_at - started_at AS duration FROM @workers",
 }

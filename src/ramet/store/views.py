@@ -55,6 +55,9 @@ class Filter:
     version: int | None = None
     compensation: Compensation | None = None
     id_contains: str = ""
+    # Only instances that have a hold of their own; with `hold_cause`, one of that cause.
+    held: bool = False
+    hold_cause: str | None = None
 
 
 SELECT_STATUS = f"SELECT {', '.join(StatusRow._fields)} FROM @instances"
@@ -170,6 +173,11 @@ def conditions(wanted: Filter) -> tuple[list[str], list[Any]]:
     if wanted.id_contains:
         terms.append("lower(id) LIKE ? ESCAPE '!'")
         parameters.append(f"%{wanted.id_contains.translate(_LIKE_LOWER)}%")
+    if wanted.hold_cause is not None:
+        terms.append("key IN (SELECT key FROM @holds WHERE answered IS NULL AND cause = ?)")
+        parameters.append(wanted.hold_cause)
+    elif wanted.held:
+        terms.append("key IN (SELECT key FROM @holds WHERE answered IS NULL)")
     if wanted.root is not None:
         terms.append("key >= ? AND key < ?")
         parameters += [wanted.root, tree_end(wanted.root)]

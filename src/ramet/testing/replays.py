@@ -9,6 +9,7 @@ from ramet.core.errors import PayloadError, UsageError
 from ramet.core.machine import Machine
 from ramet.core.state import checkpoints
 from ramet.core.state.calls import ActivityCall, Stage
+from ramet.core.state.folding import fold
 from ramet.core.state.instance import InstanceState
 from ramet.core.stored import events as ev
 from ramet.core.stored.events import Chunk
@@ -82,16 +83,12 @@ def _runs(chunks: Iterable[Chunk]) -> Iterator[list[Chunk]]:
 
 def _read(registry: ReplacingRegistry, start: Start, chunks: Sequence[Chunk]) -> Machine:
     """Read a history as a worker would after a crash, replaying the code of its last run."""
-    run, patches = start.run, list[str]()
-    machine = Machine(start, registry)
-    for chunk in chunks:
-        machine.feed(*chunk)
-        for event in chunk.events:
-            if isinstance(event, ev.RunCreated):
-                run, patches = event.run, []
-            elif isinstance(event, ev.Patched):
-                patches.append(event.name)
-    machine.expect_replay(run, patches)
+    machine, state = Machine(start, registry), InstanceState(start)
+    for state.seq, state.at, events in chunks:
+        machine.feed(state.seq, state.at, events)
+        for event in events:
+            fold(state, event)
+    machine.expect_replay(state.run.run, state.lookahead)
     try:
         while not machine.read(_EVENTS_PER_READ):
             pass

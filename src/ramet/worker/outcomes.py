@@ -61,7 +61,10 @@ def returned(definition: ActivityDefinition, task: Task, value: Any) -> Outcome 
         result = definition.signature.result.encode(value, task.max_payload_size)
     except Exception as error:
         # The activity has had its effect, but there is no stored result to give its undo.
-        return _failed(task, capture(error), permanent=True, unknown=True)
+        failed = _failed(task, capture(error), permanent=True, unknown=True)
+        if isinstance(failed, Failed):
+            failed.unstorable = True
+        return failed
     return Succeeded(task.call, task.serial, result)
 
 

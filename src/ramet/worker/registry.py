@@ -8,7 +8,7 @@ from ramet.authoring.activities import Activity
 from ramet.authoring.hooks import definition_of
 from ramet.authoring.workflows import Workflow
 from ramet.core.errors import DefinitionError
-from ramet.core.policies import label
+from ramet.core.policies import OnError, choice, label
 from ramet.core.running.definitions import ActivityDefinition, WorkflowDefinition
 from ramet.core.stored.routes import (
     ANY_QUEUE,
@@ -25,7 +25,13 @@ Definitions = Iterable[ModuleType | Workflow[..., Any] | Activity[..., Any]]
 class Registry:
     """A `Catalogue`, made from what a worker lists."""
 
-    def __init__(self, definitions: Definitions, queues: Iterable[str] | None = None) -> None:
+    def __init__(
+        self,
+        definitions: Definitions,
+        queues: Iterable[str] | None = None,
+        on_error: OnError = "unwind",
+    ) -> None:
+        self.on_error = choice(on_error, OnError, "on_error")
         self.activities: dict[str, ActivityDefinition] = {}
         self.workflows: dict[tuple[str, int], WorkflowDefinition] = {}
         self._own_queues = {DEFAULT_QUEUE}

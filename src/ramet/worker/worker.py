@@ -11,7 +11,7 @@ from typing import Any, Self
 from ramet.client.client import client_on
 from ramet.client.connection import Connection
 from ramet.core.errors import DefinitionError, UsageError
-from ramet.core.policies import Duration, count, seconds
+from ramet.core.policies import Duration, OnError, count, seconds
 from ramet.engine import tuning
 from ramet.engine.engine import Engine
 from ramet.engine.lease import process_name
@@ -36,6 +36,7 @@ class Worker:
 
     Without `queues` it serves `default` and every queue that its own definitions name.
     `tune_gc` lets it raise the process's garbage collection threshold during bursts of work.
+    `on_error` is the setting of all code that has none of its own, and inherits none.
     Each of `middleware` takes an `ActivityInfo`, and gives a context manager to enter round every
     attempt and undo.
     """
@@ -53,9 +54,10 @@ class Worker:
         shutdown_grace: Duration = 30,
         tune_gc: bool = False,
         watch_blocking_calls: bool = False,
+        on_error: OnError = "unwind",
         middleware: Iterable[Middleware] = (),
     ) -> None:
-        self._registry = Registry(definitions, queues)
+        self._registry = Registry(definitions, queues, on_error)
         self._resources = dict(resources or {})
         self._middleware = checked(middleware)
         self._max_activities = count(max_activities, "max_activities")

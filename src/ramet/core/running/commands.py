@@ -7,6 +7,7 @@ from itertools import islice
 
 from msgspec import Struct, field
 
+from ramet.core.errors import PayloadError
 from ramet.core.failures import decode_failure
 from ramet.core.running.definitions import ActivityDefinition, WorkflowDefinition
 from ramet.core.running.loop import Step
@@ -29,6 +30,10 @@ class Blocked(Exception):
     """This worker's code cannot take the instance on, for a reason that says what to do."""
 
 
+def payload_misfit(error: PayloadError) -> Blocked:
+    return Blocked(f"{error}. {AWAITS_FITTING_CODE}")
+
+
 class Command(Struct, eq=False, weakref=True):
     event: ev.Event
     signature: Signature | None = None
@@ -37,6 +42,8 @@ class Command(Struct, eq=False, weakref=True):
     # Earlier commands that this one is about. Their `seq` is known only once recorded.
     targets: Sequence["Command"] = ()
     seq: int = 0
+    # How many the code had made before it. Only a run that can be held counts them.
+    number: int = 0
     timer: Step | None = None
     started: ev.ChildStarted | None = None
     reached: ev.InstanceReached | None = None
@@ -61,11 +68,6 @@ class Command(Struct, eq=False, weakref=True):
                 waiter.set_result(None)
 
 
-# Events that only workflow code causes. `UnwindStarted` and `RunEnded` can also come from outside.
-COMMANDED = frozenset(
-    {ev.ActivityScheduled, ev.ChildInitiated, ev.TimerStarted, ev.CallCancelled}
-    | {ev.InstanceAsked, ev.Kept, ev.ValueShared}
-)
 # Commands that mean the same whatever is recorded between their making and their recording. Any
 # other is a **barrier**: the instance reads no message until it has been recorded.
 INDEPENDENT = frozenset({ev.ActivityScheduled, ev.ChildInitiated, ev.TimerStarted})

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from ramet.core.policies import Backoff, Rules, UndoRules
+from ramet.core.policies import Backoff, OnError, Rules, UndoRules
 from ramet.core.values.signatures import Signature
 
 
@@ -54,6 +54,7 @@ class ActivityDefinition:
     raises: tuple[type[Exception], ...] = ()
     undo: UndoDefinition | None = None
     origin: Origin | None = None
+    on_error: OnError | None = None
     # A check can always find out whether it, or its undo, has taken effect.
     transactional: bool = False
 
@@ -71,10 +72,16 @@ class WorkflowDefinition:
     # Definitions that a worker takes along with this one.
     brings: tuple["ActivityDefinition | WorkflowDefinition", ...] = ()
     origin: Origin | None = None
+    # The exceptions with which it means to fail, and which are therefore never held.
+    raises: tuple[type[Exception], ...] = ()
 
 
 class Catalogue(Protocol):
     """The code that a worker runs on each queue."""
+
+    @property
+    def on_error(self) -> OnError:
+        """For code that leaves the choice to its worker."""
 
     def workflow(self, queue: str, name: str, version: int) -> WorkflowDefinition | None:
         """`ANY_VERSION` finds the newest, and `ANY_QUEUE` finds it whichever queues are served."""
@@ -84,6 +91,9 @@ class Catalogue(Protocol):
 
 class NoCode:
     """The catalogue of a client, and of a worker that must not run an instance's code."""
+
+    # It cannot know the workers' choice, and a hold can still be failed.
+    on_error: OnError = "hold"
 
     def workflow(self, queue: str, name: str, version: int) -> None:
         return None

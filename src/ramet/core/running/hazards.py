@@ -3,6 +3,7 @@
 import asyncio
 import dis
 import sys
+from collections.abc import Iterator
 from types import AsyncGeneratorType, FrameType
 from typing import Any
 
@@ -46,6 +47,21 @@ class _TasksInOrder(dict[asyncio.Task[Any], None]):
 
     def discard(self, task: asyncio.Task[Any]) -> None:
         self.pop(task, None)
+
+    def __iter__(self) -> Iterator[asyncio.Task[Any]]:
+        # The group is about to cancel its tasks, perhaps because its body has raised.
+        host = getattr(asyncio._get_running_loop(), "host", None)
+        if host is not None and host.holding is not None:
+            host.holding.note_raised(sys.exception())
+        return super().__iter__()
+
+
+def is_in_wait_for(frame: FrameType | None) -> bool:
+    while frame is not None and frame.f_globals.get("__package__") == "asyncio":
+        if frame.f_code is asyncio.wait_for.__code__:
+            return True
+        frame = frame.f_back
+    return False
 
 
 def keep_in_order(group: Any) -> None:

@@ -28,6 +28,8 @@ class Evicted(BaseException):
 class Host(Protocol):
     """What the loop needs from the run that it belongs to."""
 
+    @property
+    def holding(self) -> Any: ...
     def time(self) -> float: ...
     def start_timer(self, delay: float, step: "Step") -> None: ...
     def task_done(self, task: asyncio.Task[Any]) -> None: ...
@@ -171,7 +173,11 @@ class WorkflowLoop(asyncio.AbstractEventLoop):
         elif caller.f_globals.get("__package__") == "anyio._backends":
             self.warn_once(hazards.ANYIO_WARNING)
         hazards.refuse_unordered(caller, 4)
-        return self.spawn(coro, contextvars.copy_context() if context is None else context, name)
+        task = self.spawn(coro, contextvars.copy_context() if context is None else context, name)
+        if self.host.holding is not None and hazards.is_in_wait_for(caller):
+            # Only Python 3.11 makes this task, so an error that leaves it is no reason for a hold.
+            task.passes_errors_on = True  # type: ignore[attr-defined]
+        return task
 
     def spawn(
         self, coroutine: Coroutine[Any, Any, Any], context: contextvars.Context, name: Any = None

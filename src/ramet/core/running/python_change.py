@@ -10,10 +10,11 @@ import asyncio
 import random
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextvars import ContextVar
 from typing import Any
 
+from ramet.core.running.commands import Mismatch
 from ramet.core.running.loop import Step
 
 OLD_WAIT_FOR = sys.version_info < (3, 12)
@@ -26,7 +27,7 @@ DREW_ON_OTHER_PYTHON = "ramet: drew random values on another Python"
 class PythonChange:
     """Watches one run. `on_racing_draws` is called when the order of two draws may differ."""
 
-    def __init__(self, on_racing_draws: Callable[[], None]) -> None:
+    def __init__(self, on_racing_draws: Callable[[], object]) -> None:
         self.used_wait_for = False
         self._on_racing_draws = on_racing_draws
         # The timers of the `wait_for` calls that were open at some point since the last event.
@@ -59,6 +60,17 @@ class PythonChange:
         generator = _WatchedRandom(seed)
         generator.on_draw = lambda: self.note_draw(purpose)
         return generator
+
+
+def check_draws(patches: Mapping[str, bool], change: PythonChange | None) -> None:
+    """Draws whose order depends on the Python replay only on the Python that made them."""
+    made_on_other = patches.get(DREW_ON_OTHER_PYTHON)
+    if made_on_other is not None and made_on_other != (change is not None):
+        raise Mismatch(
+            "two of its branches draw from ramet.uuid() or ramet.random() beside "
+            "asyncio.wait_for, whose order differs between Python 3.11 and later ones. Finish "
+            "it on the Python that made those draws"
+        )
 
 
 # The latest draws that are sure to come before what a task does next: its own, and those that it

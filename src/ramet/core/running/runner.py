@@ -1,7 +1,7 @@
 """The runner: drives one run's code with the events of its history, one at a time.
 
-The code runs until it can go no further before it gets the next event. So what it does depends
-only on the order of the events, never on how they were batched.
+The code runs until it can go no further before it gets the next event; that is one **step**. So
+what it does depends only on the order of the events, never on how they were batched.
 """
 
 import asyncio
@@ -10,95 +10,61 @@ import logging
 import random
 import weakref
 from collections import deque
-from collections.abc import Callable, Collection, Coroutine, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Coroutine, Mapping, Sequence
 from typing import Any
 
-from ramet.core.errors import LimitExceeded, PayloadError, PermanentError, UsageError
-from ramet.core.failures import Failure, capture, encode_failure, is_a, leaves_of
-from ramet.core.policies import sentence
+from ramet.core.errors import LimitExceeded, PayloadError, UsageError
+from ramet.core.failures import is_a
+from ramet.core.running import endings
+from ramet.core.running.after_rewinds import Generation
 from ramet.core.running.commands import (
-    AWAITS_FITTING_CODE,
-    COMMANDED,
     INDEPENDENT,
     Blocked,
     Command,
     Mismatch,
     describe_act,
+    payload_misfit,
     refuse_twins,
     take_match,
 )
 from ramet.core.running.definitions import WorkflowDefinition
+from ramet.core.running.endings import ContinueAsNew
+from ramet.core.running.holding import Holding, Unmeant
 from ramet.core.running.loop import Evicted, Step, WorkflowLoop
 from ramet.core.running.mailbox import Mailbox
-from ramet.core.running.python_change import DREW_ON_OTHER_PYTHON, PythonChange
+from ramet.core.running.python_change import DREW_ON_OTHER_PYTHON, PythonChange, check_draws
 from ramet.core.state.instance import InstanceState
 from ramet.core.stored import events as ev
+from ramet.core.stored.lookahead import NOTHING_AHEAD, Lookahead
 from ramet.core.values.payloads import Serializer
-from ramet.core.values.signatures import Arguments
 
 logger = logging.getLogger("ramet")
 
-# This many steps with no call and no event, beyond a few for each task, is taken to be polling.
+# An event for the code, with its `seq`, its time, and its time by the instance's clock.
+Heard = tuple[int, ev.Event, float, float]
+
+# This many callbacks with no call and no event, beyond a few for each task, is taken to be polling.
 _SPIN_STEPS = 100_000
 # Tasks that have ended count too, but only so many, since a loop may make one on each round.
 _SPIN_TASKS = 1_000_000
-_ANSWERS = frozenset(
-    {ev.ActivityCompleted, ev.ActivityFailed, ev.ActivityCancelled, ev.ChildRefused}
-    | {ev.TimerFired, ev.InstanceAnswered, ev.UnwindEnded, *ev.CHILD_ENDINGS.values()}
-)
-_HEARD = _ANSWERS | {ev.ChildStarted, ev.InstanceReached, ev.SignalReceived, ev.CancelRequested}
 _ANSWERED = frozenset(
     {ev.ActivityScheduled, ev.ChildInitiated, ev.TimerStarted, ev.InstanceAsked, ev.UnwindStarted}
 )
 
 
-class ContinueAsNew(BaseException):
-    """Leaves the workflow function, past its `except Exception` blocks."""
-
-    def __init__(self, arguments: Arguments) -> None:
-        self.arguments = arguments
-
-
 class Runner:
     """Create it when `RunStarted` has just been folded. `arguments` are the run's, decoded.
 
-    `patches` are all those that the run's history holds, also in the part still to be replayed.
+    With a `lookahead` it replays, until `go_live`. With `holds`, an error that the code did not
+    mean stops it in the middle of its step.
     """
 
     __slots__ = (
-        "_calls",
-        "_cancel",
-        "_clock",
-        "_ending",
-        "_epoch",
-        "_events",
-        "_idle_steps",
-        "_instance",
-        "_mailboxes",
-        "_main",
-        "_patches",
-        "_python_change",
-        "_randoms",
-        "_started_children",
-        "barriers",
-        "blocked",
-        "busy",
-        "commands",
-        "continuing",
-        "definition",
-        "ended",
-        "errors",
-        "indexes",
-        "loop",
-        "now",
-        "published",
-        "replaying",
-        "rules",
-        "run",
-        "start",
-        "unawaited",
-        "views",
+        "_calls", "_cancel", "_clock", "_ending", "_epoch", "_events", "_generation", "_idle_steps",
+        "_instance", "_live", "_mailboxes", "_main", "_python_change", "_rewind_end", "_run_label",
+        "_started_children", "_step", "barriers", "busy", "commands", "continuing", "definition",
+        "ended", "errors", "holding", "indexes", "loop", "now", "published", "replaying", "rules",
+        "run", "start", "stopped_by", "unawaited", "views",
     )  # fmt: skip
 
     def __init__(
@@ -107,14 +73,15 @@ class Runner:
         instance: InstanceState,
         arguments: tuple[Sequence[Any], Mapping[str, Any]],
         *,
-        replaying: bool = False,
-        patches: Collection[str] = (),
+        holds: bool = False,
+        lookahead: Lookahead | None = None,
     ) -> None:
         self.definition = definition
         self.start = instance.start
         self.run = instance.run
         self.rules = instance.rules
-        self.replaying = replaying
+        # Whether the code is taking a step that it has taken before.
+        self.replaying = lookahead is not None
         self.now = instance.at
         self.commands: deque[Command] = deque()
         # How many of those must be recorded before the instance reads another message.
@@ -129,26 +96,38 @@ class Runner:
         self.errors: list[tuple[ev.RunEnded, BaseException]] = []
         self.ended = False
         # Why the code has been stopped in the middle of a step, if it has.
-        self.blocked: Blocked | None = None
+        self.stopped_by: Blocked | Unmeant | None = None
         # Whether the code can run on without any more events.
         self.busy = True
+        self.holding = None
+        if holds:
+            self.holding = Holding((*definition.raises, ContinueAsNew), instance.seq)
         self.loop = WorkflowLoop(self)  # type: ignore[abstract]
 
         self._instance = instance
+        self._live = lookahead is None
         self._epoch = self._clock = instance.clock
-        self._events: deque[tuple[ev.Event, float, float]] = deque()
+        self._events: deque[Heard] = deque()
+        self._step = self._idle_steps = self._rewind_end = 0
         self._calls: dict[int, Command] = {}
-        self._patches = dict.fromkeys(patches, True)
         self._mailboxes: dict[str, Mailbox] = {}
         self._started_children: weakref.WeakSet[Command] | None = None
-        self._randoms: dict[str, random.Random] = {}
         self._ending: ev.RunEnded | None = None
         self._cancel: str | None = None
-        self._idle_steps = 0
         self._python_change: PythonChange | None = None
+        self._run_label = "" if self.run.run == 1 else f"~{self.run.run}"
+        # Most runs use no patch and no generator, so this is made when it is first needed.
+        self._generation: Generation | None = None
+        if lookahead is not None and lookahead is not NOTHING_AHEAD:
+            self._generation = Generation(f"{self.start.key}:{self.run.run}", lookahead)
+            self._advance(self._generation)
 
-        for name, payloads in instance.unread.items():
-            self._mailboxes[name] = Mailbox(instance, name, len(payloads))
+        for name, signals in instance.unread.items():
+            backlog = len(signals)
+            if lookahead is not None and lookahead.rewinds:
+                # Those that a rewind covers are delivered when it ends.
+                backlog = sum(seq < lookahead.rewinds[0].to for seq, _ in signals)
+            self._mailboxes[name] = Mailbox(instance, name, backlog)
         self._main = self.loop.spawn(
             self._run_code(*arguments), contextvars.Context(), self.start.id
         )
@@ -159,20 +138,31 @@ class Runner:
 
     def note_python_change(self) -> None:
         """The run began on a Python whose `asyncio.wait_for` orders its work differently."""
-        self._python_change = PythonChange(self._note_racing_draws)
+        self._python_change = PythonChange(lambda: self.patched(DREW_ON_OTHER_PYTHON))
 
     def hear(self, seq: int, event: ev.Event) -> None:
-        if type(event) in _HEARD and not self.ended:
+        if type(event) in ev.HEARD and not self.ended:
             at, paused = self._instance.at, self._instance.paused
             if type(event) is ev.ChildStarted and not (self.busy or self._awaits_start(event)):
                 # It wakes no code, so the loop need not be entered for it.
-                self._deliver(event, at, at - paused)
+                self._deliver(seq, event, at, at - paused)
             else:
                 self.busy = True
-                self._events.append((event, at, at - paused))
+                self._events.append((seq, event, at, at - paused))
+
+    def hear_after_rewind(self, put_off: list[Heard], number: int, end: int) -> None:
+        """The events that a rewind covers have been read. These of them still count."""
+        self._rewind_end, self._run_label = end, f"~{self.run.run}.{number}"
+        for command in self.commands:
+            if isinstance(event := command.event, ev.ChildInitiated) and not event.named:
+                event.id = self.child_id(event.step, event.index)
+        self._events.extend(put_off)
+        if self.ended:
+            self._drop_undelivered()
+        self.busy = not self.ended
 
     def drain(self, limit: int) -> int:
-        """Run the code for at most about `limit` steps, and return how many it took."""
+        """Run the code for at most about `limit` callbacks, and return how many it took."""
         loop, steps = self.loop, 0
         outer = loop.enter()
         try:
@@ -198,33 +188,45 @@ class Runner:
         """The event of the oldest command, which is about to be recorded at `seq`."""
         command = self.commands.popleft()
         self._adopt(command, seq)
-        return command.resolved()
+        event = command.resolved()
+        if type(event) is ev.RunEnded and (unread := self._instance.unread):
+            retried = event.ending == "failed" and self.rules.retry
+            if retried or event.ending == "continued":
+                event.still_unread = {name: len(signals) for name, signals in unread.items()}
+        return event
 
     def replay(self, seq: int, event: ev.Event) -> None:
         """Take one stored event, which has just been folded. The code must be drained."""
-        kind = type(event)
-        if self._patches:
-            self._check_draws()
-        if kind in COMMANDED or (
-            (isinstance(event, ev.UnwindStarted) and event.calls is not None)
-            or (isinstance(event, ev.RunEnded) and not event.stopped)
-        ):
+        if self._generation is not None:
+            check_draws(self._generation.patches, self._python_change)
+        if ev.is_command(event):
             command = take_match(self.commands, event, seq)
             if self._python_change and self._python_change.used_wait_for:
                 refuse_twins(self.commands, event)
-            if kind is ev.ChildInitiated:
+            if type(event) is ev.ChildInitiated:
                 command.event = event
             self._adopt(command, seq)
         else:
             self.hear(seq, event)
 
     def go_live(self) -> None:
-        self._check_draws()
-        if self.commands and not self._instance.calls_pending:
+        """End the replay. If that has met an error to hold the code for, it sets `stopped_by`."""
+        instance = self._instance
+        if self._generation is not None:
+            check_draws(self._generation.patches, self._python_change)
+        if self.commands and not instance.calls_pending:
             act = describe_act(self.commands[0].event)
             raise Mismatch(f"the code now {act} where its history shows that it waited")
         self._check_unread_results()
-        self.replaying = False
+        self.replaying, self._live = False, True
+        if self.holding is not None:
+            self.stopped_by = self.holding.end_replay(
+                calls_pending=instance.calls_pending, failed_step=instance.failed_step
+            )
+
+    def command_of(self, call: int) -> Command | None:
+        """The command of a call that has not been answered yet."""
+        return self._calls.get(call)
 
     def close(self) -> None:
         self.ended, self.replaying, self.busy = True, True, False
@@ -233,10 +235,10 @@ class Runner:
         self.loop.evict()
         for _, coroutine in self.unawaited.values():
             coroutine.close()
-        for holder in (self.unawaited, self.commands, self._calls, self._events, self.views):
-            holder.clear()
+        for each in (self.unawaited, self.commands, self._calls, self._events, self.views):
+            each.clear()
         # These lead back to this runner. Without them it is freed now, and not by the collector.
-        self.errors, self._python_change = [], None
+        self.errors, self._python_change, self.holding, self.stopped_by = [], None, None, None
         del self.loop, self._main
 
     # What workflow code calls, through `authoring`.
@@ -246,6 +248,10 @@ class Runner:
             self.commands.append(command)
             self.barriers += type(command.event) not in INDEPENDENT
             self._idle_steps = 0
+            if self.holding is not None:
+                self.holding.note_made(command)
+            if (generation := self._generation) is not None and generation.ahead:
+                self._advance(generation, commands=type(command.event) is not ev.Patched)
         return command
 
     def waiter(self, command: Command) -> asyncio.Future[None]:
@@ -253,6 +259,9 @@ class Runner:
         future: asyncio.Future[None] = asyncio.Future(loop=self.loop)
         command.waiters.append(future)
         return future
+
+    def child_id(self, step: str, index: int) -> str:
+        return f"{self.start.id}|{step}{self._run_label}|{index}"
 
     def mailbox(self, name: str) -> Mailbox:
         if name not in self._mailboxes:
@@ -264,8 +273,7 @@ class Runner:
         try:
             return serializer.decode(payload)
         except PayloadError as error:
-            self.blocked = self.blocked or payload_misfit(error)
-            self.ended = self.replaying = True
+            self._stop(payload_misfit(error))
             raise Evicted from None
 
     def note_child_handle(self, call: Command) -> None:
@@ -274,19 +282,25 @@ class Runner:
             self._started_children = weakref.WeakSet()
         self._started_children.add(call)
 
+    def error_leaves(self, error: BaseException, *, ends_run: bool = False) -> None:
+        """An error is leaving the function, a task or a `saga()`. It may stop the code here."""
+        if self.holding is None or self._cancel is not None or self.ended:
+            return
+        if unmeant := self.holding.judge(error, live=self._live, ends_run=ends_run):
+            self._stop(unmeant)
+
     def patched(self, name: str) -> bool:
-        if name not in self._patches:
-            self._patches[name] = not self.replaying
+        generation = self._current_generation()
+        if name not in generation.patches:
+            generation.patches[name] = not self.replaying
             if not self.replaying:
-                self.issue(Command(ev.Patched(name)))
-        return self._patches[name]
+                self.issue(Command(ev.Patched(name, generation.number)))
+        return generation.patches[name]
 
     def random(self, purpose: str) -> random.Random:
-        if purpose not in self._randoms:
-            seed, change = f"{self.start.key}:{self.run.run}:{purpose}", self._python_change
-            generator = change.generator(seed, purpose) if change else random.Random(seed)
-            self._randoms[purpose] = generator
-        return self._randoms[purpose]
+        change = self._python_change
+        make = (lambda seed: change.generator(seed, purpose)) if change else random.Random
+        return self._current_generation().generator(purpose, make)
 
     # What the loop calls.
 
@@ -297,11 +311,18 @@ class Runner:
         if self._python_change:
             self._python_change.note_timer(step)
         if delay < float("inf"):
-            command = self.issue(Command(ev.TimerStarted(round(max(float(delay), 0.0), 6))))
-            command.timer = step
+            command = Command(ev.TimerStarted(round(max(float(delay), 0.0), 6)), timer=step)
+            self.issue(command)
             step.on_cancel = lambda: self._cancel_timer(command)
 
     def task_done(self, task: asyncio.Task[Any]) -> None:
+        if self.holding is not None:
+            # `task.exception()` would silence asyncio's warning that nobody has retrieved it.
+            error = task._exception  # noqa: SLF001
+            if error is not None and getattr(task, "passes_errors_on", False):
+                self.holding.note_raised(error)
+            elif error is not None:
+                self.error_leaves(error)
         if self.continuing and not task.cancelled():
             # continue_as_new() never returns, even in a task that nothing awaits.
             error = task.exception()
@@ -338,40 +359,51 @@ class Runner:
         self._ending = self._ending or ending
 
     def _ending_for(self, error: BaseException) -> ev.RunEnded:
-        leaves = leaves_of(error)
-        if is_a(leaves[0], ContinueAsNew) and len(leaves) == 1:
-            return ev.RunEnded("continued", arguments=leaves[0].arguments)
+        if ending := endings.continued(error):
+            return ending
         if self._cancel is not None:
-            causes = () if is_a(error, asyncio.CancelledError) else (capture(error),)
-            return _cancelled(self._cancel, causes)
-        failure = capture(error)
-        if "'coroutine'" in failure.message and (advice := self._missing_await()):
-            failure = replace(failure, message=f"{failure.message}. {advice}")
-        permanent = any(is_a(leaf, (PermanentError, PayloadError)) for leaf in leaves)
-        shown = capture(leaves[0]) if leaves[0] is not error else failure
-        cause = sentence(str(shown))
-        ending = ev.RunEnded("failed", None, encode_failure(failure), cause, permanent)
+            return endings.cancelled(self._cancel, error)
+        self.error_leaves(error, ends_run=True)
+        ending = endings.failed(error, self.unawaited.values())
         self.errors.append((ending, error))
         return ending
 
     def _end(self, ending: ev.RunEnded) -> None:
-        if ending.ending in ("completed", "continued") and (advice := self._missing_await()):
+        succeeded = ending.ending in ("completed", "continued")
+        if (
+            succeeded
+            and self.unawaited
+            and (advice := endings.missing_await(self.unawaited.values()))
+        ):
             ending = self._ending_for(UsageError(advice))
             ending.permanent = True
-        if ending.ending == "continued" or (ending.ending == "failed" and self.rules.retry):
-            left = {name: len(payloads) for name, payloads in self._instance.unread.items()}
-            ending.still_unread = left or None
         self.issue(Command(ending, self.definition.signature))
         self.ended = True
+        if self._events:
+            self._drop_undelivered()
 
-    def _missing_await(self) -> str | None:
-        for name, coroutine in self.unawaited.values():
-            if getattr(coroutine, "cr_frame", None) is not None:
-                call = f"{name}(...)"
-                return (
-                    f"{call} was called but never awaited, so it did not run. Write `await {call}`."
-                )
-        return None
+    def _stop(self, reason: Blocked | Unmeant) -> None:
+        """From here on nothing that the code does counts, and none of its commands is recorded."""
+        self.stopped_by = self.stopped_by or reason
+        self.ended = self.replaying = True
+
+    def _drop_undelivered(self) -> None:
+        """After a rewind the code may return before it has heard of calls that have long ended.
+
+        Nobody will get those results, so the calls are undone, as they would be if still in flight.
+        """
+        ending = self.commands[-1].event if self.commands else None
+        if not isinstance(ending, ev.RunEnded) or ending.ending not in ("completed", "continued"):
+            return
+        for seq, event, _, _ in self._events:
+            # A child that is open carries over into the next run, with its effects.
+            child = isinstance(event, ev.ChildEnded) and ending.ending == "completed"
+            is_result = child or isinstance(event, ev.ActivityCompleted)
+            call = self._calls.get(getattr(event, "call", 0))
+            if seq < self._rewind_end and is_result and call:
+                self.commands.insert(-1, Command(ev.CallCancelled(0), targets=(call,)))
+                self.barriers += 1
+        self._events.clear()
 
     def _check_spin(self) -> None:
         if self._idle_steps > _SPIN_STEPS + 10 * min(self.loop.created, _SPIN_TASKS):
@@ -391,18 +423,16 @@ class Runner:
                 except PayloadError as error:
                     raise payload_misfit(error) from None
 
-    def _note_racing_draws(self) -> None:
-        self.patched(DREW_ON_OTHER_PYTHON)
+    def _current_generation(self) -> Generation:
+        if self._generation is None:
+            self._generation = Generation(f"{self.start.key}:{self.run.run}", NOTHING_AHEAD)
+        return self._generation
 
-    def _check_draws(self) -> None:
-        """Draws whose order depends on the Python replay only on the Python that made them."""
-        made_on_other = self._patches.get(DREW_ON_OTHER_PYTHON)
-        if made_on_other is not None and made_on_other != (self._python_change is not None):
-            raise Mismatch(
-                "two of its branches draw from ramet.uuid() or ramet.random() beside "
-                "asyncio.wait_for, whose order differs between Python 3.11 and later ones. Finish "
-                "it on the Python that made those draws"
-            )
+    def _advance(self, generation: Generation, commands: int = 0) -> None:
+        if mark := generation.advance(self._step, commands):
+            self.now, self._clock = max(self.now, mark.at), max(self._clock, mark.clock)
+        if generation.is_new(self._step):
+            self.replaying = False
 
     def _adopt(self, command: Command, seq: int) -> None:
         kind = type(command.event)
@@ -412,12 +442,20 @@ class Runner:
             self._calls[seq] = command
         elif kind is ev.CallCancelled and command.targets[0].timer is not None:
             self._calls.pop(command.targets[0].seq, None)
+        if self.holding is not None:
+            self.holding.note_recorded(command)
 
     def _awaits_start(self, event: ev.ChildStarted) -> bool:
         return event.call in self._calls and self._calls[event.call].awaits_start
 
-    def _deliver(self, event: Any, at: float, clock: float) -> None:
-        self.now, self._clock, self._idle_steps = at, clock, 0
+    def _deliver(self, seq: int, event: Any, at: float, clock: float) -> None:
+        self._step, self._idle_steps = seq, 0
+        if seq > self._rewind_end:
+            self.now, self._clock = at, clock
+        if self.holding is not None:
+            self.holding.note_step(seq, max(seq, self._rewind_end) + 1)
+        if self._generation is not None and self.replaying:
+            self._advance(self._generation)
         if self._python_change:
             self._python_change.note_event()
         kind = type(event)
@@ -430,7 +468,7 @@ class Runner:
                 command.started = event
                 if not command.awaits_start:
                     return
-            elif kind in _ANSWERS or event.key is None or getattr(command.event, "message", None):
+            elif kind in ev.ANSWERS or event.key is None or getattr(command.event, "message", None):
                 del self._calls[event.call]
                 command.answer = event
                 if command.timer is not None:
@@ -447,11 +485,7 @@ class Runner:
         self._cancel = reason
         if not self._main.cancel(reason) and self._ending and self._ending.ending == "continued":
             # A run that continues without ever awaiting would otherwise outrun the request.
-            self._ending = _cancelled(reason, ())
-
-
-def payload_misfit(error: PayloadError) -> Blocked:
-    return Blocked(f"{error}. {AWAITS_FITTING_CODE}")
+            self._ending = endings.cancelled(reason)
 
 
 def current_runner() -> Runner | None:
@@ -464,8 +498,3 @@ def require_runner(what: str) -> Runner:
     if runner is None:
         raise UsageError(f"{what} works only inside a workflow")
     return runner
-
-
-def _cancelled(reason: str, causes: tuple[Failure, ...]) -> ev.RunEnded:
-    failure = encode_failure(Failure("Cancelled", reason, causes=causes))
-    return ev.RunEnded("cancelled", None, failure, f"cancelled: {reason}")

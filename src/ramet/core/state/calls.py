@@ -6,7 +6,14 @@ from typing import Literal
 from msgspec import Struct
 
 from ramet.core.policies import ParentClose
-from ramet.core.stored.events import ActivityScheduled, ChildInitiated, InstanceAsked, StopKind
+from ramet.core.stored.events import (
+    ActivityCompleted,
+    ActivityFailed,
+    ActivityScheduled,
+    ChildInitiated,
+    InstanceAsked,
+    StopKind,
+)
 from ramet.core.stored.messages import Report
 
 
@@ -15,6 +22,8 @@ class Stage(StrEnum):
 
     # An activity that is being tried, a child that is being created, or a request on its way.
     IN_FLIGHT = "in flight"
+    # An activity that has run out of attempts, and waits for an operator.
+    HELD = "held"
     # A child that has been created and has not closed.
     OPEN = "open"
     # An activity whose effect exists, or a child that has closed. Either can be undone.
@@ -31,6 +40,11 @@ STAGE_MOVES: dict[tuple[Stage, Stage], str] = {
     (Stage.IN_FLIGHT, Stage.DONE): "an activity succeeds, or fails with an `if_failed` undo",
     (Stage.IN_FLIGHT, Stage.OUTCOME_UNKNOWN): "an activity fails after a time-out",
     (Stage.IN_FLIGHT, Stage.GONE): "an activity fails cleanly, or a request is answered",
+    (Stage.IN_FLIGHT, Stage.HELD): "an activity runs out of attempts under `hold`",
+    (Stage.HELD, Stage.IN_FLIGHT): "an operator retries it",
+    (Stage.HELD, Stage.DONE): "it is resolved, or fails with an `if_failed` undo",
+    (Stage.HELD, Stage.OUTCOME_UNKNOWN): "it is failed or given up, after a time-out",
+    (Stage.HELD, Stage.GONE): "it is failed or given up",
     (Stage.IN_FLIGHT, Stage.OPEN): "a child is created",
     (Stage.OPEN, Stage.DONE): "a child closes",
     (Stage.OUTCOME_UNKNOWN, Stage.IN_FLIGHT): "undo() runs it again to learn its result",
@@ -103,11 +117,15 @@ class ActivityCall(Call):
     shared_until: int
     # Of the activity's attempts; once it is being undone, of the undo's.
     failures: int = 0
+    # It stays true when an operator's retry sets `failures` back.
+    has_failed: bool = False
     # An attempt was lost or cut off. Running it again tells what it did.
     maybe_ran: bool = False
     # An attempt timed out, or its result could not be stored.
     unknown: bool = False
     result: str | None = None
+    # While it is held: the event that will end it, unless it is retried.
+    ending: ActivityFailed | ActivityCompleted | None = None
     # Why it is being undone.
     cause: str | None = None
     # How firmly this worker has asked for the current attempt back. It is not in the history.
@@ -115,7 +133,7 @@ class ActivityCall(Call):
 
     @property
     def is_being_tried(self) -> bool:
-        """Whether the activity or its undo has attempts left to run, or one running."""
+        """Whether the activity, or its undo, has yet to succeed or fail."""
         return self.stage in _BEING_TRIED
 
     def due_groups(self, terminated: bool) -> int:
@@ -135,7 +153,7 @@ class ActivityCall(Call):
         return self.stage is Stage.UNDO_FAILED
 
 
-_BEING_TRIED = {Stage.IN_FLIGHT: IN_FLIGHT, Stage.UNDOING: UNDOING}
+_BEING_TRIED = {Stage.IN_FLIGHT: IN_FLIGHT, Stage.HELD: IN_FLIGHT, Stage.UNDOING: UNDOING}
 
 
 class ChildCall(Call):

@@ -57,7 +57,7 @@ def _as_checkpoint(instance: InstanceState, run: ev.RunCreated) -> ev.RunCreated
         unread=tuple(
             Signalled(name, payload)
             for name, payloads in instance.unread.items()
-            for payload in payloads
+            for _, payload in payloads
         ),
         children=tuple(
             ev.CarriedChild(call.seq, call.id, call.parent_close, call.fate != "wanted", call.asked)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from ramet.core.state import checkpoints, unwinding
+from ramet.core.state import checkpoints, rewinding, unwinding
 from ramet.core.state.calls import KEPT
 from ramet.core.state.folding import record
 from ramet.core.state.instance import InstanceState
@@ -18,6 +18,8 @@ def progress(instance: InstanceState) -> bool:
     """Take one step towards the instance's ending. Returns False if there is none to take."""
     if unwinding.advance(instance):
         return True
+    if instance.rewinding is not None:
+        return rewinding.progress(instance)
     index = instance.index
     is_unwinding = instance.unwind or instance.partial_unwinds or index.undoing
     if instance.phase != "ending" or is_unwinding or index.in_flight:

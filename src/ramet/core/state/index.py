@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from ramet.core.state import calls
 from ramet.core.state.calls import Call
+from ramet.core.stored.messages import Spare
 
 # Most instances use few of the groups, so each set is made only when a call first joins it.
 _EMPTY: AbstractSet[int] = frozenset()
@@ -32,6 +33,7 @@ class Unwinding:
     cause: str
     # It was asked for by undo(), and so also reaches what is kept or stranded.
     force: bool
+    spare: Spare
     members: set[int] | None
     # Whether a failed undo stops it, and whether one has.
     aborts: bool

@@ -6,13 +6,15 @@ read it, and decide which events come next.
 
 import heapq
 from collections import deque
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from ramet.core.policies import OnError
 from ramet.core.state.calls import STRANDED_HERE, Call, ChildCall
 from ramet.core.state.index import Index, Unwinding
 from ramet.core.state.outbox import Outbox
 from ramet.core.states import Compensation, State
 from ramet.core.stored.events import Ending, RunCreated
+from ramet.core.stored.lookahead import NOTHING_AHEAD, RewindMark
 from ramet.core.stored.messages import Report, Start
 
 # What an event adds to the size of a history, besides its payloads.
@@ -24,54 +26,26 @@ EVENT_SIZE = 64
 Phase = Literal["waiting", "running", "ending", "closed"]
 
 
+class Hold(NamedTuple):
+    # The event that began it.
+    seq: int
+    at: float
+    failure: str
+    # For a hold of the code: see `CodeHeld`.
+    step: int = 0
+    rewind_to: int | None = None
+
+
 class InstanceState:
     __slots__ = (
-        "answers",
-        "at",
-        "calls",
-        "calls_pending",
-        "cancel",
-        "cancelling",
-        "cause",
-        "checkpoint_seq",
-        "closed_at",
-        "cut_short",
-        "ending",
-        "failure",
-        "has_closed",
-        "index",
-        "kept_earlier",
-        "kept_until_close",
-        "key",
-        "next_arguments",
-        "not_before",
-        "outbox",
-        "output",
-        "partial_unwinds",
-        "patches",
-        "paused",
-        "permanent",
-        "phase",
-        "rules",
-        "run",
-        "run_seq",
-        "seq",
-        "shared",
-        "shared_until",
-        "size",
-        "size_at_checkpoint",
-        "size_at_run",
-        "start",
-        "suspended_at",
-        "terminated",
-        "timers",
-        "tree_terminated",
-        "undone",
-        "unread",
-        "unread_size",
-        "unwind",
-        "version",
-        "watchers",
+        "answers", "at", "calls", "calls_pending", "cancel", "cancelling", "cause",
+        "checkpoint_seq", "closed_at", "cut_short", "ending", "failed_step", "failure",
+        "has_closed", "holds", "index", "kept_earlier", "kept_until_close", "key", "lookahead",
+        "next_arguments", "not_before", "outbox", "output", "partial_unwinds", "paused",
+        "permanent", "phase", "rewinding", "rules", "run", "run_seq", "seq", "shared",
+        "shared_until", "size", "size_at_checkpoint", "size_at_run", "start", "suspended_at",
+        "terminated", "timers", "tree_terminated", "undone", "unread", "unread_size", "unwind",
+        "version", "watchers",
     )  # fmt: skip
 
     def __init__(self, start: Start) -> None:
@@ -96,13 +70,13 @@ class InstanceState:
         self.not_before = start.at
         # The code has made calls that are not in the history yet, so a replay will make them too.
         self.calls_pending = False
-        self.patches: tuple[str, ...] = ()
+        self.lookahead = NOTHING_AHEAD
         # What a graph has shared with its handlers, and the `seq` of the last such value.
         self.shared: dict[str, str] | None = None
         self.shared_until = 0
-        # The payloads, by name, of the signals that the code has not read. Running code takes them
-        # from here. Without it they stay until `RunEnded` says how many were left.
-        self.unread: dict[str, deque[str]] = {}
+        # By name, the `seq` and payload of each signal that the code has not read. Running code
+        # takes them from here. Without it they stay until `RunEnded` says how many were left.
+        self.unread: dict[str, deque[tuple[int, str]]] = {}
         self.unread_size = 0
         # Who waits for the close through `ramet.instance()`: each one's key and call.
         self.watchers: list[tuple[str, int]] = []
@@ -133,6 +107,13 @@ class InstanceState:
         # Ids that the code has cancelled through `ramet.instance()`, and that are being looked up.
         self.cancelling: dict[str, None] = {}
 
+        # What waits for an operator, by call; the code's own hold is under `CODE`.
+        self.holds: dict[int, Hold] = {}
+        # An operator has let the errors of the code's steps up to this one through.
+        self.failed_step = -1
+        # The rewind that is undoing what it covers. No code runs meanwhile.
+        self.rewinding: RewindMark | None = None
+
         # The unwind of everything, and unwinds of only some calls by their `seq`.
         self.unwind: Unwinding | None = None
         self.partial_unwinds: dict[int, Unwinding] = {}
@@ -155,12 +136,12 @@ class InstanceState:
             del self.calls[call.seq]
 
     def add_signal(self, name: str, payload: str) -> None:
-        self.unread.setdefault(name, deque()).append(payload)
+        self.unread.setdefault(name, deque()).append((self.seq, payload))
         self.unread_size += len(payload) + EVENT_SIZE
 
-    def take_signal(self, name: str) -> str:
-        """The payload of the oldest unread signal of this name."""
-        payload = self.unread[name].popleft()
+    def take_signal(self, name: str, *, newest: bool = False) -> str:
+        """The payload of the oldest unread signal of this name, or of the newest."""
+        _, payload = self.unread[name].pop() if newest else self.unread[name].popleft()
         self.unread_size -= len(payload) + EVENT_SIZE
         if not self.unread[name]:
             del self.unread[name]
@@ -169,6 +150,18 @@ class InstanceState:
     def forget(self, call: Call) -> None:
         self.index.regroup(call, 0)
         del self.calls[call.seq]
+
+    def set_hold(self, call: int, hold: Hold | None) -> None:
+        if hold is not None:
+            self.holds[call] = hold
+        elif self.holds.pop(call, None) is None:
+            return
+        self.outbox.changed_holds.append(call)
+
+    @property
+    def on_error(self) -> OnError | None:
+        """Its own setting, or else its nearest ancestor's. `None` leaves it to the worker."""
+        return self.rules.on_error or self.start.parent_on_error
 
     @property
     def clock(self) -> float:
@@ -251,7 +244,7 @@ class InstanceState:
             return "running"
         if self.phase == "closed":
             return self.ending
-        return "running" if self.ending == "completed" else "compensating"
+        return "running" if self.ending == "completed" and not self.has_closed else "compensating"
 
     @property
     def compensation(self) -> Compensation:

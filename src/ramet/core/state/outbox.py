@@ -21,7 +21,8 @@ class Entry(Struct, gc=False):
 
 class Outbox:
     __slots__ = (
-        "actions", "history", "last_report", "listener", "newly_stranded", "size", "to_reconcile",
+        "actions", "changed_holds", "history", "last_report", "listener", "newly_stranded", "size",
+        "to_reconcile",
     )  # fmt: skip
 
     def __init__(self) -> None:
@@ -33,6 +34,8 @@ class Outbox:
         self.to_reconcile: deque[int] = deque()
         # Calls whose effects have just been stranded, for the log.
         self.newly_stranded: list[Call] = []
+        # Calls whose holds have begun or ended, so that their rows must be written.
+        self.changed_holds: list[int] = []
         # What its parent was last told.
         self.last_report: Report | None = None
         # Passes each new event on to the running code.

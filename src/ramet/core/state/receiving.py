@@ -1,7 +1,10 @@
 """What messages and the passing of time do to an instance."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
+from ramet.core.failures import decode_failure
 from ramet.core.state.calls import ActivityCall, ChildCall
 from ramet.core.state.endings import close
 from ramet.core.state.folding import record, stop_failure
@@ -12,12 +15,21 @@ from ramet.core.stored import events as ev
 from ramet.core.stored import messages as msg
 from ramet.core.stored.actions import Send
 
+# Whether a call that has failed for the last time in this way is held.
+ShouldHold = Callable[[ActivityCall, msg.Failed], bool]
 
-def receive(instance: InstanceState, message: msg.Message, *, code_runs: bool) -> None:
-    """Act on a message. One that is stale or comes twice changes nothing."""
+
+def receive(
+    instance: InstanceState, message: msg.Message, *, code_runs: bool, should_hold: ShouldHold
+) -> None:
+    """Act on a message. One that is stale or comes twice changes nothing.
+
+    A `Rewind` needs the history, and goes to `rewinding`. The value of a `ResolveHold` must have
+    been checked.
+    """
     match message:
         case msg.Succeeded() | msg.Failed() | msg.Returned():
-            _take_outcome(instance, message)
+            _take_outcome(instance, message, should_hold)
         case msg.Reported():
             _take_report(instance, message.call, message.report)
         case msg.Signalled():
@@ -31,6 +43,8 @@ def receive(instance: InstanceState, message: msg.Message, *, code_runs: bool) -
             _pause_or_resume(instance, message)
         case msg.Unwind():
             _unwind(instance, message)
+        case msg.RetryHold() | msg.FailHold() | msg.ResolveHold():
+            _answer_hold(instance, message)
         case msg.Watch():
             _add_watcher(instance, message)
         case msg.Watched():
@@ -58,7 +72,7 @@ def stop_code(instance: InstanceState, ending: ClosedState, kind: str, reason: s
     record(instance, ev.RunEnded(ending, None, failure, cause, permanent=True, stopped=True))
 
 
-def _take_outcome(instance: InstanceState, outcome: msg.Outcome) -> None:
+def _take_outcome(instance: InstanceState, outcome: msg.Outcome, should_hold: ShouldHold) -> None:
     call = instance.calls.get(outcome.call)
     if not isinstance(call, ActivityCall) or call.serial != outcome.serial:
         return
@@ -72,6 +86,9 @@ def _take_outcome(instance: InstanceState, outcome: msg.Outcome) -> None:
         return
     else:
         event = _after_failure(instance, call, outcome)
+        last = isinstance(event, ev.ActivityFailed) and wants_attempts(instance, call)
+        if last and should_hold(call, outcome):
+            event = ev.ActivityHeld(call.seq, outcome.failure, outcome.unknown)
     record(instance, event)
 
 
@@ -147,17 +164,42 @@ def _pause_or_resume(instance: InstanceState, message: msg.Suspend | msg.Resume)
                 instance.outbox.actions.append(Send(call.key, message))
 
 
+def is_current(instance: InstanceState, answer: msg.HoldAnswer) -> bool:
+    """Whether the hold that an operator has answered is still there."""
+    return answer.call in instance.holds and instance.holds[answer.call].seq == answer.hold
+
+
+def _answer_hold(instance: InstanceState, answer: msg.HoldAnswer) -> None:
+    if not is_current(instance, answer):
+        return
+    hold, call = instance.holds[answer.call], answer.call or None
+    if isinstance(answer, msg.ResolveHold):
+        record(instance, ev.HoldResolved(answer.call, answer.result, answer.reason, answer.token))
+    elif isinstance(answer, msg.RetryHold):
+        record(instance, ev.HoldRetried(call, answer.reason))
+    else:
+        record(instance, ev.HoldFailed(call, answer.reason))
+        if call is None and instance.rewinding is not None:
+            # No code raised this error, so there is none to let it through.
+            if instance.suspended:
+                record(instance, ev.Resumed())
+            failure = decode_failure(hold.failure)
+            stop_code(instance, "failed", failure.type, failure.message)
+
+
 def _unwind(instance: InstanceState, message: msg.Unwind) -> None:
     assert instance.has_closed
-    reachable = (
-        instance.index.kept,
-        instance.index.stranded,
-        instance.index.in_flight,
-        instance.index.open_children,
-        instance.index.undoing,
-    )
-    if instance.phase != "closed" or instance.index.undoable or (message.force and any(reachable)):
-        record(instance, ev.UnwindStarted(message.cause, None, message.force, message.ask))
+    index = instance.index
+    unfinished = index.in_flight or index.open_children or index.undoing
+    undoable = index.undoable and message.spare != "unstranded"
+    kept = index.kept and message.spare == "nothing"
+    if (
+        instance.phase != "closed"
+        or undoable
+        or (message.force and (kept or index.stranded or unfinished))
+    ):
+        event = ev.UnwindStarted(message.cause, None, message.force, message.ask, message.spare)
+        record(instance, event)
     elif message.ask and (link := instance.start.parent):
         report = replace(instance.report(), answers=message.ask)
         instance.outbox.actions.append(Send(link.key, msg.Reported(link.call, report)))

@@ -4,7 +4,7 @@ It looks only at how the call and its instance stand now, so it is safe to repea
 cascade over a huge tree stop at any commit, and go on after a reload.
 """
 
-from ramet.core.state.calls import UNDOABLE, ActivityCall, Call, ChildCall, InstanceCall
+from ramet.core.state.calls import UNDOABLE, ActivityCall, Call, ChildCall, InstanceCall, Stage
 from ramet.core.state.folding import is_open_child, record, stop_failure
 from ramet.core.state.instance import InstanceState
 from ramet.core.state.reuse import IdOwner
@@ -17,6 +17,7 @@ from ramet.core.stored.messages import (
     Report,
     Reported,
     Signalled,
+    Spare,
     Start,
     Stop,
     Terminate,
@@ -29,7 +30,9 @@ from ramet.core.stored.routes import ANY_VERSION
 
 def reconcile(instance: InstanceState, call: Call) -> None:
     if isinstance(call, ActivityCall):
-        if call.is_being_tried:
+        if call.stage is Stage.HELD:
+            _reconcile_held(instance, call)
+        elif call.is_being_tried:
             _reconcile_attempt(instance, call)
     elif instance.suspended:
         return
@@ -42,7 +45,9 @@ def reconcile(instance: InstanceState, call: Call) -> None:
         start_undo(instance, call, "nobody was waiting for its result", force=False)
 
 
-def start_undo(instance: InstanceState, call: Call, cause: str, force: bool) -> None:
+def start_undo(
+    instance: InstanceState, call: Call, cause: str, force: bool, spare: Spare = "nothing"
+) -> None:
     if isinstance(call, ActivityCall):
         record(instance, ev.UndoScheduled(call.seq, cause))
         _send(instance, call)
@@ -52,7 +57,7 @@ def start_undo(instance: InstanceState, call: Call, cause: str, force: bool) -> 
         # The answer if the child has been purged, which it can be only with nothing left to undo.
         gone = Report(call.report.state, call.report.revision + 1, answers=ask)
         instance.outbox.actions.append(
-            Send(call.key, Unwind(cause, force, ask), Reported(call.seq, gone))
+            Send(call.key, Unwind(cause, force, ask, spare), Reported(call.seq, gone))
         )
 
 
@@ -68,6 +73,14 @@ def _must_learn_result(instance: InstanceState, call: ActivityCall) -> bool:
     """A lost attempt may have had its effect, and the undo needs the result: so it is run again."""
     undo = call.event.undo
     return call.maybe_ran and undo is not None and not undo.if_failed and not instance.terminated
+
+
+def _reconcile_held(instance: InstanceState, call: ActivityCall) -> None:
+    """It ends once an operator has resolved or failed it, or nobody is waiting for it any more."""
+    is_over = call.seq not in instance.holds or not wants_attempts(instance, call)
+    if is_over and not instance.suspended:
+        assert call.ending is not None
+        record(instance, call.ending)
 
 
 def _reconcile_attempt(instance: InstanceState, call: ActivityCall) -> None:
@@ -186,6 +199,8 @@ def _child_start(instance: InstanceState, call: ChildCall, event: ev.ChildInitia
     retried = own.retried
     if until := instance.run.retried_until:
         retried += ((child_key(own.key, 0), child_key(own.key, until)),)
+    for mark in instance.lookahead.rewinds:
+        retried += ((child_key(own.key, mark.to), child_key(own.key, mark.seq)),)
     depth, max_depth = own.depth_and_limit(instance.rules)
     return Start(
         child_key(own.key, call.seq) if attached else abandoned_key(instance.at, own.key, call.seq),
@@ -213,6 +228,7 @@ def _child_start(instance: InstanceState, call: ChildCall, event: ev.ChildInitia
         retried=retried,
         trace=own.trace,
         queue_unsettled=event.version == ANY_VERSION and event.queue is None,
+        parent_on_error=instance.on_error,
     )
 
 

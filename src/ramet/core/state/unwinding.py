@@ -13,6 +13,7 @@ from ramet.core.state.calls import (
     STRANDED,
     UNDOABLE,
     UNDOING,
+    ActivityCall,
     Call,
     Stage,
 )
@@ -21,8 +22,11 @@ from ramet.core.state.index import Unwinding
 from ramet.core.state.instance import InstanceState
 from ramet.core.state.reconciling import start_undo
 from ramet.core.stored import events as ev
+from ramet.core.stored.messages import Spare
 
 _EFFECTS = UNDOABLE | KEPT | STRANDED | UNDOING
+# The calls that a forced unwind reaches, by what it spares.
+_REACHED = {"nothing": _EFFECTS, "kept": UNDOABLE | STRANDED, "unstranded": STRANDED}
 
 
 def advance(instance: InstanceState) -> bool:
@@ -63,7 +67,7 @@ def _step(instance: InstanceState, unwind: Unwinding) -> bool:
                     return _wait_for(instance, unwind, call)
             elif at != seq and not unwind.aborted and _is_due(call, unwind):
                 points.pop()
-                start_undo(instance, call, unwind.cause, unwind.force)
+                start_undo(instance, call, unwind.cause, unwind.force, _spare_below(call, unwind))
                 return True
             elif unwind.aborts and call.aborts_unwind:
                 unwind.aborted = True
@@ -76,8 +80,20 @@ def _is_due(call: Call, unwind: Unwinding) -> bool:
     if call.stage is Stage.OUTCOME_UNKNOWN:
         return False
     if unwind.force:
-        return bool(call.groups & _EFFECTS) and call.undo_seq < unwind.seq
+        # A stranded activity that has been run again to learn its result is now undoable.
+        spare = (
+            "kept" if isinstance(call, ActivityCall) and unwind.spare != "nothing" else unwind.spare
+        )
+        return bool(call.groups & _REACHED[spare]) and call.undo_seq < unwind.seq
     return bool(call.groups & UNDOABLE)
+
+
+def _spare_below(call: Call, unwind: Unwinding) -> Spare:
+    """What the unwind of a child spares. All of it is stranded if it was never asked to unwind."""
+    if unwind.spare == "nothing":
+        return "nothing"
+    all_is_due = call.stranded_because is not None or (unwind.spare == "kept" and not call.kept)
+    return "kept" if all_is_due else "unstranded"
 
 
 def _members(instance: InstanceState, unwind: Unwinding) -> list[Call]:

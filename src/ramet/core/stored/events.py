@@ -6,9 +6,9 @@ A call is known by the `seq` of the event that made it; later events name it in 
 import re
 from typing import Literal, NamedTuple
 
-from ramet.core.policies import Backoff, IdReuse, ParentClose, Rules, UndoRules
+from ramet.core.policies import Backoff, IdReuse, OnError, ParentClose, Rules, UndoRules
 from ramet.core.states import ClosedState, Compensation
-from ramet.core.stored.messages import Cancel, Record, Report, Signalled
+from ramet.core.stored.messages import Cancel, Record, Report, Signalled, Spare
 from ramet.core.values.signatures import Arguments
 
 Ending = Literal[ClosedState, "continued"]
@@ -133,6 +133,8 @@ class CallsPending(Event):
 
 class Patched(Event):
     name: str
+    # It holds only from where this rewind of the run went on; see `Rewound.number`.
+    rewind: int = 0
 
 
 class ValueShared(Event):
@@ -192,6 +194,7 @@ class ActivityScheduled(Event):
     timeout: float | None = None
     retry: Backoff = Backoff()
     undo: UndoRules | None = None
+    on_error: OnError | None = None
 
 
 class AttemptFailed(Event):
@@ -319,6 +322,7 @@ class UnwindStarted(Event):
     calls: tuple[int, ...] | None = None
     force: bool = False
     ask: int = 0
+    spare: Spare = "nothing"
 
 
 class UnwindEnded(Event):
@@ -344,6 +348,71 @@ class ChildUndoRequested(Event):
     call: int
 
 
+# Holding, and going on. An answer's `call` is `None` if it is the code that was held.
+
+
+class ActivityHeld(Event):
+    """It has run out of attempts, and waits for an operator in place of failing."""
+
+    call: int
+    failure: str
+    unknown: bool = False
+
+
+class CodeHeld(Event):
+    """The code has raised, and its step is not recorded; or a rewind has left effects stranded."""
+
+    failure: str
+    # The `seq` of the event that the step answered, or 0 for the run's first step.
+    step: int = 0
+    # Where the error was raised, if the steps that are recorded since were only handling it.
+    rewind_to: int | None = None
+
+
+class HoldRetried(Event):
+    call: int | None
+    reason: str
+
+
+class HoldFailed(Event):
+    call: int | None
+    reason: str
+
+
+class HoldResolved(Event):
+    call: int
+    result: str
+    reason: str
+    token: str
+
+
+class Rewound(Event):
+    """Covers the events from `to` until its `RewindEnded`. A replay skips those."""
+
+    to: int
+    reason: str
+    token: str
+    # Which rewind of the run this is, counting from 1.
+    number: int
+    # Where the code stands at `to`: it has made so many commands, and last heard of this event.
+    commands: int
+    step: int
+    signals: bool = True
+    # Earlier timers that were cancelled since `to`, and when each is due again.
+    timers: dict[int, float] | None = None
+
+
+class RewindEnded(Event):
+    call: int
+
+
+class RequestRefused(Event):
+    """A client asked for a resolve or a rewind that cannot be done."""
+
+    token: str
+    reason: str
+
+
 EVENT_TYPES: tuple[type[Event], ...] = (
     *(kind for kind in Event.__subclasses__() if kind is not ChildEnded),
     *CHILD_ENDINGS.values(),
@@ -356,3 +425,24 @@ class Chunk(NamedTuple):
     seq: int
     at: float
     events: list[Event]
+
+
+# The events that answer a call, and all those that the code hears of.
+ANSWERS = frozenset(
+    {ActivityCompleted, ActivityFailed, ActivityCancelled, ChildRefused}
+    | {TimerFired, InstanceAnswered, UnwindEnded, *CHILD_ENDINGS.values()}
+)
+HEARD = ANSWERS | {ChildStarted, InstanceReached, SignalReceived, CancelRequested}
+_COMMANDS = frozenset(
+    {ActivityScheduled, ChildInitiated, TimerStarted, CallCancelled}
+    | {InstanceAsked, Kept, ValueShared}
+)
+
+
+def is_command(event: Event) -> bool:
+    """Whether the code caused this event, so that a replay must cause it again."""
+    return (
+        type(event) in _COMMANDS
+        or (isinstance(event, UnwindStarted) and event.calls is not None)
+        or (isinstance(event, RunEnded) and not event.stopped)
+    )

@@ -1,11 +1,17 @@
 """What reaches an instance from outside. These are stored, in the inbox and in histories."""
 
+from typing import Literal
+
 from msgspec import Struct
 
-from ramet.core.policies import IdReuse, Rules
+from ramet.core.policies import IdReuse, OnError, Rules
 from ramet.core.states import ClosedState, Compensation
 from ramet.core.stored.routes import ANY_QUEUE, workflow_route
 from ramet.core.values.signatures import Arguments
+
+Spare = Literal["nothing", "kept", "unstranded"]
+# Where a call's `seq` is expected, this stands for the workflow's own code.
+CODE = 0
 
 
 class Record(Struct, omit_defaults=True, gc=False):
@@ -49,6 +55,7 @@ class Start(Record):
     # It was started by name with no queue. So `queue` holds only if its definition names none, and
     # the first worker that has the definition settles that.
     queue_unsettled: bool = False
+    parent_on_error: OnError | None = None
 
     @property
     def route(self) -> str:
@@ -126,12 +133,46 @@ class Resume(_Message):
 
 
 class Unwind(_Message):
-    """Asks a closed instance to undo its effects; with `force`, kept and stranded ones too."""
+    """Asks a closed instance to undo its effects; with `force`, kept and stranded ones too.
+
+    `spare` narrows a forced one: it then leaves what is kept, or all that is not stranded.
+    """
 
     cause: str
     force: bool = False
     # From a parent: the `seq` of its request.
     ask: int = 0
+    spare: Spare = "nothing"
+
+
+class _HoldAnswer(_Message):
+    """An operator's answer to one hold, which is known by the `seq` of the event that began it."""
+
+    call: int
+    hold: int
+    reason: str
+
+
+class RetryHold(_HoldAnswer):
+    pass
+
+
+class FailHold(_HoldAnswer):
+    pass
+
+
+class ResolveHold(_HoldAnswer):
+    result: str
+    # The client finds out how it went from the event that has this token.
+    token: str
+
+
+class Rewind(_Message):
+    run: int
+    to: int
+    reason: str
+    signals: bool
+    token: str
 
 
 class Signalled(_Message):
@@ -171,6 +212,8 @@ class Failed(_Message):
     unknown: bool = False
     # An exception listed in `raises`, in a form that can be rebuilt.
     raised: str | None = None
+    # It is `permanent` since the result could not be stored, and not since the code said so.
+    unstorable: bool = False
 
 
 class Returned(_Message):
@@ -192,7 +235,8 @@ class Checked(_Message):
 
 Outcome = Succeeded | Failed | Returned | Checked
 # These act even on an instance that is suspended or blocked.
-Control = Cancel | Stop | Terminate | Suspend | Resume | Unwind
+HoldAnswer = RetryHold | FailHold | ResolveHold
+Control = Cancel | Stop | Terminate | Suspend | Resume | Unwind | HoldAnswer | Rewind
 Message = Control | Signalled | Reported | Watch | Watched | Outcome
 
 

@@ -55,6 +55,10 @@ class Signature:
         # Only a decorator can tell a keyword from a position.
         self._decorated = hasattr(function, "__wrapped__")
 
+    def check_result(self, payload: str) -> None:
+        """Raise `PayloadError` unless the function could have returned this."""
+        self.result.decode(payload)
+
     def check(self) -> None:
         """Raise `DefinitionError` now if a hint is unusable."""
         try:

@@ -87,7 +87,7 @@ def _activity_scheduled(instance: InstanceState, event: ev.ActivityScheduled) ->
 @folds_call
 def _attempt_failed(instance: InstanceState, event: ev.AttemptFailed, call: ActivityCall) -> None:
     call.serial, call.maybe_ran = 0, False
-    call.failures += 1
+    call.failures, call.has_failed = call.failures + 1, True
     call.unknown |= event.unknown
     instance.size += len(event.failure)
     instance.set_timer(call.seq, event.delay)
@@ -122,7 +122,7 @@ def _activity_completed(
 
 @folds_call
 def _activity_failed(instance: InstanceState, event: ev.ActivityFailed, call: ActivityCall) -> None:
-    call.failures += 1
+    call.failures, call.has_failed = call.failures + 1, True
     instance.size += len(event.failure)
     _end_without_success(instance, call, event.unknown, event.failure)
 
@@ -139,7 +139,7 @@ def _end_without_success(
 ) -> None:
     call.unknown |= unknown
     undo = call.event.undo
-    if undo and undo.if_failed and (call.failures or call.unknown):
+    if undo and undo.if_failed and (call.has_failed or call.unknown):
         _end_with_effect(instance, call)
     elif undo and call.unknown:
         end_attempts(instance, call, Stage.OUTCOME_UNKNOWN)

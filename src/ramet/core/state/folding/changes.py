@@ -7,6 +7,7 @@ from ramet.core.state.calls import ActivityCall, Call, ChildCall, Fate, Stage
 from ramet.core.state.index import Unwinding
 from ramet.core.state.instance import InstanceState
 from ramet.core.stored.keys import calls_in, tree_parent
+from ramet.core.stored.messages import Spare
 
 
 def stop_failure(kind: str, reason: str) -> str:
@@ -43,10 +44,14 @@ def strand(instance: InstanceState, seqs: Iterable[int], reason: str | None) -> 
 
 
 def start_unwind(
-    instance: InstanceState, cause: str, members: set[int] | None, force: bool
+    instance: InstanceState,
+    cause: str,
+    members: set[int] | None,
+    force: bool,
+    spare: Spare = "nothing",
 ) -> None:
     aborts = instance.rules.on_undo_failure == "abort" and (members is None or not force)
-    unwind = Unwinding(instance.seq, cause, force, members, aborts)
+    unwind = Unwinding(instance.seq, cause, force, spare, members, aborts)
     if members is None:
         instance.unwind = unwind
     else:
@@ -54,6 +59,16 @@ def start_unwind(
         instance.index.unwinds_to_step.append(unwind)
     stopped = unfinished_calls(instance, children=True) if members is None else sorted(members)
     stop_calls(instance, stopped, "unwinding")
+
+
+def reopen_stranded(instance: InstanceState, seqs: Iterable[int]) -> None:
+    """An undo needs the result, so a call whose outcome is unknown is first run once more."""
+    for seq in sorted(seqs):
+        call = instance.calls[seq]
+        if isinstance(call, ActivityCall) and call.stage is Stage.OUTCOME_UNKNOWN:
+            call.move_to(Stage.IN_FLIGHT)
+            call.maybe_ran = True
+        instance.update_index(call)
 
 
 def abort_unwinds(instance: InstanceState, call: Call) -> None:
@@ -71,6 +86,8 @@ def begin_attempt(instance: InstanceState, call: ActivityCall) -> None:
 
 
 def end_attempts(instance: InstanceState, call: ActivityCall, stage: Stage) -> None:
+    if instance.holds:
+        instance.set_hold(call.seq, None)
     call.move_to(stage)
     call.serial, call.maybe_ran = 0, False
     # A call that undo() runs again keeps its first place in the order.

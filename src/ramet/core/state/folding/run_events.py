@@ -15,6 +15,8 @@ from ramet.core.state.folding.table import folds
 from ramet.core.state.instance import InstanceState
 from ramet.core.stored import events as ev
 from ramet.core.stored.keys import child_key
+from ramet.core.stored.lookahead import NOTHING_AHEAD
+from ramet.core.stored.messages import CODE
 
 
 @folds
@@ -24,7 +26,8 @@ def _run_created(instance: InstanceState, event: ev.RunCreated) -> None:
     instance.version, instance.rules, instance.paused = event.version, event.rules, event.paused
     instance.phase, instance.not_before = "waiting", instance.clock + event.delay
     instance.ending = instance.output = instance.failure = instance.cause = None
-    instance.shared, instance.shared_until, instance.patches = None, 0, ()
+    instance.shared, instance.shared_until = None, 0
+    instance.lookahead, instance.failed_step = NOTHING_AHEAD, -1
     instance.cancel, instance.kept_earlier = event.cancel, event.kept
     instance.undone, instance.cut_short = event.undone, event.cut_short
     instance.kept_until_close = False
@@ -98,7 +101,9 @@ def _run_ended(instance: InstanceState, event: ev.RunEnded) -> None:
 
 
 def _end_code(instance: InstanceState) -> None:
-    instance.calls_pending = False
+    instance.calls_pending, instance.rewinding = False, None
+    if instance.holds:
+        instance.set_hold(CODE, None)
     instance.index.child_watches.clear()
     for seq in [seq for seq in instance.timers if seq not in instance.calls]:
         del instance.timers[seq]
@@ -172,11 +177,14 @@ def _watcher_added(instance: InstanceState, event: ev.WatcherAdded) -> None:
 @folds
 def _calls_pending(instance: InstanceState, event: ev.CallsPending) -> None:
     instance.calls_pending = event.pending
+    if not event.pending and instance.lookahead.new_step is not None:
+        instance.lookahead = replace(instance.lookahead, new_step=None)
 
 
 @folds
 def _patched(instance: InstanceState, event: ev.Patched) -> None:
-    instance.patches += (event.name,)
+    patches = (*instance.lookahead.patches, (event.name, event.rewind))
+    instance.lookahead = replace(instance.lookahead, patches=patches)
 
 
 @folds

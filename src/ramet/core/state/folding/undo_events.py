@@ -2,11 +2,12 @@
 
 from ramet.core.failures import decode_failure
 from ramet.core.policies import sentence
-from ramet.core.state.calls import ActivityCall, Call, ChildCall, Stage
+from ramet.core.state.calls import ActivityCall, ChildCall, Stage
 from ramet.core.state.folding.changes import (
     abort_unwinds,
     begin_attempt,
     end_attempts,
+    reopen_stranded,
     start_unwind,
     stop_failure,
     strand,
@@ -40,25 +41,24 @@ def _unwind_started(instance: InstanceState, event: ev.UnwindStarted) -> None:
     instance.answers = max(instance.answers, event.ask)
     if instance.unwind is not None and not event.force:
         return
-    instance.phase, instance.closed_at, instance.cause = "ending", None, event.cause
-    if instance.ending == "completed":
-        instance.ending, instance.output = "cancelled", None
-        instance.failure = stop_failure("Cancelled", event.cause)
+    instance.phase, instance.closed_at = "ending", None
+    spare = event.spare
+    if spare == "unstranded" and instance.terminated:
+        # All that it has not kept is stranded, and so is what its work in flight has yet to do.
+        spare = "kept"
+    if spare == "unstranded":
+        scope = set(instance.index.stranded)
+    else:
+        scope = None
+        instance.cause = event.cause
+        if instance.ending == "completed":
+            instance.ending, instance.output = "cancelled", None
+            instance.failure = stop_failure("Cancelled", event.cause)
     if event.force:
-        instance.terminated = instance.tree_terminated = instance.cut_short = (
-            instance.kept_earlier
-        ) = False
-        for seq in sorted(instance.index.stranded):
-            _reopen(instance, instance.calls[seq])
-    start_unwind(instance, event.cause, None, event.force)
-
-
-def _reopen(instance: InstanceState, call: Call) -> None:
-    """An undo needs the result, so a call whose outcome is unknown is first run once more."""
-    if isinstance(call, ActivityCall) and call.stage is Stage.OUTCOME_UNKNOWN:
-        call.move_to(Stage.IN_FLIGHT)
-        call.maybe_ran = True
-    instance.update_index(call)
+        instance.terminated = instance.tree_terminated = instance.cut_short = False
+        instance.kept_earlier &= spare != "nothing"
+        reopen_stranded(instance, instance.index.stranded)
+    start_unwind(instance, event.cause, scope, event.force, spare)
 
 
 @folds

@@ -1,0 +1,120 @@
+"""Telling an error that was meant from one that was not, as workflow code raises it."""
+
+import asyncio
+import sys
+from typing import NamedTuple
+
+from ramet.core import errors
+from ramet.core.failures import RemoteError, is_a, leaves_of
+from ramet.core.running.commands import Command
+
+_ALWAYS_MEANT = (
+    *(errors.PermanentError, TimeoutError, errors.ActivityError, errors.ChildError),
+    *(errors.AlreadyStarted, errors.InstanceClosed, errors.NotFound),
+)
+# The most errors whose place is remembered while the code handles them.
+_MOST_PLACES = 100
+
+
+class Unmeant(NamedTuple):
+    """An error that has left the function, a task or a `saga()`, and that the code did not mean."""
+
+    error: BaseException
+    # The `seq` of the event that its step answered, and how many commands the code had made.
+    step: int
+    commands: int
+    rewind_to: int | None
+
+
+class Holding:
+    """Watches the errors of one run whose policy is `hold`."""
+
+    def __init__(self, raises: tuple[type[BaseException], ...], point: int) -> None:
+        self._meant = (*_ALWAYS_MEANT, *raises)
+        # The current step, and the point to which a rewind would have it taken again.
+        self._step, self._point = 0, point
+        # How many commands the code has made, and the number of the latest that is recorded.
+        self._made, self._recorded = 0, -1
+        # Errors by their `id`. Each is kept alive here, so that no other can get its `id`.
+        self._let_through: dict[int, BaseException] = {}
+        self._raised_at: dict[int, tuple[BaseException, int]] = {}
+        # Ranges of points that a rewind would refuse, since the code has cancelled earlier calls.
+        self._cancelled: list[tuple[int, int]] = []
+        # What was met during the replay, in order.
+        self._replayed: list[Unmeant] = []
+
+    def note_step(self, step: int, point: int) -> None:
+        self._step, self._point = step, point
+
+    def note_made(self, command: Command) -> None:
+        command.number, self._made = self._made, self._made + 1
+        self.note_raised(sys.exception())
+
+    def note_recorded(self, command: Command) -> None:
+        self._recorded = max(self._recorded, command.number)
+        if calls := [target.seq for target in command.targets if target.timer is None]:
+            first = min(calls)
+            while self._cancelled and self._cancelled[-1][1] > first:
+                first = min(first, self._cancelled.pop()[0])
+            self._cancelled.append((first, command.seq))
+
+    def note_raised(self, error: BaseException | None) -> None:
+        """The code is handling this error in steps that are recorded, and may yet let it leave."""
+        if error is not None and id(error) not in self._raised_at and not self._is_meant(error):
+            if len(self._raised_at) >= _MOST_PLACES:
+                del self._raised_at[next(iter(self._raised_at))]
+            self._raised_at[id(error)] = error, self._point
+
+    def judge(self, error: BaseException, *, live: bool, ends_run: bool) -> Unmeant | None:
+        """What to hold the code for, now that this error has left. A replay only takes note."""
+        # A task is cancelled on purpose. A run is only if someone has asked for that.
+        if self._is_meant(error, cancels_too=not ends_run):
+            return None
+        unmeant = Unmeant(error, self._step, self._made, self._rewind_point(error))
+        if live:
+            return unmeant
+        self._replayed.append(unmeant)
+        return None
+
+    def end_replay(self, *, calls_pending: bool, failed_step: int) -> Unmeant | None:
+        """The first error of the replay that neither the history nor an operator has gone past."""
+        replayed, self._replayed = self._replayed, []
+        for unmeant in replayed:
+            if self._is_meant(unmeant.error, cancels_too=False):
+                continue
+            gone_past = self._recorded >= unmeant.commands or not calls_pending
+            if not gone_past and unmeant.step > failed_step:
+                return unmeant
+            self._let_through.update((id(leaf), leaf) for leaf in leaves_of(unmeant.error))
+        return None
+
+    def _is_meant(self, error: BaseException, *, cancels_too: bool = True) -> bool:
+        return all(
+            is_a(leaf, self._meant)
+            or id(leaf) in self._let_through
+            or (cancels_too and is_a(leaf, asyncio.CancelledError))
+            # An exception that an activity lists in `raises` comes with this cause.
+            or is_a(_link(leaf, "__cause__"), RemoteError)
+            for leaf in leaves_of(error)
+        )
+
+    def _rewind_point(self, error: BaseException) -> int | None:
+        """Where the error, or one that led to it, was raised, if that was in an earlier step."""
+        points, seen = [], set()
+        pending: list[BaseException | None] = [error, *leaves_of(error)]
+        for each in pending:
+            if each is not None and id(each) not in seen:
+                seen.add(id(each))
+                pending += _link(each, "__cause__"), _link(each, "__context__")
+                if id(each) in self._raised_at:
+                    points.append(self._raised_at[id(each)][1])
+        point = min(points, default=self._point)
+        if point == self._point:
+            return None
+        return next((first for first, last in self._cancelled if first < point <= last), point)
+
+
+def _link(error: BaseException, name: str) -> BaseException | None:
+    """Read past the error's own class, whose attributes may raise."""
+    linked: BaseException | None = getattr(BaseException, name).__get__(error)
+    return linked

@@ -1,0 +1,104 @@
+"""The events of holds and rewinds."""
+
+from msgspec.structs import replace
+
+from ramet.core.state.calls import ActivityCall, InstanceCall, Stage
+from ramet.core.state.folding.changes import reopen_stranded, start_unwind
+from ramet.core.state.folding.table import folds, folds_call
+from ramet.core.state.instance import Hold, InstanceState
+from ramet.core.stored import events as ev
+from ramet.core.stored.lookahead import RewindMark
+from ramet.core.stored.messages import CODE
+
+
+@folds_call
+def _activity_held(instance: InstanceState, event: ev.ActivityHeld, call: ActivityCall) -> None:
+    call.move_to(Stage.HELD)
+    call.serial, call.maybe_ran, call.has_failed = 0, False, True
+    call.unknown |= event.unknown
+    call.ending = ev.ActivityFailed(call.seq, event.failure, event.unknown)
+    instance.size += len(event.failure)
+    instance.set_hold(call.seq, Hold(instance.seq, instance.at, event.failure))
+
+
+@folds
+def _code_held(instance: InstanceState, event: ev.CodeHeld) -> None:
+    instance.size += len(event.failure)
+    hold = Hold(instance.seq, instance.at, event.failure, event.step, event.rewind_to)
+    instance.set_hold(CODE, hold)
+    instance.calls_pending = True
+    if instance.rewinding is None and instance.lookahead.new_step is None:
+        instance.lookahead = replace(instance.lookahead, new_step=event.step)
+
+
+@folds
+def _hold_retried(instance: InstanceState, event: ev.HoldRetried) -> None:
+    instance.set_hold(event.call or CODE, None)
+    if event.call is not None:
+        call = _answered(instance, event.call)
+        call.move_to(Stage.IN_FLIGHT)
+        call.failures, call.ending = 0, None
+    elif (mark := instance.rewinding) is not None:
+        members = {seq for seq in instance.index.stranded if mark.covers(seq)}
+        reopen_stranded(instance, members)
+        start_unwind(instance, f"rewound: {event.reason}", members, True, "unstranded")
+
+
+@folds
+def _hold_failed(instance: InstanceState, event: ev.HoldFailed) -> None:
+    if event.call is None:
+        instance.failed_step = instance.holds[CODE].step
+    else:
+        _answered(instance, event.call)
+    instance.set_hold(event.call or CODE, None)
+
+
+@folds
+def _hold_resolved(instance: InstanceState, event: ev.HoldResolved) -> None:
+    _answered(instance, event.call).ending = ev.ActivityCompleted(event.call, event.result)
+    instance.size += len(event.result)
+    instance.set_hold(event.call, None)
+
+
+def _answered(instance: InstanceState, seq: int) -> ActivityCall:
+    """Reconciling acts on the answer, so that waits while the instance is suspended or blocked."""
+    call = instance.calls[seq]
+    assert isinstance(call, ActivityCall)
+    instance.outbox.to_reconcile.append(seq)
+    return call
+
+
+@folds
+def _rewound(instance: InstanceState, event: ev.Rewound) -> None:
+    to = event.to
+    instance.rewinding = mark = RewindMark(
+        instance.seq, to, event.number, event.commands, event.step, instance.at, instance.clock
+    )
+    marks = (*(each for each in instance.lookahead.rewinds if each.to < to), mark)
+    instance.lookahead = replace(instance.lookahead, rewinds=marks, new_step=event.step)
+    instance.calls_pending = True
+    instance.failed_step = min(instance.failed_step, event.step - 1)
+    instance.set_hold(CODE, None)
+    for seq in [seq for seq in instance.timers if seq >= to and seq not in instance.calls]:
+        del instance.timers[seq]
+    for seq, due in (event.timers or {}).items():
+        instance.set_timer(seq, due - instance.clock)
+    for name, signals in () if event.signals else list(instance.unread.items()):
+        while signals and signals[-1][0] >= to:
+            instance.take_signal(name, newest=True)
+    members = {
+        seq for seq, call in instance.calls.items() if seq >= to and type(call) is not InstanceCall
+    }
+    start_unwind(instance, f"rewound: {event.reason}", members, force=False)
+
+
+@folds
+def _rewind_ended(instance: InstanceState, event: ev.RewindEnded) -> None:
+    *earlier, mark = instance.lookahead.rewinds
+    marks = (*earlier, replace(mark, end=instance.seq))
+    instance.lookahead, instance.rewinding = replace(instance.lookahead, rewinds=marks), None
+
+
+@folds
+def _request_refused(instance: InstanceState, event: ev.RequestRefused) -> None:
+    pass

@@ -1,0 +1,226 @@
+"""Rewinding: taking a run back to an earlier point of its history, and going on from there.
+
+Nothing is deleted. `Rewound` is appended, what the run began since the point is unwound, and then
+`RewindEnded` is appended. A replay skips the events that those two cover, and afterwards tells the
+code what came meanwhile for its earlier calls.
+"""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ramet.core.errors import InstanceClosed, UsageError
+from ramet.core.state.folding import fold, record, stop_failure
+from ramet.core.state.instance import InstanceState
+from ramet.core.stored import events as ev
+from ramet.core.stored.messages import CODE, Rewind, Start
+
+
+class Plan(NamedTuple):
+    """A rewind that can be done, and the state that it would be done to."""
+
+    event: ev.Rewound
+    # The values that a graph had shared at the point, and has replaced since.
+    shared: dict[str, str]
+    state: InstanceState
+
+
+class _Gap(NamedTuple):
+    """The run cannot be rewound to any point from `first` to `last`, for this reason."""
+
+    first: int
+    last: float
+    why: str
+
+
+def rewind(instance: InstanceState, request: Rewind, history: Iterable[ev.Chunk]) -> bool:
+    """Begin a rewind, or record why not. `history` is the current run's, up to its latest event."""
+    if instance.phase != "running" or instance.run.run != request.run:
+        return False
+    try:
+        planned = plan(instance.start, history, request, instance.at)
+    except UsageError as refusal:
+        record(instance, ev.RequestRefused(request.token, str(refusal)))
+        return False
+    if instance.suspended:
+        record(instance, ev.Resumed())
+    record(instance, planned.event)
+    for name, payload in planned.shared.items():
+        record(instance, ev.ValueShared(name, payload))
+    return True
+
+
+def progress(instance: InstanceState) -> bool:
+    """End the rewind once all that it covers is unwound; or hold it, if anything is stranded."""
+    mark = instance.rewinding
+    assert mark is not None
+    if CODE in instance.holds or any(map(mark.covers, instance.partial_unwinds)):
+        return False
+    if any(map(mark.covers, instance.index.stranded)):
+        reason = (
+            f"the rewind to event {mark.to} has left effects stranded, and going on would make "
+            "them a second time"
+        )
+        record(instance, ev.CodeHeld(stop_failure("Stranded", reason)))
+    else:
+        record(instance, ev.RewindEnded(mark.seq))
+    return True
+
+
+def plan(start: Start, history: Iterable[ev.Chunk], request: Rewind, now: float) -> Plan:
+    """Raises `UsageError` if the point will not do, and `InstanceClosed` if the code has ended."""
+    reading = _Reading(start)
+    for chunk in history:
+        reading.read(chunk)
+    state = reading.state
+    if state.ending is not None or state.run.run != request.run:
+        raise InstanceClosed(f"{start.id} cannot be rewound: the code of that run has ended")
+    if state.phase == "waiting":
+        raise UsageError(f"{start.id} cannot be rewound: its code has not begun")
+    clock = (state.suspended_at or now) - state.paused
+    # The event that opens a run is the earliest point, and is itself never covered.
+    to = request.to + (request.to == state.run_seq)
+    # A time-out that was set just before the point and has run out is set again, not left expired.
+    while reading.is_spent_timer(to - 1, clock):
+        to -= 1
+    gaps = reading.gaps(clock)
+    if gap := next((gap for gap in gaps if gap.first <= to <= gap.last), None):
+        raise UsageError(
+            f"{start.id} cannot be rewound to event {request.to}: {gap.why}. It can be rewound to "
+            f"event {_nearest_point(gaps, to, state.run_seq + 1)}."
+        )
+    timers = {seq: due for seq, (due, at) in reading.cancelled_timers.items() if seq < to <= at}
+    event = ev.Rewound(
+        to,
+        request.reason,
+        request.token,
+        reading.rewinds + 1,
+        sum(seq < to and not reading.is_covered(seq) for seq in reading.commands),
+        reading.last_step_before(to),
+        request.signals,
+        timers or None,
+    )
+    then = {name: payload for seq, name, payload in reading.shared if seq < to}
+    shared = {name: old for name, old in then.items() if old != (state.shared or {})[name]}
+    return Plan(event, shared, state)
+
+
+def _nearest_point(gaps: list[_Gap], to: int, earliest: int) -> int:
+    """The latest point before `to` that is in no gap; if there is none, the first after it."""
+    point = to
+    for gap in sorted(gaps, key=lambda gap: -gap.last):
+        if gap.first <= point <= gap.last:
+            point = gap.first - 1
+    if point >= earliest:
+        return point
+    point = to
+    for gap in sorted(gaps):
+        if gap.first <= point <= gap.last < math.inf:
+            point = int(gap.last) + 1
+    return point
+
+
+class _Reading:
+    """What a plan needs to know of one run's history."""
+
+    def __init__(self, start: Start) -> None:
+        self.state = InstanceState(start)
+        self.rewinds = 0
+        self.commands: list[int] = []
+        self.shared: list[tuple[int, str, str]] = []
+        # For each timer that stands cancelled: when it was due, and the `seq` of the cancel.
+        self.cancelled_timers: dict[int, tuple[float, int]] = {}
+        self._timers: set[int] = set()
+        self._started = 0
+        # Each event that the code hears of, with the call that it answers.
+        self._heard: list[tuple[int, int | None]] = []
+        self._signals: list[int] = []
+        self._dropped_signals: set[int] = set()
+        self._gaps: list[_Gap] = []
+
+    def read(self, chunk: ev.Chunk) -> None:
+        state = self.state
+        state.seq, state.at = chunk.seq, chunk.at
+        for event in chunk.events:
+            if ev.is_command(event):
+                self.commands.append(state.seq)
+            elif type(event) in ev.HEARD:
+                self._heard.append((state.seq, getattr(event, "call", None)))
+            self._note(state.seq, event)
+            fold(state, event)
+
+    def _note(self, seq: int, event: ev.Event) -> None:
+        match event:
+            case ev.RunStarted():
+                self._started = seq
+            case ev.SignalReceived():
+                self._signals.append(seq)
+            case ev.ValueShared():
+                self.shared.append((seq, event.name, event.payload))
+            case ev.TimerStarted():
+                self._timers.add(seq)
+            case ev.CallCancelled() if event.call in self._timers:
+                if (due := self.state.timers.get(event.call)) is not None:
+                    self.cancelled_timers[event.call] = due, seq
+            case ev.CallCancelled():
+                why = f"at event {seq} it cancelled the call of event {event.call}"
+                self._gaps.append(_Gap(event.call + 1, seq, why))
+            case ev.UnwindStarted(calls=(first, *_)):
+                why = f"at event {seq} it undid the call of event {first}"
+                self._gaps.append(_Gap(first + 1, seq, why))
+            case ev.Rewound():
+                self.rewinds = event.number
+                for timer in event.timers or ():
+                    del self.cancelled_timers[timer]
+                if not event.signals:
+                    self._dropped_signals.update(s for s in self._signals if s >= event.to)
+            case _ if act := _irreversible(event):
+                self._gaps.append(_Gap(0, seq, f"at event {seq} it {act}"))
+
+    def gaps(self, clock: float) -> list[_Gap]:
+        state = self.state
+        gaps = [
+            _Gap(-(2**62), state.run_seq, "that is before its current run"),
+            _Gap(state.seq + 1, math.inf, "its history is not that long"),
+            *self._gaps,
+        ]
+        for mark in state.lookahead.rewinds:
+            gaps.append(_Gap(mark.to + 1, mark.end or math.inf, "a rewind has covered that"))
+        for seq, (due, cancelled) in self.cancelled_timers.items():
+            if due <= clock:
+                why = f"the timer of event {seq} was still set then, and would now fire at once"
+                gaps.append(_Gap(seq + 1, cancelled, why))
+        return gaps
+
+    def is_covered(self, seq: int) -> bool:
+        return any(mark.covers(seq) for mark in self.state.lookahead.rewinds)
+
+    def is_spent_timer(self, seq: int, clock: float) -> bool:
+        if seq not in self._timers or self.is_covered(seq):
+            return False
+        due, _ = self.cancelled_timers.get(seq, (self.state.timers.get(seq, -math.inf), 0))
+        return due <= clock
+
+    def last_step_before(self, to: int) -> int:
+        """The last event before `to` that a replay delivers, and that can wake the code."""
+        for seq, call in reversed(self._heard):
+            # A signal from before the start is simply there, unless a rewind has covered it.
+            delivered = seq > self._started or self.is_covered(seq)
+            stale = seq in self._dropped_signals or (call is not None and self.is_covered(call))
+            if seq < to and delivered and not stale:
+                return seq
+        return 0
+
+
+def _irreversible(event: ev.Event) -> str | None:
+    """What the code did with this event that no unwind can take back."""
+    match event:
+        case ev.Kept(until_close=False):
+            return "called keep()"
+        case ev.Kept():
+            return "ended without unwinding"
+        case ev.InstanceAsked() if event.message is not None:
+            return f"sent a message to {event.id}"
+        case ev.ChildInitiated(parent_close="abandon"):
+            return f"started the abandoned child {event.id}"
+    return None

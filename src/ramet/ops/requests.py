@@ -1,0 +1,51 @@
+"""A client's request to one instance: sending it once, and finding out how it was answered."""
+
+from typing import Literal, NamedTuple
+
+from ramet.core.policies import sentence
+from ramet.core.stored import events as ev
+from ramet.core.stored import messages as msg
+from ramet.core.stored.keys import receipt_key
+from ramet.store import histories, inbox, requests
+from ramet.store.driver import Transaction
+from ramet.store.records import encode
+from ramet.store.requests import Target
+
+
+class Request(NamedTuple):
+    target: Target
+    at: float
+    # From `Store.new_key`. The same message, to the same target with the same token, is sent once.
+    token: str
+
+
+class Sent(NamedTuple):
+    """A request that its instance answers with an event, which has the token, from `seq` on."""
+
+    key: str
+    token: str
+    seq: int
+
+
+def send(tx: Transaction, request: Request, message: msg.Message) -> bool:
+    receipt = receipt_key(request.token, request.target.key, encode(message))
+    return requests.send(tx, request.target, message, request.at, receipt)
+
+
+def send_awaited(tx: Transaction, request: Request, message: msg.ResolveHold | msg.Rewind) -> Sent:
+    send(tx, request, message)
+    first = message.hold if isinstance(message, msg.ResolveHold) else message.to
+    return Sent(request.target.key, request.token, first)
+
+
+def answer_to(tx: Transaction, sent: Sent) -> ev.Event | Literal["unread"] | None:
+    """`None` if the request came too late to be answered."""
+    # The message goes in the commit that answers it, so the inbox is read first.
+    if inbox.has_token(tx, sent.key, sent.token):
+        return "unread"
+    events = (event for chunk in histories.since(tx, sent.key, sent.seq) for event in chunk.events)
+    return next((event for event in events if getattr(event, "token", None) == sent.token), None)
+
+
+def reason_or_default(reason: str | None) -> str:
+    return sentence(str(reason)) if reason else "requested by a client"

@@ -1,0 +1,122 @@
+"""The table of holds, which lists what waits for an operator without reading any history."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ramet.core.failures import Failure
+from ramet.core.policies import sentence
+from ramet.core.stored.keys import tree_end
+from ramet.store.driver import Transaction
+from ramet.store.query import Query, Why
+from ramet.store.records import columns_of, typed
+
+
+class HoldRow(NamedTuple):
+    key: str
+    call: int
+    seq: int
+    id: str
+    since: float
+    activity: str | None
+    failure: str
+    cause: str
+    rewind_to: int | None
+
+
+_COLUMNS = ", ".join(HoldRow._fields)
+_OWN_COLUMNS = ", ".join(f"h.{name}" for name in HoldRow._fields)
+
+# An owner's commit removes the rows of holds that have changed, and adds those that stand.
+DELETE = Query(
+    rows="key text, call int8",
+    sql="DELETE FROM @holds WHERE (key, call) IN (SELECT key, call FROM r)",
+    postgres="DELETE FROM @holds AS h USING r WHERE h.key = ANY(ARRAY[r.key]) AND h.call = r.call",
+    why=Why.ONE_WAY_JOIN,
+)
+INSERT = Query(
+    rows=typed(columns_of(HoldRow)), sql=f"INSERT INTO @holds ({_COLUMNS}) SELECT * FROM r"
+)
+# The unanswered holds in these ranges of keys.
+_IN_TREES = Query(
+    rows="first text, last text",
+    sql=f"""SELECT {_OWN_COLUMNS} FROM r CROSS JOIN @holds h
+    ON h.key >= r.first AND h.key < r.last AND h.answered IS NULL""",
+    postgres=f"""SELECT {_OWN_COLUMNS} FROM r CROSS JOIN LATERAL (SELECT * FROM @holds
+        WHERE key >= r.first AND key < r.last AND answered IS NULL OFFSET 0) h""",
+    why=Why.LATERAL,
+)
+# The first of them in each range.
+_FIRST_IN_TREES = Query(
+    rows="first text, last text",
+    sql=f"""SELECT r.first, {_OWN_COLUMNS} FROM r CROSS JOIN @holds h ON (h.key, h.call) = (
+        SELECT key, call FROM @holds WHERE key >= r.first AND key < r.last AND answered IS NULL
+        ORDER BY key, call LIMIT 1)""",
+    postgres=f"""SELECT r.first, {_OWN_COLUMNS} FROM r CROSS JOIN LATERAL (SELECT * FROM @holds
+        WHERE key >= r.first AND key < r.last AND answered IS NULL ORDER BY key, call LIMIT 1) h""",
+    why=Why.LATERAL,
+)
+_ONE = Query(f"SELECT {_COLUMNS} FROM @holds WHERE key = ? AND call = ? AND answered IS NULL")
+# Lock the holds after one key and call, up to another, that no other request has answered. A row
+# that is locked is being removed or answered just now.
+_LOCK_PAGE = Query(
+    """SELECT key, call, seq, answered FROM @holds
+    WHERE (key, call) > (?, ?) AND (key, call) <= (?, ?) AND (answered IS NULL OR answered = ?)
+    ORDER BY key, call LIMIT ? {skip}"""
+)
+_MARK_ANSWERED = Query(
+    rows="key text, call int8",
+    sql="UPDATE @holds SET answered = ? WHERE (key, call) IN (SELECT key, call FROM r)",
+    postgres="""UPDATE @holds AS h SET answered = ?
+    FROM r WHERE h.key = ANY(ARRAY[r.key]) AND h.call = r.call""",
+    why=Why.ONE_WAY_JOIN,
+)
+
+
+def cause_of(name: str, failure: Failure) -> str:
+    """What holds are grouped by: the kind of error, and where it was raised.
+
+    The message is left out, since it tends to name the customer or the item.
+    """
+    while failure.type.endswith("ExceptionGroup") and failure.causes:
+        failure = failure.causes[0]
+    frames = re.findall(r'File ".*?([^/\\"]*)", line (\d+)', failure.traceback)
+    place = " at {}:{}".format(*frames[-1]) if frames else ""
+    return sentence(f"{name}: {failure.type}{place}")
+
+
+def in_trees(tx: Transaction, keys: Sequence[str]) -> list[HoldRow]:
+    """In order of key and call."""
+    rows = tx.query_each(_IN_TREES, [(key, tree_end(key)) for key in _topmost(keys)])
+    return sorted(map(HoldRow._make, rows), key=lambda row: row[:2])
+
+
+def first_in_trees(tx: Transaction, keys: Sequence[str]) -> dict[str, HoldRow]:
+    rows = tx.query_each(_FIRST_IN_TREES, [(key, tree_end(key)) for key in keys])
+    return {key: HoldRow(*row) for key, *row in rows}
+
+
+def find(tx: Transaction, key: str, call: int) -> HoldRow | None:
+    return next(map(HoldRow._make, tx.query(_ONE, key, call)), None)
+
+
+def answer_page(
+    tx: Transaction, after: tuple[str, int], until: tuple[str, int], token: str, limit: int
+) -> tuple[list[tuple[str, int]], list[tuple[str, int, int]]]:
+    """Mark a page of holds as answered by the request with this token.
+
+    Returns the key and call of each, and with its `seq` each that the token had not marked before.
+    """
+    rows = tx.query(_LOCK_PAGE, *after, *until, token, limit)
+    new = [(key, call, seq) for key, call, seq, answered in rows if answered is None]
+    tx.defer_each(_MARK_ANSWERED, [row[:2] for row in new], token)
+    return [(key, call) for key, call, _, _ in rows], new
+
+
+def _topmost(keys: Sequence[str]) -> list[str]:
+    """Without those that are in another's tree, whose holds would be read twice."""
+    found: list[str] = []
+    for key in sorted(keys):
+        if not found or key >= tree_end(found[-1]):
+            found.append(key)
+    return found
