@@ -14,6 +14,7 @@ from ramet.client.handle import Handle, Reference
 from ramet.core.errors import AlreadyStarted, DatabaseError, UsageError
 from ramet.core.stored.keys import check_id
 from ramet.ops import starting, steering, targets
+from ramet.ops.requests import Request
 from ramet.store import migrating
 from ramet.store.borrowed import Lent, OtherDatabase
 from ramet.store.database import Store
@@ -87,7 +88,7 @@ def send(id: str, name: Signal[Any] | str, value: Any) -> Operation[None]:
     def operation(store: Store, tx: Transaction) -> None:
         target = targets.find(tx, id)
         message = signalled(name, value, steering.payload_limit(tx, target))
-        steering.signal(tx, steering.Request(target, store.now(), store.new_key()), message)
+        steering.signal(tx, Request(target, store.now(), store.new_key()), message)
 
     return operation
 
