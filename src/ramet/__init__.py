@@ -17,11 +17,19 @@ from ramet.authoring.context import (
 )
 from ramet.authoring.handles import ChildHandle, InstanceHandle
 from ramet.authoring.messaging import Query, Signal
+from ramet.authoring.schedules import Schedule
 from ramet.authoring.scopes import keep, saga
 from ramet.authoring.workflows import Workflow, by_name, instance, workflow
-from ramet.client.blocking import SyncClient, SyncHandle, SyncWithin, SyncWithinHandle
+from ramet.client.blocking import (
+    SyncClient,
+    SyncHandle,
+    SyncScheduleHandle,
+    SyncWithin,
+    SyncWithinHandle,
+)
 from ramet.client.client import Client, DatabaseInfo
 from ramet.client.handle import Handle
+from ramet.client.schedules import ScheduleHandle
 from ramet.client.within import Within, WithinHandle
 from ramet.core.errors import (
     ActivityError,
@@ -47,6 +55,7 @@ from ramet.ops.history import Event, HistoryPage
 from ramet.ops.holds import Hold
 from ramet.ops.listing import Attention, Filter, Page
 from ramet.ops.rewinds import RewindPlan, RewoundCall
+from ramet.ops.schedules import ScheduleStatus
 from ramet.ops.status import ShortStatus, Status, StepStatus
 from ramet.ops.stranded import Stranded
 from ramet.ops.timeline import Span, Timeline, Track
@@ -93,6 +102,9 @@ __all__ = [
     "Retry",
     "RewindPlan",
     "RewoundCall",
+    "Schedule",
+    "ScheduleHandle",
+    "ScheduleStatus",
     "ShortStatus",
     "Signal",
     "Span",
@@ -102,6 +114,7 @@ __all__ = [
     "Stranded",
     "SyncClient",
     "SyncHandle",
+    "SyncScheduleHandle",
     "SyncWithin",
     "SyncWithinHandle",
     "Timeline",

@@ -46,6 +46,8 @@ class WorkflowInfo:
     queue: str
     memo: dict[str, Any]
     parent: Parent | None
+    # If a schedule started this instance: the tick, in UTC, or the time of the trigger.
+    scheduled_at: datetime | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +76,9 @@ def current_workflow() -> WorkflowInfo:
     runner = require_runner("ramet.current_workflow()")
     start, run = runner.start, runner.run
     memo = to_data(start.memo) if start.memo else {}
-    return WorkflowInfo(start.id, run.run, run.attempt, start.queue, memo, parent_of(start.parent))
+    tick = None if start.scheduled_at is None else datetime.fromtimestamp(start.scheduled_at, UTC)
+    parent = parent_of(start.parent)
+    return WorkflowInfo(start.id, run.run, run.attempt, start.queue, memo, parent, tick)
 
 
 def current_activity() -> ActivityInfo:

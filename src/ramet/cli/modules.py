@@ -18,7 +18,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from ramet import Activity, Workflow
+from ramet import Activity, Schedule, Workflow
 from ramet.cli.exits import BadInput
 from ramet.cli.terminal import users_logging_first
 
@@ -53,7 +53,7 @@ def load_all(names: Sequence[str]) -> list[ModuleType]:
     modules = [load(name) for name in names]
     for name, module in zip(names, modules, strict=True):
         values = vars(module).values()
-        if not any(isinstance(value, Workflow | Activity) for value in values) and (
+        if not any(isinstance(value, Workflow | Activity | Schedule) for value in values) and (
             not hasattr(module, "resources") and not middleware_of([module])
         ):
             raise BadInput(

@@ -85,6 +85,7 @@ async def run(
             resources=resources,
             middleware=modules.middleware_of(loaded),
             lease=_RUN_LEASE,
+            declare_schedules=False,
             tune_gc=True,
             watch_blocking_calls=True,
         )

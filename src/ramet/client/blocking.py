@@ -9,16 +9,19 @@ from collections.abc import Awaitable, Callable, Iterator
 from typing import Any, Concatenate, Generic, Literal, ParamSpec, Self, TypeVar, Unpack, overload
 
 from ramet.authoring.messaging import Query, Signal
+from ramet.authoring.schedules import Schedule
 from ramet.authoring.workflows import Workflow
 from ramet.client import lending, within
 from ramet.client.client import Client, connection_of
 from ramet.client.connection import refuse_in_workflow
 from ramet.client.handle import Handle, Reference, reference_of
+from ramet.client.schedules import ScheduleHandle, checked_name, listing_of
 from ramet.core.policies import Duration
 from ramet.core.states import Compensation, State
 from ramet.core.stored.keys import check_id
-from ramet.ops import listing
+from ramet.ops import listing, schedules
 from ramet.ops.listing import KeywordFilter, Listing
+from ramet.ops.schedules import ScheduleStatus
 from ramet.ops.status import Status
 from ramet.store.database import Location, Store
 
@@ -158,6 +161,20 @@ class SyncClient:
     def find(self, id: str, run: int | None = None) -> "SyncHandle[Any]":
         return SyncHandle(self._call, reference_of(self._call(lambda client: client.find(id, run))))
 
+    def schedule(self, schedule: Schedule) -> "SyncScheduleHandle":
+        return self.get_schedule(self._call(lambda client: client.schedule(schedule)).name)
+
+    def get_schedule(self, name: str) -> "SyncScheduleHandle":
+        return SyncScheduleHandle(self._call, name)
+
+    def schedules(
+        self, *, after: str | None = None, limit: int | None = None
+    ) -> Iterator[ScheduleStatus]:
+        rest: schedules.Listing | None = listing_of(after, limit)
+        while rest is not None:
+            statuses, rest = self._call(functools.partial(_next_schedules, rest))
+            yield from statuses
+
     def list(
         self,
         parent: str | None = None,
@@ -180,6 +197,35 @@ class SyncClient:
 
 async def _next_statuses(rest: Listing, client: Client) -> tuple[list[Status], Listing | None]:
     return await connection_of(client).read(listing.next_statuses, rest)
+
+
+async def _next_schedules(
+    rest: schedules.Listing, client: Client
+) -> tuple[list[ScheduleStatus], schedules.Listing | None]:
+    return await connection_of(client).read(schedules.next_statuses, rest)
+
+
+class SyncScheduleHandle:
+    """`ScheduleHandle`'s calls, blocking."""
+
+    def __init__(self, caller: _Caller, name: str) -> None:
+        self.name = checked_name(name)
+        self._caller = caller
+
+    def __repr__(self) -> str:
+        return f"<handle of the schedule {self.name}>"
+
+    status = _blocking(ScheduleHandle.status)
+    pause = _blocking(ScheduleHandle.pause)
+    resume = _blocking(ScheduleHandle.resume)
+    backfill = _blocking(ScheduleHandle.backfill)
+    delete = _blocking(ScheduleHandle.delete)
+
+    def trigger(self) -> "SyncHandle[Any]":
+        return SyncHandle(self._caller, reference_of(self._call(ScheduleHandle.trigger)))
+
+    def _call(self, function: Callable[[ScheduleHandle], Awaitable[T]]) -> T:
+        return self._caller(lambda client: function(client.get_schedule(self.name)))
 
 
 class SyncHandle(Generic[R]):

@@ -7,16 +7,19 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, ParamSpec, Self, TypeVar, Unpack, overload
 
+from ramet.authoring.schedules import Schedule
 from ramet.authoring.workflows import Workflow
 from ramet.client.connection import Connection
 from ramet.client.handle import Handle, Reference
+from ramet.client.schedules import ScheduleHandle, listing_of
 from ramet.client.within import Within
 from ramet.core.errors import AlreadyStarted
 from ramet.core.policies import count
 from ramet.core.states import Compensation, State
 from ramet.core.stored.keys import check_id
-from ramet.ops import listing, starting, targets, workers
+from ramet.ops import listing, schedules, starting, targets, workers
 from ramet.ops.listing import Filter, KeywordFilter, Listing, Page
+from ramet.ops.schedules import ScheduleStatus
 from ramet.ops.status import Status, timestamp
 from ramet.ops.workers import QueueStatus, WorkerStatus
 from ramet.store.database import Location, Store
@@ -127,6 +130,26 @@ class Client:
     ) -> Page:
         """Some of what `list` finds, newest first, in a form whose size is bounded."""
         return await self._connection.read(listing.page, None, filters, after, limit)
+
+    async def schedule(self, schedule: Schedule) -> ScheduleHandle:
+        """Declare a schedule, or change its settings. It keeps its pause and its place."""
+        settings = schedules.settings_of(schedule)
+        store = await self._connection.store()
+        await self._connection.write(schedules.declare, settings, store.now())
+        return self.get_schedule(settings.name)
+
+    def get_schedule(self, name: str) -> ScheduleHandle:
+        return ScheduleHandle(self._connection, name)
+
+    async def schedules(
+        self, *, after: str | None = None, limit: int | None = None
+    ) -> AsyncIterator[ScheduleStatus]:
+        """Every schedule in order of name, or those whose names come `after` one."""
+        rest: schedules.Listing | None = listing_of(after, limit)
+        while rest is not None:
+            statuses, rest = await self._connection.read(schedules.next_statuses, rest)
+            for status in statuses:
+                yield status
 
     async def workers(self, *, limit: int = workers.MOST_WORKERS) -> builtins.list[WorkerStatus]:
         """In the order in which they started. One that has died stays until it is taken over."""

@@ -2,7 +2,7 @@
 
 import functools
 import logging
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 
 from ramet.core.errors import DatabaseError
 from ramet.core.running.definitions import Catalogue
@@ -16,10 +16,12 @@ from ramet.engine.committing import Commit, CommitPipeline
 from ramet.engine.lease import Lease
 from ramet.engine.parts import Parts
 from ramet.engine.polling import Poller
+from ramet.engine.scheduling import Scheduler
 from ramet.engine.tick import Broken, Tick
 from ramet.engine.tuning import Tuning
 from ramet.store import leases, purging
 from ramet.store.database import Store
+from ramet.store.declarations import Declaration
 from ramet.store.records import LeaseLost
 
 logger = logging.getLogger("ramet")
@@ -49,6 +51,7 @@ class Engine:
         max_instances: int,
         wake: Callable[[], None] = lambda: None,
         only_tree: str | None = None,
+        schedules: Sequence[Declaration] = (),
     ) -> None:
         attempts = Attempts(executor, max_activities)
 
@@ -62,8 +65,9 @@ class Engine:
         self._lease_duration = lease
         self._wake = wake
         self._clock = Clock(store)
+        self._scheduler = Scheduler(store, schedules)
         # Each is called with every batch that has been committed.
-        self.observers: list[Callable[[Commit], None]] = []
+        self.observers: list[Callable[[Commit], None]] = [self._scheduler.note_commit]
         self._draining = False
         self._begin_under(self._join())
         self._tidy_at = self._sweep_at = store.now()
@@ -82,6 +86,10 @@ class Engine:
     @property
     def attempts_wait(self) -> bool:
         return bool(self._parts.attempts.queued)
+
+    def declare_schedules(self) -> None:
+        """Do before the first tick what it would do, so that the schedules exist from the start."""
+        self._scheduler.declare(self.lease.id)
 
     def hint(self, closed: Collection[str] = ()) -> None:
         """The database may have news. Only clients wait for closes, so those cause no poll."""
@@ -139,6 +147,10 @@ class Engine:
         times = [self._parts.cache.next_due(), self._parts.poller.next_due]
         return min((time for time in times if time is not None), default=None)
 
+    def next_scheduled(self) -> float | None:
+        """When a schedule next needs a tick."""
+        return None if self._draining else self._scheduler.next_due(self._parts.poller.survey)
+
     def next_chore(self) -> float:
         """When a tick is wanted even if nothing happens."""
         parts = self._parts
@@ -184,6 +196,9 @@ class Engine:
         self._pipeline.commit(built, self._may_launch)
         if tick.fault is not None:
             raise tick.fault
+        poller = self._parts.poller
+        if not self._draining and self._scheduler.run(self.lease.id, poller.survey, now):
+            poller.hint()
         if now >= self._sweep_at:
             self._sweep(now)
 

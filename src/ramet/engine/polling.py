@@ -68,6 +68,10 @@ class Poller:
     # What the last look found.
 
     @property
+    def survey(self) -> Survey:
+        return self._survey
+
+    @property
     def shared_routes(self) -> Collection[str]:
         """Routes that another worker serves too."""
         return self._survey.shared

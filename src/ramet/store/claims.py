@@ -55,6 +55,9 @@ class Survey:
     # Routes that another worker serves too.
     shared: set[str] = field(default_factory=set)
     next_due: float | None = None
+    # When the first schedule is due, and whether any waits for an instance to close.
+    schedule_due: float | None = None
+    schedules_wait: bool = False
 
     def offers_work(self, appetite: Appetite) -> bool:
         due = any(not overflow or appetite.overflow for _, _, overflow in self.due)
@@ -88,6 +91,10 @@ def survey(tx: Transaction, worker: int, now: float, unfit: Collection[str] = ()
     for kind, key, serial, number in tx.poll(sql.SURVEY_KEYS, worker, worker, worker, worker):
         if kind == "revoked":
             found.revocations.append((key, serial, int(number)))
+        elif kind == "schedule":
+            found.schedule_due = number
+        elif kind == "schedule waits":
+            found.schedules_wait = True
         elif kind == "suspect":
             found.suspects.append((int(number), key, serial))
         elif number <= now:

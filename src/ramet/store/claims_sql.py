@@ -41,6 +41,11 @@ _DEADLINES_AND_REVOKED = """SELECT 'deadline', key, 0, deadline FROM (
         SELECT key, deadline FROM @instances WHERE deadline IS NOT NULL AND owner IS NULL
         ORDER BY deadline LIMIT 50) AS deadlines
     UNION ALL SELECT 'revoked', key, serial, recall FROM @tasks WHERE owner = ? AND recall > 0"""
+# When the first schedule is due, and whether any waits for an instance to close.
+_SCHEDULES = """SELECT 'schedule', '', 0, due_at FROM (
+        SELECT due_at FROM @schedules WHERE due_at IS NOT NULL ORDER BY due_at LIMIT 1) AS due
+    UNION ALL SELECT 'schedule waits', '', 0, 0 FROM (
+        SELECT 1 FROM @schedules WHERE waits_for IS NOT NULL ORDER BY waits_for LIMIT 1) AS waits"""
 _SUSPECTED = f"crashes >= {SUSPECT} AND crashes < {POISON} AND owner IS NULL"
 # Work that is found by key: by a message or a deadline, as revoked, or as a suspect in crashes.
 SURVEY_KEYS = Query(
@@ -48,6 +53,7 @@ SURVEY_KEYS = Query(
         SELECT i.key FROM @inbox m CROSS JOIN @instances i ON i.key = m.target
         WHERE {_CLAIMABLE_MESSAGES}) AS messages
     UNION ALL {_DEADLINES_AND_REVOKED}
+    UNION ALL {_SCHEDULES}
     UNION ALL SELECT 'suspect', key, 0, crashes FROM (
         SELECT key, crashes FROM @instances
         WHERE {_SUSPECTED} AND need IN (SELECT need FROM @offers WHERE worker = ?)
@@ -61,6 +67,7 @@ SURVEY_KEYS = Query(
         CROSS JOIN LATERAL (SELECT * FROM @instances WHERE key = m.target OFFSET 0) i
         WHERE {_CLAIMABLE_MESSAGES}) AS messages
     UNION ALL {_DEADLINES_AND_REVOKED}
+    UNION ALL {_SCHEDULES}
     UNION ALL SELECT 'suspect', key, 0, crashes FROM (
         SELECT key, crashes FROM @instances
         WHERE {_SUSPECTED} AND need = ANY(ARRAY(SELECT need FROM @offers WHERE worker = ?))

@@ -167,6 +167,21 @@ CREATE TABLE @holds (
     PRIMARY KEY (key, call)
 );
 CREATE INDEX holds_of_code ON @holds (key) WHERE call = 0;
+-- `settings` and `input` say what it starts, and `progress` how far it has got.
+CREATE TABLE @schedules (
+    name {key} PRIMARY KEY,
+    due_at DOUBLE PRECISION,              -- when a worker must next advance it
+    waits_for {key},                      -- it is also due once this instance is not open
+    seen_at DOUBLE PRECISION NOT NULL,    -- the latest time at which it was advanced
+    digest TEXT,                          -- of the worker's declaration that was last applied
+    problem TEXT,
+    settings TEXT NOT NULL,
+    progress TEXT NOT NULL,
+    input TEXT NOT NULL
+);
+CREATE INDEX schedules_due ON @schedules (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX schedules_waiting ON @schedules (waits_for) WHERE waits_for IS NOT NULL;
+CREATE INDEX schedules_by_seen ON @schedules (seen_at);
 
 -- Each declaration that a worker has made of a name. `number` orders them by first appearance.
 CREATE TABLE @declarations (
@@ -197,6 +212,8 @@ FORMAT_1_STAND_INS = {
     "@declarations": (
         "SELECT '' AS kind, '' AS name, '' AS digest, 0 AS number, '' AS value WHERE false"
     ),
+    "@schedules": """SELECT '' AS name, 0.0 AS due_at, '' AS waits_for, 0.0 AS seen_at,
+        '' AS digest, '' AS problem, '' AS settings, '' AS progress, '' AS input WHERE false""",
     "@declarers": "SELECT '' AS kind, '' AS name, 0 AS worker, '' AS digest WHERE false",
     "@instances": "SELECT *, priority AS overflow FROM @instances",
     "@holds": """SELECT key, seq AS call, seq, events AS id, at AS since, events AS activity,

@@ -90,9 +90,12 @@ class VirtualEngine:
             max_activities=1000,
             max_instances=10_000,
             wake=self.wake,
+            schedules=registry.declared_schedules(),
         )
+        self._engine.declare_schedules()
         self._engine.observers.append(Reporter())
         self.store.listen(self._engine.hint)
+        self.wake()
 
     @property
     def busy(self) -> bool:
@@ -100,6 +103,9 @@ class VirtualEngine:
 
     def next_due(self) -> float | None:
         return self._engine.next_due()
+
+    def next_scheduled(self) -> float | None:
+        return self._engine.next_scheduled()
 
     def jump(self, to: float) -> None:
         self.now = max(self.now, to)

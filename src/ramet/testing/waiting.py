@@ -22,6 +22,10 @@ T = TypeVar("T")
 _QUIET_ROUNDS = 20
 # A wait for a result gives up after this many jumps: a workflow may sleep in a loop for ever.
 _MAX_JUMPS = 20_000
+# A schedule never ends, and a tick may yet cancel or signal the instance. So the wait gives up
+# after this many ticks, or after far fewer in a row during which no timer at all is set.
+_MAX_TICKS = 100_000
+_MAX_TICKS_WITHOUT_TIMER = 1000
 _MAX_NAMED = 5
 
 
@@ -34,6 +38,8 @@ class _Wait:
     until: float = float("inf")
     overtakes_attempts: bool = False
     jumps: int = 0
+    ticks: int = 0
+    ticks_without_timer: int = 0
 
 
 class VirtualConnection(Connection):
@@ -119,7 +125,8 @@ class VirtualConnection(Connection):
 
     def _advance_time(self) -> None:
         """The engine is idle: jump to the next timer, or end the waits that cannot go on."""
-        engine, due = self.engine, self.engine.next_due()
+        engine, timer = self.engine, self.engine.next_due()
+        due = min((t for t in (timer, engine.next_scheduled()) if t is not None), default=None)
         if engine.running and not any(wait.overtakes_attempts for wait in self._waits):
             if due is not None:
                 # An attempt runs in real time, so timers do too until it ends.
@@ -132,9 +139,7 @@ class VirtualConnection(Connection):
         until = min(wait.until for wait in self._waits)
         if due is not None and due <= until:
             for wait in self._waits:
-                wait.jumps += 1
-                if wait.key and wait.jumps > _MAX_JUMPS:
-                    raise self._stuck(wait.key, f"is still open after {_MAX_JUMPS:,} timers")
+                self._count_jump(wait, due, timer)
             engine.jump(due)
         elif until <= engine.now:
             self._release([wait for wait in self._waits if wait.until <= engine.now])
@@ -144,6 +149,18 @@ class VirtualConnection(Connection):
         else:
             what = "can never close: nothing is running, and no timer is set"
             raise self._stuck(self._waits[0].key or "", what)
+
+    def _count_jump(self, wait: _Wait, to: float, timer: float | None) -> None:
+        wait.jumps += to == timer
+        wait.ticks += to != timer
+        wait.ticks_without_timer = wait.ticks_without_timer + 1 if timer is None else 0
+        for count, most, what in (
+            (wait.jumps, _MAX_JUMPS, "timers"),
+            (wait.ticks, _MAX_TICKS, "ticks of schedules"),
+            (wait.ticks_without_timer, _MAX_TICKS_WITHOUT_TIMER, "ticks of schedules"),
+        ):
+            if wait.key and count > most:
+                raise self._stuck(wait.key, f"is still open after {most:,} {what}")
 
     def _stuck(self, key: str, what: str) -> StuckError:
         tree = self.engine.store.read(views.listing, Filter(root=key), None, 2**31)

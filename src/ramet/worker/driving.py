@@ -71,7 +71,8 @@ class EngineThreads:
                 if self._tick_once():
                     pause = 0.0
                     if not (engine.busy or engine.drained):
-                        due = min(engine.next_due() or float("inf"), engine.next_chore())
+                        times = engine.next_due(), engine.next_scheduled(), engine.next_chore()
+                        due = min(each for each in times if each is not None)
                         # Never for long, since the clock may have been set back.
                         self._wake.wait(min(max(due - self._store.now(), 0.001), _LONGEST_PAUSE))
                 else:

@@ -6,6 +6,7 @@ from typing import Any
 
 from ramet.authoring.activities import Activity
 from ramet.authoring.hooks import definition_of
+from ramet.authoring.schedules import Schedule
 from ramet.authoring.workflows import Workflow
 from ramet.core.errors import DefinitionError
 from ramet.core.policies import OnError, choice, label
@@ -18,8 +19,10 @@ from ramet.core.stored.routes import (
     activity_route,
     workflow_route,
 )
+from ramet.ops.schedules import declaration_of
+from ramet.store.declarations import Declaration
 
-Definitions = Iterable[ModuleType | Workflow[..., Any] | Activity[..., Any]]
+Definitions = Iterable[ModuleType | Workflow[..., Any] | Activity[..., Any] | Schedule]
 
 
 class Registry:
@@ -34,6 +37,7 @@ class Registry:
         self.on_error = choice(on_error, OnError, "on_error")
         self.activities: dict[str, ActivityDefinition] = {}
         self.workflows: dict[tuple[str, int], WorkflowDefinition] = {}
+        self.schedules: dict[str, Schedule] = {}
         self._own_queues = {DEFAULT_QUEUE}
         if not isinstance(definitions, Iterable) or isinstance(definitions, str):
             raise DefinitionError(f"definitions must be a list, such as [{definitions!r}]")
@@ -70,18 +74,31 @@ class Registry:
     def shapes(self) -> list[tuple[str, int, str]]:
         return [(*place, each.shape) for place, each in self.workflows.items() if each.shape]
 
+    def declared_schedules(self) -> list[Declaration]:
+        return [declaration_of(each) for each in self.schedules.values()]
+
+    def _add_schedule(self, schedule: Schedule) -> None:
+        if self.schedules.setdefault(schedule.name, schedule) is not schedule:
+            raise DefinitionError(
+                f"two schedules are named {schedule.name!r}. Give one of them another name."
+            )
+
     def _add_entry(self, entry: object) -> None:
         if isinstance(entry, ModuleType):
             for value in list(vars(entry).values()):
                 if isinstance(value, Workflow | Activity):
                     # What a module only imports may be another team's, and so may its queue.
                     self._add(definition_of(value), own=value.__module__ == entry.__name__)
+                elif isinstance(value, Schedule):
+                    self._add_schedule(value)
+        elif isinstance(entry, Schedule):
+            self._add_schedule(entry)
         elif isinstance(entry, Workflow | Activity):
             self._add(definition_of(entry), own=True)
         else:
             raise DefinitionError(
-                f"definitions lists modules, workflows, graphs and activities, but got {entry!r}. "
-                "Is a @ramet.workflow or a @ramet.activity missing?"
+                f"definitions lists modules, workflows, graphs and activities, and schedules, but "
+                f"got {entry!r}. Is a @ramet.workflow or a @ramet.activity missing?"
             )
 
     def _add(self, definition: ActivityDefinition | WorkflowDefinition, *, own: bool) -> None:

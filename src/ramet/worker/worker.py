@@ -35,6 +35,7 @@ class Worker:
     """Runs workflows and activities, inside `async with` or `await worker.serve()`.
 
     Without `queues` it serves `default` and every queue that its own definitions name.
+    Without `declare_schedules` it ignores the schedules that it lists, but still advances others.
     `tune_gc` lets it raise the process's garbage collection threshold during bursts of work.
     `on_error` is the setting of all code that has none of its own, and inherits none.
     Each of `middleware` takes an `ActivityInfo`, and gives a context manager to enter round every
@@ -56,7 +57,9 @@ class Worker:
         watch_blocking_calls: bool = False,
         on_error: OnError = "unwind",
         middleware: Iterable[Middleware] = (),
+        declare_schedules: bool = True,
     ) -> None:
+        self._declare_schedules = declare_schedules
         self._registry = Registry(definitions, queues, on_error)
         self._resources = dict(resources or {})
         self._middleware = checked(middleware)
@@ -117,6 +120,7 @@ class Worker:
             engine = await self._connection.run_with_retries(
                 functools.partial(self._build_engine, store, wake)
             )
+            await self._connection.run_with_retries(engine.declare_schedules)
             self._engine, self._executor.finish = engine, engine.finish
             engine.observers.append(Reporter())
             self._threads = EngineThreads(
@@ -181,6 +185,7 @@ class Worker:
             lease=self._lease,
             max_activities=self._max_activities,
             max_instances=self._max_instances,
+            schedules=self._registry.declared_schedules() if self._declare_schedules else (),
             wake=lambda: None if wake.is_set() else wake.set(),
         )
 

@@ -56,6 +56,8 @@ class Start(Record):
     # the first worker that has the definition settles that.
     queue_unsettled: bool = False
     parent_on_error: OnError | None = None
+    # The tick of the schedule that started it.
+    scheduled_at: float | None = None
 
     @property
     def route(self) -> str:

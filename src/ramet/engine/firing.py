@@ -1,0 +1,153 @@
+"""The transactions that advance schedules. Each is safe to repeat, and any worker may run it.
+
+A tick is started in the transaction that moves its schedule past it, with the schedule's row
+locked. That alone makes it exactly once: it needs neither a lease nor a fence.
+"""
+
+import logging
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+from zoneinfo import ZoneInfoNotFoundError
+
+from msgspec.structs import replace
+
+from ramet.core.errors import NotFound
+from ramet.core.policies import sentence
+from ramet.core.schedules.progress import Progress, Settings
+from ramet.core.schedules.timing import from_seconds, tick_id
+from ramet.core.stored.messages import Cancel, Start
+from ramet.store import declarations, instances, requests, schedules, views
+from ramet.store.declarations import Declaration
+from ramet.store.driver import Transaction
+from ramet.store.requests import Target
+from ramet.store.schedules import ScheduleRow, StoredSchedule
+
+logger = logging.getLogger("ramet")
+
+# Among the kinds of declaration. It is stored.
+KIND = "schedule"
+# How soon a schedule that could not be advanced is tried again.
+_RETRY_AFTER = 10.0
+# One transaction takes no further schedule once its starts come to this many, or this many bytes.
+_MOST_STARTS = 500
+_MOST_BYTES = 8 * 1024**2
+
+
+class _Advanced(NamedTuple):
+    schedule: StoredSchedule
+    starts: list[Start]
+    cancels: bool
+
+
+def declare(tx: Transaction, worker: int, declared: Sequence[Declaration], now: float) -> None:
+    declarations.declare(tx, KIND, worker, declared)
+    names = declarations.remove_departed(tx, KIND) | {each.name for each in declared}
+    _apply_declarations(tx, names, now)
+
+
+def remove_departed(tx: Transaction, now: float) -> None:
+    _apply_declarations(tx, declarations.remove_departed(tx, KIND), now)
+
+
+def _apply_declarations(tx: Transaction, names: Collection[str], now: float) -> None:
+    holding = declarations.holding(tx, KIND, sorted(names))
+    applied = schedules.digests(tx, list(holding))
+    changed = [each for each in holding.values() if each.digest != applied[each.name]]
+    rows = schedules.lock(tx, [each.name for each in changed])
+    schedules.save(
+        tx,
+        [
+            redeclared(rows.get(name), schedules.decode_settings(value), digest, now)
+            for name, digest, value in changed
+        ],
+    )
+
+
+def redeclared(
+    row: ScheduleRow | None, settings: Settings, digest: str | None, now: float
+) -> StoredSchedule:
+    """A schedule with new settings. One that is new, or whose progress is damaged, begins now."""
+    progress = Progress()
+    with suppress(ValueError):
+        progress = schedules.decode_progress(row.progress) if row else progress
+    # Another worker's declaration may name a zone that this machine lacks. The old tick then stays.
+    with suppress(ZoneInfoNotFoundError):
+        progress.redeclare(settings, from_seconds(now))
+    return StoredSchedule(settings, progress, digest)
+
+
+def advance_due(tx: Transaction, clock: Callable[[], float], new_key: Callable[[], str]) -> int:
+    """Advance some of the schedules that are due. Returns how many it found."""
+    rows = schedules.lock_due(tx, clock())
+    # Read again under the locks, or a slow worker would take another's time for a clock step.
+    now = clock()
+    advanced: list[_Advanced] = []
+    count = size = 0
+    for row, schedule in _readable(tx, rows, now):
+        try:
+            advanced.append(_advance(schedule, now, new_key))
+        except Exception as error:
+            _postpone(tx, row, error, now)
+            continue
+        count += len(advanced[-1].starts)
+        size += len(advanced[-1].starts) * len(row.input)
+        if count >= _MOST_STARTS or size >= _MOST_BYTES:
+            break
+    starts = [start for each in advanced for start in each.starts]
+    owners = dict(zip((s.key for s in starts), instances.start_roots(tx, starts), strict=True))
+    for schedule, own, _ in advanced:
+        if own:
+            # If the id was taken, as after a schedule was deleted and made again, it is another's.
+            schedule.progress.last_key, _run = owners[own[-1].key]
+            schedule.last_is_open = schedule.progress.last_key == own[-1].key
+    cancelling = [each.schedule for each in advanced if each.cancels]
+    # In order of key, as every transaction locks instances.
+    for schedule in sorted(cancelling, key=lambda each: each.progress.last_key or ""):
+        _cancel_last(tx, schedule, now, new_key())
+    schedules.save(tx, [each.schedule for each in advanced])
+    return len(rows)
+
+
+def _readable(
+    tx: Transaction, rows: Sequence[ScheduleRow], now: float
+) -> list[tuple[ScheduleRow, StoredSchedule]]:
+    found = []
+    for row in rows:
+        try:
+            found.append((row, row.decoded()))
+        except ValueError as error:
+            _postpone(tx, row, error, now)
+    still_open = views.open_among(tx, [key for _, s in found if (key := s.progress.last_key)])
+    for _, schedule in found:
+        schedule.last_is_open = schedule.progress.last_key in still_open
+    return found
+
+
+def _advance(schedule: StoredSchedule, now: float, new_key: Callable[[], str]) -> _Advanced:
+    settings, progress = schedule.settings, schedule.progress
+    decision = progress.advance(settings, from_seconds(now), last_is_open=schedule.last_is_open)
+    starts = [new_start(settings, tick, new_key(), now) for tick in decision.start]
+    if starts:
+        progress.last_tick, progress.last_id = decision.start[-1], starts[-1].id
+    return _Advanced(schedule, starts, decision.cancel)
+
+
+def new_start(settings: Settings, tick: int, key: str, now: float) -> Start:
+    id = tick_id(settings.name, tick)
+    return replace(settings.start, key=key, id=id, at=now, scheduled_at=tick / 1000)
+
+
+def _cancel_last(tx: Transaction, schedule: StoredSchedule, now: float, token: str) -> None:
+    progress = schedule.progress
+    message = Cancel(f"the next tick of the schedule {schedule.settings.name} is due")
+    with suppress(NotFound):  # It has closed and been purged since we looked.
+        target = Target(progress.last_key or "", progress.last_id or "")
+        requests.send(tx, target, message, now, token)
+
+
+def _postpone(tx: Transaction, row: ScheduleRow, error: Exception, now: float) -> None:
+    problem = sentence(f"it cannot be advanced: {type(error).__name__}: {error}")
+    if problem != row.problem:
+        logger.error("the schedule %s is stopped, since %s", row.name, problem)
+    schedules.postpone(tx, row.name, problem, now + _RETRY_AFTER)

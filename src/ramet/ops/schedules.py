@@ -1,0 +1,265 @@
+"""Declaring, steering and reading schedules. Each write is safe to repeat."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from hashlib import blake2b
+from itertools import islice
+from typing import Literal, NamedTuple
+
+from ramet.authoring.schedules import Schedule
+from ramet.core.errors import DatabaseError, DefinitionError, LimitExceeded, NotFound, UsageError
+from ramet.core.schedules.progress import Backfill, Overlap, Settings
+from ramet.core.schedules.timing import Timing, from_datetime, from_seconds, to_datetime
+from ramet.engine.firing import KIND, new_start, redeclared
+from ramet.ops import starting
+from ramet.ops.status import Status, statuses_of
+from ramet.store import declarations, instances, schedules
+from ramet.store.declarations import Declaration
+from ramet.store.driver import Transaction
+from ramet.store.records import encode
+from ramet.store.requests import Target
+from ramet.store.schedules import ScheduleRow, StoredSchedule
+
+MOST_BACKFILL_TICKS = 100_000
+MOST_BACKFILLS = 100
+_PAGE = 200
+
+
+@dataclass(frozen=True, slots=True)
+class ScheduleStatus:
+    """Times are in UTC, and a tick's does not include its jitter."""
+
+    name: str
+    # `nobody`: workers declared it, but none that is running does. It goes on until it is deleted.
+    declared_by: Literal["workers", "client", "nobody"]
+    # Why it cannot be advanced. If its row cannot be read, the fields below say nothing.
+    problem: str | None
+    workflow: str = ""
+    cron: str | None = None
+    every: timedelta | None = None
+    timezone: str = "UTC"
+    overlap: Overlap = "skip"
+    catch_up: timedelta | None = None
+    jitter: timedelta = timedelta(0)
+    paused: bool = False
+    # `None` while it is paused.
+    next_tick: datetime | None = None
+    # The `scheduled_at` and the id of the instance that it started last, by a trigger too.
+    last_tick: datetime | None = None
+    last_id: str | None = None
+    # That instance, unless it has been purged.
+    last: Status | None = None
+    # Ticks that it did not start, because of `catch_up` or `overlap`.
+    skipped: int = 0
+    # A tick that waits for the last instance to close, and the next tick of a backfill.
+    kept_tick: datetime | None = None
+    backfill_tick: datetime | None = None
+
+    @property
+    def blocked(self) -> str | None:
+        """Why the schedule cannot advance, or why its last instance is blocked or held."""
+        return self.problem or (self.last.blocked if self.last else None)
+
+
+class Listing(NamedTuple):
+    """What is left of a list of schedules."""
+
+    after: str = ""
+    limit: int | None = None
+
+
+def settings_of(schedule: Schedule) -> Settings:
+    if not isinstance(schedule, Schedule):
+        raise DefinitionError(f"this needs a ramet.Schedule, but got {schedule!r:.80}")
+    arguments = starting.encode_arguments(schedule.workflow, schedule.args, schedule.kwargs)
+    return Settings(
+        schedule.name,
+        schedule.timing,
+        starting.new_start(schedule.workflow, arguments, "", 0.0),
+        schedule.overlap,
+        None if schedule.catch_up is None else round(schedule.catch_up * 1000),
+        round(schedule.jitter * 1000),
+    )
+
+
+def declaration_of(schedule: Schedule) -> Declaration:
+    value = encode(settings_of(schedule))
+    return Declaration(schedule.name, blake2b(value.encode(), digest_size=16).hexdigest(), value)
+
+
+# Writing.
+
+
+def declare(tx: Transaction, settings: Settings, now: float) -> None:
+    """If running workers declare it too, this holds until what they declare changes."""
+    name = settings.name
+    declarations.lock(tx, KIND)
+    row = schedules.lock(tx, [name]).get(name)
+    digest = row.digest if row and declarations.declared_among(tx, KIND, [name]) else None
+    schedules.save(tx, [redeclared(row, settings, digest, now)])
+
+
+def pause(tx: Transaction, name: str) -> None:
+    schedule = _lock(tx, name)
+    schedule.progress.paused = True
+    schedules.save(tx, [schedule])
+
+
+def resume(tx: Transaction, name: str, now: float) -> None:
+    schedule = _lock(tx, name)
+    schedule.progress.resume(schedule.settings, from_seconds(now))
+    schedules.save(tx, [schedule])
+
+
+def trigger(tx: Transaction, name: str, key: str, now: float) -> Target:
+    schedule, tick = _lock(tx, name), from_seconds(now)
+    start = new_start(schedule.settings, tick, key, now)
+    # It is no tick, so it must not take the id of one.
+    start.id += f"-manual-{key[-8:]}"
+    if not instances.id_owners_by_key(tx, [key]):
+        [(key, _)] = instances.start_roots(tx, [start])
+        progress = schedule.progress
+        progress.last_tick, progress.last_key, progress.last_id = tick, key, start.id
+        schedules.save(tx, [schedule])
+    return Target(key, start.id)
+
+
+def checked_range(start: datetime, end: datetime) -> tuple[int, int]:
+    for name, moment in (("start", start), ("end", end)):
+        if not isinstance(moment, datetime) or moment.utcoffset() is None:
+            raise DefinitionError(f"{name} must be a datetime with a time zone, not {moment!r:.80}")
+    first, last = from_datetime(start), from_datetime(end)
+    if first < 0:
+        raise DefinitionError(f"a backfill cannot start before 1970, as {start} is")
+    if last < first:
+        raise DefinitionError(f"the end of the backfill, {end}, is before its start, {start}")
+    return first, last
+
+
+def past_ticks(
+    tx: Transaction, name: str, first: int, last: int, now: float
+) -> tuple[list[int], Timing]:
+    """What `backfill` takes. It can take seconds, which is too long to hold a lock."""
+    last = min(last, from_seconds(now))
+    timing = _decoded(name, schedules.one(tx, name)).settings.timing
+    ticks = list(islice(timing.between(first, last), MOST_BACKFILL_TICKS + 1))
+    if len(ticks) > MOST_BACKFILL_TICKS:
+        raise LimitExceeded(
+            f"a backfill takes at most {MOST_BACKFILL_TICKS:,} ticks. Give a shorter range."
+        )
+    return ticks, timing
+
+
+def backfill(tx: Transaction, name: str, ticks: Sequence[int], timing: Timing) -> int:
+    """Returns how many of the ticks have not been started yet."""
+    schedule = _lock(tx, name)
+    progress = schedule.progress
+    if ticks and ticks[0] <= progress.started.forgotten_until:
+        raise LimitExceeded(
+            f"the schedule {name} has skipped so often that it has forgotten which ticks it "
+            f"started up to {to_datetime(progress.started.forgotten_until)}. Begin after that."
+        )
+    ticks = progress.started.missing(ticks, timing)
+    if ticks and (wanted := Backfill(ticks[0], ticks[-1], timing)) not in progress.backfills:
+        if len(progress.backfills) >= MOST_BACKFILLS:
+            raise LimitExceeded(
+                f"the schedule {name} has {MOST_BACKFILLS} backfills under way. Wait for those."
+            )
+        progress.backfills.append(wanted)
+        schedules.save(tx, [schedule])
+    return len(ticks)
+
+
+def delete(tx: Transaction, name: str) -> None:
+    declarations.lock(tx, KIND)
+    if declarations.declared_among(tx, KIND, [name]):
+        raise UsageError(
+            f"the schedule {name} cannot be deleted while a running worker declares it. Pause it, "
+            "or take it out of the code and deploy that first."
+        )
+    declarations.forget(tx, KIND, name)
+    schedules.delete(tx, name)
+
+
+def _lock(tx: Transaction, name: str) -> StoredSchedule:
+    return _decoded(name, list(schedules.lock(tx, [name]).values()))
+
+
+def _decoded(name: str, rows: Sequence[ScheduleRow]) -> StoredSchedule:
+    if not rows:
+        raise _missing(name)
+    try:
+        return rows[0].decoded()
+    except ValueError as error:
+        raise DatabaseError(
+            f"the schedule {name} cannot be read: {error}. Declare it again, or delete it."
+        ) from None
+
+
+def _missing(name: str) -> NotFound:
+    return NotFound(f"there is no schedule named {name!r}")
+
+
+# Reading.
+
+
+def status(tx: Transaction, name: str) -> ScheduleStatus:
+    for found in _statuses(tx, schedules.one(tx, name)):
+        return found
+    raise _missing(name)
+
+
+def next_statuses(tx: Transaction, rest: Listing) -> tuple[list[ScheduleStatus], Listing | None]:
+    rows = schedules.page(tx, rest.after, min(_PAGE, rest.limit or _PAGE))
+    left = None if rest.limit is None else rest.limit - len(rows)
+    more = len(rows) == _PAGE and left != 0
+    return _statuses(tx, rows), Listing(rows[-1].name, left) if more else None
+
+
+def _statuses(tx: Transaction, rows: Sequence[ScheduleRow]) -> list[ScheduleStatus]:
+    declared = declarations.declared_among(tx, KIND, [row.name for row in rows])
+    described = [_describe(row, row.name in declared) for row in rows]
+    last = statuses_of(tx, [key for _, key in described])
+    return [
+        replace(status, last=found[1]) if found else status
+        for (status, _), found in zip(described, last, strict=True)
+    ]
+
+
+def _describe(row: ScheduleRow, declared: bool) -> tuple[ScheduleStatus, str]:
+    """A status but for its last instance, and that one's key."""
+    bare = ScheduleStatus(
+        row.name, "workers" if declared else "nobody" if row.digest else "client", row.problem
+    )
+    try:
+        schedule = row.decoded()
+    except ValueError as error:
+        return replace(bare, problem=f"it cannot be read: {error}"), ""
+    settings, timing, progress = schedule.settings, schedule.settings.timing, schedule.progress
+    status = replace(
+        bare,
+        workflow=settings.start.workflow,
+        cron=timing.cron,
+        every=_duration(timing.every or None),
+        timezone=timing.zone,
+        overlap=settings.overlap,
+        catch_up=_duration(settings.catch_up),
+        jitter=timedelta(milliseconds=settings.jitter),
+        paused=progress.paused,
+        next_tick=None if progress.paused else _moment(progress.next_tick),
+        last_tick=_moment(progress.last_tick),
+        last_id=progress.last_id,
+        skipped=progress.skipped,
+        kept_tick=_moment(progress.kept),
+        backfill_tick=_moment(min((each.tick for each in progress.backfills), default=None)),
+    )
+    return status, progress.last_key or ""
+
+
+def _moment(tick: int | None) -> datetime | None:
+    return None if tick is None else to_datetime(tick)
+
+
+def _duration(milliseconds: int | None) -> timedelta | None:
+    return None if milliseconds is None else timedelta(milliseconds=milliseconds)
