@@ -49,6 +49,7 @@ def recorded_in(history):
     }
 
 
+@pytest.mark.slow
 async def test_a_tree_killed_at_random_points_starts_nothing_twice_and_leaves_nothing(
     store_db, ledger
 ):
@@ -167,6 +168,7 @@ async def freeze_outside_a_transaction(client, worker, ledger):
 
 
 @pytest.mark.parametrize("where", ["activity", "workflow"])
+@pytest.mark.slow
 async def test_an_instance_that_keeps_killing_workers_is_blocked_and_its_neighbour_is_not(
     sqlite_db, ledger, where
 ):

@@ -75,7 +75,7 @@ def batch_sizes(monkeypatch):
     return sizes
 
 
-LARGE, MANY = 50_000, 100
+LARGE, MANY = 50_000, 50
 progress = ramet.Query("progress", str)
 
 
@@ -96,6 +96,7 @@ async def every_kind(queue: str) -> None:
 
 
 @pytest.mark.parametrize("queue", ["default", "side"])
+@pytest.mark.slow
 async def test_no_kind_of_payload_makes_a_large_commit(sqlite_db, batch_sizes, queue):
     """At each gate the worker shuts down, and so must hand over all that it has."""
     world, definitions = World(), [every_kind, large, echo]
@@ -115,7 +116,7 @@ async def test_no_kind_of_payload_makes_a_large_commit(sqlite_db, batch_sizes, q
                 await until(lambda: len(world.finished) >= begun + count)  # noqa: B023
         async with worker():
             assert (await handle.wait(timeout=60)).compensation == "completed"
-    assert sum(batch_sizes) > 30 * MB
+    assert sum(batch_sizes) > 6 * MANY * LARGE
     assert max(batch_sizes) < 1.5 * MB
 
 

@@ -24,6 +24,7 @@ def only_the_planned_failures_are_logged_as_errors(caplog):
 
 
 @pytest.mark.parametrize("mode", ["immediate", "fast"])
+@pytest.mark.slow
 async def test_a_restart_under_load_fails_nothing_and_shows_in_health(server, url, mode):
     world = World()
     async with worker_for(world, url, lease=60) as one, worker_for(world, url, lease=60) as other:
@@ -94,6 +95,7 @@ async def test_a_client_whose_reply_is_lost_starts_once_and_signals_once(server,
                 assert await handle.result(30) == ["first", "second"]
 
 
+@pytest.mark.slow
 async def test_work_moves_to_a_promoted_standby_while_the_old_primary_stays_up(installed, caplog):
     world = World()
     with (

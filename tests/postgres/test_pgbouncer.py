@@ -17,6 +17,7 @@ def pooler(server):
         yield pooler
 
 
+@pytest.mark.slow
 async def test_trees_run_unwind_and_are_steered_through_two_server_connections(pooler, schema):
     world, db = World(), f"{pooler.url}?schema={schema}"
     async with (

@@ -135,6 +135,7 @@ async def test_the_commands_that_look_at_a_tree(tmp_path, monkeypatch, capfd):
         assert await asyncio.to_thread(main, shlex.split(command)) == 0, capfd.readouterr().err
 
 
+@pytest.mark.slow
 async def test_replay_and_the_console(tmp_path):
     async with ramet.Worker(tmp_path / "app.db", DEFINITIONS) as worker:
         await status_where(await worker.client.start(waits), lambda s: s.state == "running")
@@ -159,6 +160,7 @@ def checkout(tmp_path):
     return tmp_path
 
 
+@pytest.mark.slow
 async def test_the_commands_of_the_onboarding_example(checkout):
     _, acme, globex = shown("examples/onboarding/README.md", "ramet run").splitlines()
     await run(acme, checkout)
@@ -168,6 +170,7 @@ async def test_the_commands_of_the_onboarding_example(checkout):
     assert not any("globex" in path for path in left)
 
 
+@pytest.mark.slow
 async def test_the_commands_of_the_shipping_example(checkout):
     page = "examples/shipping/README.md"
     async with started(shown(page, "ramet run"), checkout) as order:

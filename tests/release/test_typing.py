@@ -4,9 +4,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 PROGRAM = Path(__file__).with_name("typed_program.py")
 
 
+@pytest.mark.slow
 def test_mypy_flags_wrong_calls_and_knows_each_result(tmp_path):
     # Away from our own configuration, so that ramet is found as an installed package.
     command = [sys.executable, "-m", "mypy", "--strict", "--config-file=", "program.py"]

@@ -144,6 +144,7 @@ async def test_trees_are_read_beside_the_old_worker_and_finished_after_it(releas
     assert undone == ["unwinding last", "unwinding slow to undo", "unwinding first"]
 
 
+@pytest.mark.slow
 async def test_an_old_worker_that_thaws_after_the_migration_can_do_nothing(released, ledger):
     db = released.db
     released.plant("running")
