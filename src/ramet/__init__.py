@@ -52,7 +52,7 @@ from ramet.core.policies import Retention, Retry
 from ramet.core.states import OPEN_STATES, Compensation, State
 from ramet.ops.details import Details, Values
 from ramet.ops.history import Event, HistoryPage
-from ramet.ops.holds import Hold
+from ramet.ops.holds import Hold, HoldGroup
 from ramet.ops.listing import Attention, Filter, Page
 from ramet.ops.rewinds import RewindPlan, RewoundCall
 from ramet.ops.schedules import ScheduleStatus
@@ -86,6 +86,7 @@ __all__ = [
     "Handle",
     "HistoryPage",
     "Hold",
+    "HoldGroup",
     "InstanceActive",
     "InstanceClosed",
     "InstanceHandle",

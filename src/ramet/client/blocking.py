@@ -131,6 +131,7 @@ class SyncClient:
 
     similar_id = _blocking(Client.similar_id)
     page = _blocking(Client.page)
+    hold_groups = _blocking(Client.hold_groups)
     workers = _blocking(Client.workers)
     queues = _blocking(Client.queues)
     database = _blocking(Client.database)
@@ -259,6 +260,7 @@ class SyncHandle(Generic[R]):
     terminate = _blocking(Handle.terminate)
     suspend = _blocking(Handle.suspend)
     resume = _blocking(Handle.resume)
+    hold_groups = _blocking(Handle.hold_groups)
     retry = _blocking(Handle.retry)
     fail = _blocking(Handle.fail)
     resolve = _blocking(Handle.resolve)

@@ -17,7 +17,8 @@ from ramet.core.errors import AlreadyStarted
 from ramet.core.policies import count
 from ramet.core.states import Compensation, State
 from ramet.core.stored.keys import check_id
-from ramet.ops import listing, schedules, starting, targets, workers
+from ramet.ops import holds, listing, schedules, starting, targets, workers
+from ramet.ops.holds import HoldGroup
 from ramet.ops.listing import Filter, KeywordFilter, Listing, Page
 from ramet.ops.schedules import ScheduleStatus
 from ramet.ops.status import Status, timestamp
@@ -150,6 +151,10 @@ class Client:
             statuses, rest = await self._connection.read(schedules.next_statuses, rest)
             for status in statuses:
                 yield status
+
+    async def hold_groups(self, *, limit: int = 50) -> builtins.list[HoldGroup]:
+        """Every hold, grouped by cause, the largest group first."""
+        return await self._connection.read(holds.groups, None, limit)
 
     async def workers(self, *, limit: int = workers.MOST_WORKERS) -> builtins.list[WorkerStatus]:
         """In the order in which they started. One that has died stays until it is taken over."""

@@ -30,6 +30,7 @@ from ramet.ops import (
 )
 from ramet.ops.details import Details, Values
 from ramet.ops.history import Event, HistoryPage
+from ramet.ops.holds import HoldGroup
 from ramet.ops.listing import Filter, Page
 from ramet.ops.requests import Request
 from ramet.ops.rewinds import RewindPlan
@@ -240,13 +241,34 @@ class Handle(Generic[R]):
 
     # Holds, and going on.
 
-    async def retry(self, call: int | None = None, reason: str | None = None) -> int:
-        """Try again every hold in its tree, or one held call of its own. Returns how many."""
-        return await self._answer_holds(RetryHold, call, reason)
+    async def hold_groups(self, *, limit: int = 50) -> list[HoldGroup]:
+        """The holds in its tree, grouped by cause, the largest group first."""
+        return await self._read(holds.groups, limit)
 
-    async def fail(self, call: int | None = None, reason: str | None = None) -> int:
-        """Let the error of every hold in its tree through, or of one call. Returns how many."""
-        return await self._answer_holds(FailHold, call, reason)
+    async def retry(
+        self,
+        call: int | None = None,
+        reason: str | None = None,
+        *,
+        tree: bool = True,
+        cause: str | None = None,
+    ) -> int:
+        """Try again every hold in its tree, or one held call of its own. Returns how many.
+
+        With `tree=False` only its own holds count, and with `cause` only those of that group.
+        """
+        return await self._answer_holds(RetryHold, holds.Chosen(call, tree, cause), reason)
+
+    async def fail(
+        self,
+        call: int | None = None,
+        reason: str | None = None,
+        *,
+        tree: bool = True,
+        cause: str | None = None,
+    ) -> int:
+        """Let the error of each hold through. It chooses them as `retry` does, and counts them."""
+        return await self._answer_holds(FailHold, holds.Chosen(call, tree, cause), reason)
 
     async def resolve(self, call: int, result: Any, reason: str | None = None) -> None:
         """Record that a held call has been done by hand, and has this result.
@@ -326,12 +348,12 @@ class Handle(Generic[R]):
         return Request(target, store.now(), self._reference.token or store.new_key())
 
     async def _answer_holds(
-        self, kind: type[RetryHold | FailHold], call: int | None, reason: str | None
+        self, kind: type[RetryHold | FailHold], chosen: holds.Chosen, reason: str | None
     ) -> int:
         request, total, cursor = await self._request(await self._target()), 0, None
         while True:
             answered, cursor = await self._connection.write(
-                holds.answer_page, request, kind, call, reason, cursor
+                holds.answer_page, request, kind, chosen, reason, cursor
             )
             total += answered
             if cursor is None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from ramet.core.errors import PayloadError, UsageError
+from ramet.core.errors import DefinitionError, PayloadError, UsageError
 from ramet.core.failures import Failure, decode_failure
 from ramet.core.policies import count, sentence
 from ramet.core.stored import events as ev
@@ -15,6 +15,7 @@ from ramet.ops.requests import Request, Sent, answer_to, reason_or_default, send
 from ramet.store import histories, holds, inbox
 from ramet.store.driver import Transaction
 from ramet.store.holds import HoldRow
+from ramet.store.requests import Target
 
 # The most holds that one transaction answers.
 _PAGE = 1000
@@ -36,6 +37,42 @@ class Hold:
     cause: str
     # If the code went on handling the error in recorded steps: the point to rewind to after a fix.
     rewind_to: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class HoldGroup:
+    """The holds that have one cause."""
+
+    cause: str
+    count: int
+    # How many instances have them. One may have several held calls.
+    instances: int
+    # When the oldest began.
+    since: datetime
+    example: Hold
+
+
+@dataclass(frozen=True, slots=True)
+class Chosen:
+    """Which holds a retry or a fail is for."""
+
+    call: int | None
+    tree: bool
+    cause: str | None
+
+
+def groups(tx: Transaction, root: Target | None, limit: int) -> list[HoldGroup]:
+    """In one tree, or in the whole database. The largest first."""
+    return [
+        HoldGroup(
+            row.example.cause,
+            row.holds,
+            row.instances,
+            datetime.fromtimestamp(row.since, UTC),
+            public(row.example, decode_failure(row.example.failure)),
+        )
+        for row in holds.groups(tx, root and root.key, count(limit, "limit", _PAGE))
+    ]
 
 
 def in_trees(tx: Transaction, keys: Sequence[str]) -> list[tuple[str, Hold]]:
@@ -69,7 +106,7 @@ def answer_page(
     tx: Transaction,
     request: Request,
     kind: type[msg.RetryHold | msg.FailHold],
-    call: int | None,
+    chosen: Chosen,
     reason: str | None,
     cursor: Cursor | None,
 ) -> tuple[int, Cursor | None]:
@@ -78,12 +115,14 @@ def answer_page(
     Returns how many, and the cursor for the next page if there may be one. The cursor only moves
     forwards, so a call that is held again meanwhile is not answered twice.
     """
-    key = request.target.key
+    key, call, cause = request.target.key, chosen.call, chosen.cause
+    if cause is not None and not (isinstance(cause, str) and cause.isprintable()):
+        raise DefinitionError(f"cause must be the text of a hold's cause, not {cause!r:.80}")
     if call is None:
-        after, until = cursor or (key, -1), (tree_end(key), -1)
+        after, until = cursor or (key, -1), (tree_end(key), -1) if chosen.tree else (key, 2**62)
     else:
         after, until = (key, count(call, "call") - 1), (key, call)
-    found, new = holds.answer_page(tx, after, until, request.token, _PAGE)
+    found, new = holds.answer_page(tx, after, until, cause, request.token, _PAGE)
     why = reason_or_default(reason)
     inbox.post_all(tx, [(key, kind(call, seq, why)) for key, call, seq in new], request.at)
     return len(found), found[-1] if len(found) == _PAGE else None

@@ -24,6 +24,13 @@ class HoldRow(NamedTuple):
     rewind_to: int | None
 
 
+class GroupRow(NamedTuple):
+    holds: int
+    instances: int
+    since: float
+    example: HoldRow
+
+
 _COLUMNS = ", ".join(HoldRow._fields)
 _OWN_COLUMNS = ", ".join(f"h.{name}" for name in HoldRow._fields)
 
@@ -56,12 +63,22 @@ _FIRST_IN_TREES = Query(
         WHERE key >= r.first AND key < r.last AND answered IS NULL ORDER BY key, call LIMIT 1) h""",
     why=Why.LATERAL,
 )
+# The largest groups of unanswered holds with one cause, each with its first hold.
+_GROUPS_WHERE = f"""SELECT g.holds, g.instances, g.oldest, {_OWN_COLUMNS} FROM (
+        SELECT cause, count(*) AS holds, count(DISTINCT key) AS instances, min(since) AS oldest,
+            min(key) AS first_key
+        FROM @holds WHERE answered IS NULL %s GROUP BY cause ORDER BY holds DESC, cause LIMIT ?
+    ) g CROSS JOIN @holds h ON h.key = g.first_key AND h.call = (SELECT min(call) FROM @holds
+        WHERE key = g.first_key AND cause = g.cause AND answered IS NULL)"""
+_GROUPS = Query(_GROUPS_WHERE % "")
+_GROUPS_IN_TREE = Query(_GROUPS_WHERE % "AND key >= ? AND key < ?")
 _ONE = Query(f"SELECT {_COLUMNS} FROM @holds WHERE key = ? AND call = ? AND answered IS NULL")
-# Lock the holds after one key and call, up to another, that no other request has answered. A row
-# that is locked is being removed or answered just now.
+# Lock the holds after one key and call, up to another, that no other request has answered and
+# whose cause is the one given, if any. A row that is locked is being removed or answered just now.
 _LOCK_PAGE = Query(
     """SELECT key, call, seq, answered FROM @holds
     WHERE (key, call) > (?, ?) AND (key, call) <= (?, ?) AND (answered IS NULL OR answered = ?)
+        AND cause = coalesce(?, cause)
     ORDER BY key, call LIMIT ? {skip}"""
 )
 _MARK_ANSWERED = Query(
@@ -96,18 +113,33 @@ def first_in_trees(tx: Transaction, keys: Sequence[str]) -> dict[str, HoldRow]:
     return {key: HoldRow(*row) for key, *row in rows}
 
 
+def groups(tx: Transaction, key: str | None, limit: int) -> list[GroupRow]:
+    """In the tree of `key`, or without one in the whole database. The largest first."""
+    if key is None:
+        rows = tx.query(_GROUPS, limit)
+    else:
+        rows = tx.query(_GROUPS_IN_TREE, key, tree_end(key), limit)
+    found = [GroupRow(row[0], row[1], row[2], HoldRow(*row[3:])) for row in rows]
+    return sorted(found, key=lambda group: (-group.holds, group.example.cause))
+
+
 def find(tx: Transaction, key: str, call: int) -> HoldRow | None:
     return next(map(HoldRow._make, tx.query(_ONE, key, call)), None)
 
 
 def answer_page(
-    tx: Transaction, after: tuple[str, int], until: tuple[str, int], token: str, limit: int
+    tx: Transaction,
+    after: tuple[str, int],
+    until: tuple[str, int],
+    cause: str | None,
+    token: str,
+    limit: int,
 ) -> tuple[list[tuple[str, int]], list[tuple[str, int, int]]]:
     """Mark a page of holds as answered by the request with this token.
 
     Returns the key and call of each, and with its `seq` each that the token had not marked before.
     """
-    rows = tx.query(_LOCK_PAGE, *after, *until, token, limit)
+    rows = tx.query(_LOCK_PAGE, *after, *until, token, cause, limit)
     new = [(key, call, seq) for key, call, seq, answered in rows if answered is None]
     tx.defer_each(_MARK_ANSWERED, [row[:2] for row in new], token)
     return [(key, call) for key, call, _, _ in rows], new
