@@ -105,6 +105,16 @@ def timeouts_taken_for_failures(patch):
     patch.setattr(receiving, "_after_failure", after_failure)
 
 
+def failed_transactions_not_checked(patch):
+    """A transaction whose last attempt has failed is taken to have changed nothing."""
+
+    def after_failure(instance, call, outcome):
+        outcome.unknown = call.unknown = False
+        return receiving._after_failure(instance, call, outcome)
+
+    patch.setattr(receiving, "_after_failed_transaction", after_failure)
+
+
 def keep_ignored(patch):
     """keep() is recorded, and exempts nothing."""
     patch.setitem(table._FOLDS, ev.Kept, lambda instance, event: None)
@@ -151,6 +161,7 @@ BREAKAGES = {
     lost_attempt_forgotten: "nothing left",
     completed_children_not_undone: "nothing left",
     timeouts_taken_for_failures: "nothing left",
+    failed_transactions_not_checked: "nothing left",
     keep_ignored: "keep",
     late_reports_lost: "closing",
     replay_sees_another_time: "replay",

@@ -20,6 +20,7 @@ class Call:
     is_child: bool = False
     has_undo: bool = False
     if_failed: bool = False
+    transactional: bool = False
     attached: bool = True
     child: "Instance | None" = None
     started: bool = False
@@ -169,6 +170,7 @@ class Chronicle:
             case ev.ActivityScheduled():
                 call = self._add_call(instance, event)
                 call.serial, call.has_undo = seq, event.undo is not None
+                call.transactional = event.transactional
                 call.if_failed = call.has_undo and event.undo.if_failed
             case ev.ChildInitiated():
                 call = self._add_call(instance, event)
@@ -225,7 +227,9 @@ class Chronicle:
                 call.serial = instance.seq
             case ev.AttemptFailed():
                 call.serial, call.failures = 0, call.failures + 1
-            case ev.AttemptWithdrawn():
+            case ev.CheckStarted():
+                call.serial = instance.seq
+            case ev.AttemptWithdrawn() | ev.CheckEnded():
                 call.serial = 0
             case ev.ActivityCompleted() | ev.ChildEnded():
                 call.serial, call.ended = 0, call.ended or instance.seq
@@ -233,6 +237,8 @@ class Chronicle:
             case ev.ActivityFailed() | ev.ActivityCancelled():
                 call.serial, call.ended = 0, call.ended or instance.seq
                 call.failures += isinstance(event, ev.ActivityFailed)
+                if call.transactional and event.unknown and ev.Terminated not in instance.kinds:
+                    raise Violation("transactions", f"{call} ended with its outcome unknown")
                 if not call.if_failed:
                     call.given_up = self.commits
             case ev.UndoScheduled() | ev.ChildUndoRequested():

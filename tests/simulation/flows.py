@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import ramet
+from ramet.authoring.hooks import definition_of
 from tests.simulation.world import SimulatedServices, Violation
 
 ATTEMPTS = 2
@@ -47,6 +48,22 @@ def unstage(result: str | None, token: str, script: str, undo_script: str, seen:
 
 
 @ramet.activity(**_RULES)
+def post(token: str, script: str, undo_script: str, seen: int) -> str:
+    ramet.resource(SimulatedServices).transact(token, script)
+    return f"made {token}"
+
+
+@post.undo(**_RULES)
+def unpost(result: str, token: str, script: str, undo_script: str, seen: int) -> None:
+    if result != f"made {token}":
+        raise Violation("results", f"the undo of {token} got {result!r}")
+    ramet.resource(SimulatedServices).transact(token, undo_script)
+
+
+definition_of(post).transactional = True
+
+
+@ramet.activity(**_RULES)
 def look(token: str, script: str, undo_script: str, seen: int) -> str:
     if error := ramet.resource(SimulatedServices).fate(script):
         raise error
@@ -68,7 +85,7 @@ async def brief(token: str, plan: Any, claims: Any) -> Any:
     return await Interpreter(claims).run(brief, token, plan)
 
 
-ACTIVITIES = {each.name: each for each in (make, stage, look)}
+ACTIVITIES = {each.name: each for each in (make, stage, post, look)}
 WORKFLOWS = {each.name: each for each in (plain, aborting, brief)}
 DEFINITIONS = [*ACTIVITIES.values(), *WORKFLOWS.values()]
 

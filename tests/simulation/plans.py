@@ -125,7 +125,7 @@ class Planner:
 
     def _activity(self):
         rng = self._rng
-        activity = rng.choice(("make", "make", "make", "make", "stage", "look"))
+        activity = rng.choice(("make", "make", "make", "post", "post", "stage", "look"))
         script = undo_script = "ok"
         if rng.random() < self._trouble:
             script = rng.choice(("flaky", "broken", "refused", "late once", "late"))

@@ -26,7 +26,7 @@ EXPECTED = {
         "children asked to unwind", "children told to cancel", "children told to stop",
         "instances purged", "visits by a client", "runs replayed cold", "head starts",
         "head starts on a refused commit", "head starts on an uncertain commit",
-        "takeovers with the clock set back",
+        "takeovers with the clock set back", "tombstones", "checks that found a result",
     ),
 }  # fmt: skip
 

@@ -15,6 +15,7 @@ _COUNTED = {
     ev.ChildUndoRequested: "children asked to unwind",
     ev.UndoCompleted: "undos completed",
     ev.UndoFailed: "undos failed for good",
+    ev.CheckEnded: "tombstones",
     ev.Kept: "keep() calls",
     ev.SignalReceived: "signals received",
     ev.Suspended: "suspensions",

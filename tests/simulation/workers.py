@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from ramet.authoring.context import attempt_context
+from ramet.core.stored.messages import Checked
 from ramet.engine.engine import Engine
 from ramet.engine.tuning import DEFAULT, Tuning
 from ramet.store.driver import Unavailable
@@ -230,13 +231,20 @@ class Worker:
         )
         attempt_context.set((task, {SimulatedServices: simulation.world}))
         try:
-            outcome = outcomes.returned(definition, task, outcomes.bind(definition, task)())
-            how = "succeeds"
+            if not task.check:
+                outcome = outcomes.returned(definition, task, outcomes.bind(definition, task)())
+                how = "succeeds"
+            elif simulation.world.check(task):
+                outcome = outcomes.returned(definition, task, f"made {call.token}")
+                how = "is checked, and has committed"
+                simulation.counts["reached: checks that found a result"] += 1
+            else:
+                outcome, how = Checked(task.call, task.serial, unknown=False), "gets a tombstone"
         except Overdue:
             outcome, how, call.doubtful = outcomes.timed_out(task), "times out", True
         except Exception as error:
             outcome, how = outcomes.raised(definition, task, error.with_traceback(None)), "fails"
-            call.doubtful |= call.if_failed and task.cause is None
+            call.doubtful |= call.transactional or (call.if_failed and task.cause is None)
         simulation.witness.acted(self, task, call, how)
         return outcome
 

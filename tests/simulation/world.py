@@ -1,6 +1,11 @@
 """The outside world, which activities change and undos change back."""
 
+import math
+
 import ramet
+from ramet.authoring.context import attempt_context
+
+_DONE = math.inf
 
 
 class Violation(BaseException):
@@ -36,6 +41,8 @@ class SimulatedServices:
         self._rng = rng
         self._keys = {}
         self._owners = {}
+        # The table of transactions' results: by key, `_DONE` or the `serial` of a tombstone.
+        self._rows = {}
 
     def make(self, token, script, *, messy=False):
         """With `messy`, an attempt that fails may leave its effect."""
@@ -59,6 +66,36 @@ class SimulatedServices:
             self.undone.add(token)
         if error is not None:
             raise error
+
+    def transact(self, token, script):
+        """A transaction or its undo. Only its row stops a late attempt: `undone` is not asked."""
+        task, key = attempt_context.get()[0], ramet.current_activity().key
+        self._check_key(token if task.cause is None else f"undo of {token}", key)
+        row = self._rows.get(key, 0)
+        if row == _DONE:
+            return
+        if row >= task.serial:
+            raise OSError("a tombstone has the key")
+        error = self.fate(script)
+        # Any failure but the code's own may be that of a commit whose reply was lost.
+        unclear = error is not None and not isinstance(error, ramet.PermanentError)
+        if error is None or (unclear and self._rng.random() < 0.3):
+            self._rows[key] = _DONE
+            if task.cause is None:
+                self.effects.add(token)
+            else:
+                self.effects.remove(token)
+                self.undone.add(token)
+        if error is not None:
+            raise error
+
+    def check(self, task):
+        """Whether a transaction has committed. If not, no attempt up to this one ever will."""
+        if not self.mended and self._rng.random() < 0.1:
+            raise OSError("the application's database is down")
+        key = ramet.current_activity().key
+        self._rows[key] = max(self._rows.get(key, 0), task.serial)
+        return self._rows[key] == _DONE
 
     def fate(self, script):
         """How this attempt goes wrong, if it does."""

@@ -144,6 +144,7 @@ class Activity(Generic[P, R]):
             self._retry,
             undo.rules if undo else None,
             self._on_error,
+            transactional=definition.transactional,
         )
         call = make_call(runner, Command(event, signature, definition))
         try:

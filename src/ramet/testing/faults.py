@@ -27,6 +27,7 @@ _CAUSES: dict[type[ev.Event], str] = {
     ev.AttemptFailed: "a failed attempt of {}",
     ev.AttemptWithdrawn: "a withdrawn attempt of {}",
     ev.AttemptStarted: "a retry of {}",
+    ev.CheckStarted: "the need for a check of {}",
     ev.UndoCompleted: "the undo of {}",
     ev.UndoFailed: "the failed undo of {}",
     ev.TimerFired: "the end of a timer",

@@ -10,6 +10,7 @@ from ramet.core.stored.events import (
     ActivityCompleted,
     ActivityFailed,
     ActivityScheduled,
+    CheckStarted,
     ChildInitiated,
     InstanceAsked,
     StopKind,
@@ -130,6 +131,10 @@ class ActivityCall(Call):
     cause: str | None = None
     # How firmly this worker has asked for the current attempt back. It is not in the history.
     revoked: int = 0
+    # For a transaction: an attempt has failed, and no tombstone has been committed since.
+    unchecked: bool = False
+    # While this is set, its attempts are checks.
+    check: CheckStarted | None = None
 
     @property
     def is_being_tried(self) -> bool:
@@ -139,7 +144,10 @@ class ActivityCall(Call):
     def due_groups(self, terminated: bool) -> int:
         stage = self.stage
         if self.event.undo is None:
-            return IN_FLIGHT_WITHOUT_UNDO if stage in _BEING_TRIED else 0
+            if stage not in _BEING_TRIED:
+                return 0
+            # A transaction must not commit after its instance has closed, so the close waits.
+            return IN_FLIGHT if self.event.transactional else IN_FLIGHT_WITHOUT_UNDO
         if stage in _BEING_TRIED:
             return _BEING_TRIED[stage] | (STRANDED | STRANDED_HERE if terminated else 0)
         if self.stranded_because is not None:

@@ -28,7 +28,7 @@ def receive(
     been checked.
     """
     match message:
-        case msg.Succeeded() | msg.Failed() | msg.Returned():
+        case msg.Succeeded() | msg.Failed() | msg.Returned() | msg.Checked():
             _take_outcome(instance, message, should_hold)
         case msg.Reported():
             _take_report(instance, message.call, message.report)
@@ -83,13 +83,52 @@ def _take_outcome(instance: InstanceState, outcome: msg.Outcome, should_hold: Sh
     elif isinstance(outcome, msg.Returned):
         event = ev.AttemptWithdrawn(call.seq, outcome.began)
     elif isinstance(outcome, msg.Checked):
-        return
+        event = _after_check(instance, call, outcome, should_hold)
+    elif call.event.transactional:
+        event = _after_failed_transaction(instance, call, outcome)
     else:
-        event = _after_failure(instance, call, outcome)
-        last = isinstance(event, ev.ActivityFailed) and wants_attempts(instance, call)
-        if last and should_hold(call, outcome):
-            event = ev.ActivityHeld(call.seq, outcome.failure, outcome.unknown)
+        event = _after_failure_or_hold(instance, call, outcome, should_hold)
     record(instance, event)
+
+
+def _after_failed_transaction(
+    instance: InstanceState, call: ActivityCall, outcome: msg.Failed
+) -> ev.Event:
+    """Whatever follows but a retry waits for a check. After a terminate nothing more may run.
+
+    A hold waits too, so that no late attempt can double what an operator then does by hand.
+    """
+    if instance.terminated:
+        return _after_failure(instance, call, replace(outcome, unknown=True))
+    event = _after_failure(instance, call, outcome)
+    if isinstance(event, ev.AttemptFailed):
+        return event
+    unknown = outcome.unknown or call.unknown
+    return ev.CheckStarted(call.seq, outcome.failure, outcome.permanent, unknown, outcome.raised)
+
+
+def _after_check(
+    instance: InstanceState, call: ActivityCall, outcome: msg.Checked, should_hold: ShouldHold
+) -> ev.Event:
+    """The check found no result, so the call ends as it was about to."""
+    check = call.check
+    assert check is not None
+    unknown = check.unknown if outcome.unknown is None else outcome.unknown
+    record(instance, ev.CheckEnded(call.seq, unknown))
+    if check.failure is None:
+        return ev.ActivityCancelled(call.seq, unknown)
+    failed = msg.Failed(call.seq, 0, check.failure, check.permanent, unknown, check.raised)
+    return _after_failure_or_hold(instance, call, failed, should_hold)
+
+
+def _after_failure_or_hold(
+    instance: InstanceState, call: ActivityCall, outcome: msg.Failed, should_hold: ShouldHold
+) -> ev.Event:
+    event = _after_failure(instance, call, outcome)
+    last = isinstance(event, ev.ActivityFailed) and wants_attempts(instance, call)
+    if last and should_hold(call, outcome):
+        return ev.ActivityHeld(call.seq, outcome.failure, outcome.unknown)
+    return event
 
 
 def _after_failure(instance: InstanceState, call: ActivityCall, outcome: msg.Failed) -> ev.Event:

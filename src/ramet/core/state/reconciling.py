@@ -70,7 +70,12 @@ def wants_attempts(instance: InstanceState, call: ActivityCall) -> bool:
 
 
 def _must_learn_result(instance: InstanceState, call: ActivityCall) -> bool:
-    """A lost attempt may have had its effect, and the undo needs the result: so it is run again."""
+    """A lost attempt may have had its effect, and the undo needs the result: so it is run again.
+
+    A transaction is checked instead.
+    """
+    if call.event.transactional:
+        return call.check is not None and not instance.terminated
     undo = call.event.undo
     return call.maybe_ran and undo is not None and not undo.if_failed and not instance.terminated
 
@@ -101,7 +106,16 @@ def _reconcile_attempt(instance: InstanceState, call: ActivityCall) -> None:
         failure = stop_failure("Terminated", "the instance was terminated before it finished")
         record(instance, ev.UndoFailed(call.seq, failure))
     elif not instance.suspended:
-        record(instance, ev.ActivityCancelled(call.seq, unknown=call.maybe_ran))
+        _cancel_call(instance, call)
+
+
+def _cancel_call(instance: InstanceState, call: ActivityCall) -> None:
+    unknown = call.maybe_ran or call.unchecked
+    if unknown and call.event.transactional and not instance.terminated:
+        record(instance, ev.CheckStarted(call.seq, unknown=call.maybe_ran or call.unknown))
+        _send(instance, call)
+    else:
+        record(instance, ev.ActivityCancelled(call.seq, unknown=unknown))
 
 
 def _revoke(instance: InstanceState, call: ActivityCall, wanted: bool) -> None:
@@ -144,6 +158,8 @@ def _send(instance: InstanceState, call: ActivityCall) -> None:
         retry = event.undo.retry
         task.cause, task.result, task.timeout = call.cause, call.result, event.undo.timeout
     task.last = retry.attempts is not None and task.attempt >= retry.attempts
+    if call.check is not None:
+        task.check, task.timeout = True, None
     if call.serial != call.seq or call.maybe_ran:
         # The first attempt's arguments were counted with the event that made the call.
         instance.outbox.size += task.payload_size

@@ -195,6 +195,8 @@ class ActivityScheduled(Event):
     retry: Backoff = Backoff()
     undo: UndoRules | None = None
     on_error: OnError | None = None
+    # A check can always find out whether it, or its undo, has taken effect.
+    transactional: bool = False
 
 
 class AttemptFailed(Event):
@@ -211,6 +213,27 @@ class AttemptWithdrawn(Event):
 
 class AttemptStarted(Event):
     call: int
+
+
+class CheckStarted(Event):
+    """A transaction is about to end without success. It waits for a check, which is an attempt.
+
+    That finds its result, or else commits a tombstone which refuses every earlier attempt. The
+    fields are those of the last attempt's failure; without one, the call is being cancelled.
+    """
+
+    call: int
+    failure: str | None = None
+    permanent: bool = False
+    unknown: bool = False
+    raised: str | None = None
+
+
+class CheckEnded(Event):
+    """It found no result. With `unknown`, part of the effect may be there all the same."""
+
+    call: int
+    unknown: bool = False
 
 
 class ActivityCompleted(Event):

@@ -89,6 +89,7 @@ def _attempt_failed(instance: InstanceState, event: ev.AttemptFailed, call: Acti
     call.serial, call.maybe_ran = 0, False
     call.failures, call.has_failed = call.failures + 1, True
     call.unknown |= event.unknown
+    call.unchecked = call.event.transactional
     instance.size += len(event.failure)
     instance.set_timer(call.seq, event.delay)
 
@@ -104,6 +105,19 @@ def _attempt_withdrawn(
 @folds_call
 def _attempt_started(instance: InstanceState, event: ev.AttemptStarted, call: ActivityCall) -> None:
     begin_attempt(instance, call)
+
+
+@folds_call
+def _check_started(instance: InstanceState, event: ev.CheckStarted, call: ActivityCall) -> None:
+    call.check, call.unchecked = event, True
+    instance.size += len(event.failure or "")
+    begin_attempt(instance, call)
+
+
+@folds_call
+def _check_ended(instance: InstanceState, event: ev.CheckEnded, call: ActivityCall) -> None:
+    call.serial, call.check, call.unknown = 0, None, event.unknown
+    call.maybe_ran = call.unchecked = False
 
 
 def _end_with_effect(instance: InstanceState, call: ActivityCall) -> None:
@@ -147,6 +161,8 @@ def _end_without_success(
         call.stranded_because = sentence(f"the outcome of an attempt is unknown{last}")
     else:
         end_attempts(instance, call, Stage.GONE)
+        # A stranded transaction that undo() has had checked.
+        call.stranded_because = None
 
 
 @folds

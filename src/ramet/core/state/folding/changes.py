@@ -89,7 +89,7 @@ def end_attempts(instance: InstanceState, call: ActivityCall, stage: Stage) -> N
     if instance.holds:
         instance.set_hold(call.seq, None)
     call.move_to(stage)
-    call.serial, call.maybe_ran = 0, False
+    call.serial, call.maybe_ran, call.unchecked, call.check = 0, False, False, None
     # A call that undo() runs again keeps its first place in the order.
     call.ended = call.ended or instance.seq
     instance.timers.pop(call.seq, None)
