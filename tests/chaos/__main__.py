@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import ramet
-from tests.chaos import faults, flows, verdict
+from tests.chaos import faults, flows, money, verdict
 from tests.chaos.tally import tally_of
 from tests.support.effects import EffectLedger
 from tests.support.postgres import Postgres
@@ -46,12 +46,21 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m tests.chaos", description=__doc__)
     parser.add_argument("--short", action="store_true", help="a run of about 30 s")
     parser.add_argument("--seed", type=int, help="fixes the order of faults, but not their timing")
+    parser.add_argument(
+        "--money",
+        nargs="*",
+        metavar="STORE:LIBRARY",
+        choices=money.CASES,
+        help="move money by transactions, on each store with each library or on those named",
+    )
     options = parser.parse_args()
     if not Postgres.available():
         parser.error("PostgreSQL's initdb was not found")
     seed = random.randrange(10**6) if options.seed is None else options.seed
     # So that the server and the workers are cleaned up after a `kill`, as they are after Ctrl-C.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if options.money is not None:
+        return money.main(options.money, seed, short=options.short)
     form = SHORT if options.short else FULL
     print(f"{form.trees:,} trees on {WORKERS} workers with a lease of {LEASE} s, seed {seed}")
     with tempfile.TemporaryDirectory(prefix="ramet-chaos-") as folder, Postgres() as server:

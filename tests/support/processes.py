@@ -24,7 +24,7 @@ class WorkerProcess:
 
     `module` is the dotted name of the definitions. Its activities reach `ledger` as
     `ramet.resource(EffectLedger)`. `tuning` holds fields of `Tuning`, and the other keywords go to
-    `ramet.Worker`. The process writes its log to the test's own stderr::
+    `ramet.Worker`, as do the module's `WORKER_OPTIONS`. The process logs to the test's stderr::
 
         with WorkerProcess(db, "tests.support.process_flows", ledger=ledger, lease=0.5) as worker:
             ...
@@ -106,7 +106,8 @@ def _main():
     resources = {EffectLedger: EffectLedger(settings["ledger"])} if settings["ledger"] else None
 
     async def serve():
-        worker = ramet.Worker(settings["db"], [module], resources=resources, **settings["options"])
+        options = {"resources": resources, **getattr(module, "WORKER_OPTIONS", {})}
+        worker = ramet.Worker(settings["db"], [module], **options, **settings["options"])
         await worker.serve()
 
     asyncio.run(serve())

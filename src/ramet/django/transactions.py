@@ -117,6 +117,9 @@ class _Database:
         if inspect.iscoroutine(value):
             value.close()
             raise TypeError(f"{function.__name__} returned a coroutine, which atomic() cannot run")
+        # SQLite would now commit each statement, the result's too, before anything noticed.
+        if self.vendor == "sqlite" and not self._connection.connection.in_transaction:
+            raise commit_refused()
         return value
 
     def savepoint(self) -> Callable[[], object]:

@@ -86,7 +86,8 @@ class Registry:
     def _add_entry(self, entry: object) -> None:
         if isinstance(entry, ModuleType):
             for value in list(vars(entry).values()):
-                if isinstance(value, Workflow | Activity):
+                # `isinstance` would wake a lazy object, such as Django's `settings`.
+                if issubclass(type(value), Workflow | Activity):
                     # What a module only imports may be another team's, and so may its queue.
                     self._add(definition_of(value), own=value.__module__ == entry.__name__)
                 elif isinstance(value, Schedule):

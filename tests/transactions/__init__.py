@@ -1,0 +1,1 @@
+"""Activities that take effect exactly once in an application's database."""

@@ -1,0 +1,189 @@
+"""A Django project and a FastAPI project run their workers by the manual's commands."""
+
+import contextlib
+import os
+import sqlite3
+import subprocess
+import sys
+import textwrap
+
+import pytest
+
+import ramet
+
+DJANGO = {
+    "manage.py": """
+        import os, sys
+        from django.core.management import execute_from_command_line
+        os.environ["DJANGO_SETTINGS_MODULE"] = "settings"
+        execute_from_command_line(sys.argv)
+    """,
+    "settings.py": """
+        INSTALLED_APPS = ["ramet.django", "shop"]
+        DATABASES = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": "app.db"}}
+        DEFAULT_AUTO_FIELD = "django.db.models.AutoField"
+        RAMET_DB = "workflows.db"
+    """,
+    "shop/__init__.py": "",
+    "shop/models.py": """
+        from django.db import models
+
+        class Order(models.Model):
+            name = models.TextField()
+    """,
+    "shop/workflows.py": """
+        import ramet
+        from ramet.django import transaction
+        from shop.models import Order
+
+        @transaction
+        def save(name: str) -> int:
+            return Order.objects.create(name=name).id
+
+        @save.undo
+        def delete(id: int, name: str) -> None:
+            Order.objects.get(id=id).delete()
+
+        @ramet.activity
+        async def count() -> int:
+            return await Order.objects.acount()
+
+        @ramet.workflow
+        async def order(name: str) -> int:
+            await save(name)
+            return await count()
+    """,
+    "shop/tests.py": """
+        from django.test import TransactionTestCase
+        from ramet.django import cleanup
+        from ramet.testing import Env
+        from shop import workflows
+        from shop.models import Order
+
+        class OrderTest(TransactionTestCase):
+            async def test_an_order_is_saved(self):
+                for count in (1, 2):
+                    async with Env([workflows], middleware=[cleanup]) as env:
+                        self.assertEqual(await env.client.run(workflows.order, "a"), count)
+                self.assertEqual(await Order.objects.acount(), 2)
+    """,
+}
+
+FASTAPI = {
+    "app/__init__.py": "",
+    "app/workflows.py": """
+        import os
+        from contextlib import asynccontextmanager
+        from sqlalchemy import text
+        from sqlalchemy.ext.asyncio import AsyncEngine, AsyncSession, create_async_engine
+        import ramet
+        from ramet.sqlalchemy import transaction
+
+        @asynccontextmanager
+        async def resources():
+            engine = create_async_engine(os.environ["DATABASE_URL"])
+            try:
+                yield {AsyncEngine: engine}
+            finally:
+                await engine.dispose()
+
+        @transaction
+        async def save(session: AsyncSession, name: str) -> int:
+            await session.execute(text("INSERT INTO orders VALUES (:name)"), {"name": name})
+            return await session.scalar(text("SELECT count(*) FROM orders"))
+
+        @ramet.workflow
+        async def order(name: str) -> int:
+            return await save(name)
+    """,
+    "app/main.py": """
+        import os
+        from contextlib import asynccontextmanager
+        from fastapi import FastAPI, Request
+        import ramet
+        from app import workflows
+
+        @asynccontextmanager
+        async def lifespan(app: FastAPI):
+            db = os.environ["RAMET_DB"]
+            async with workflows.resources() as resources:
+                if os.environ["WORKER"] == "inside":
+                    async with ramet.Worker(db, [workflows], resources=resources) as worker:
+                        yield {"ramet": worker.client}
+                else:
+                    async with ramet.Client(db) as client:
+                        yield {"ramet": client}
+
+        app = FastAPI(lifespan=lifespan)
+
+        @app.post("/orders/{name}")
+        async def place(name: str, request: Request) -> int:
+            return await request.state.ramet.run(workflows.order, name)
+    """,
+    "post.py": """
+        from fastapi.testclient import TestClient
+        from app.main import app
+
+        with TestClient(app) as client:
+            print(client.post("/orders/a").text)
+    """,
+}
+
+
+class Project:
+    def __init__(self, folder, files, **env):
+        self._options = {"cwd": folder, "env": {**os.environ, **env}, "text": True}
+        self._folder = folder
+        for name, source in files.items():
+            (folder / name).parent.mkdir(exist_ok=True)
+            (folder / name).write_text(textwrap.dedent(source))
+
+    def run(self, command):
+        words = [sys.executable, *command.split()]
+        return subprocess.run(words, capture_output=True, timeout=100, **self._options)
+
+    @contextlib.contextmanager
+    def serving(self, command):
+        with subprocess.Popen([sys.executable, *command.split()], **self._options) as worker:
+            try:
+                yield
+                worker.terminate()
+                assert worker.wait(60) == 0
+            finally:
+                worker.kill()
+
+    def sql(self, statement):
+        with contextlib.closing(sqlite3.connect(self._folder / "app.db")) as connection:
+            return connection.execute(statement).fetchall()
+
+
+async def test_a_django_project_migrates_and_serves_its_apps_workflows(tmp_path):
+    project = Project(tmp_path, DJANGO)
+    assert project.run("manage.py migrate --run-syncdb").returncode == 0
+    assert project.sql("SELECT * FROM ramet_results") == []
+    async with ramet.Client(tmp_path / "workflows.db") as client:
+        handle = await client.start(ramet.by_name("order"), "a")
+        with project.serving("manage.py ramet_worker --max-activities 20"):
+            assert await handle.result(timeout=60) == 1
+            assert (await handle.undo()).compensation == "completed"
+    assert project.sql("SELECT * FROM shop_order") == []
+
+
+@pytest.mark.slow
+def test_a_django_project_tests_its_transactions_and_hears_of_bad_options(tmp_path):
+    project = Project(tmp_path, DJANGO)
+    tested = project.run("manage.py test")
+    assert tested.returncode == 0 and "Ran 1 test" in tested.stderr, tested.stderr
+    refused = project.run("manage.py ramet_worker --lease soon")
+    assert refused.returncode != 0 and "--lease" in refused.stderr
+
+
+@pytest.mark.parametrize("worker", ["apart", pytest.param("inside", marks=pytest.mark.slow)])
+def test_a_fastapi_project_runs_its_worker_with_its_resources(tmp_path, worker):
+    env = {"DATABASE_URL": "sqlite+aiosqlite:///app.db", "RAMET_DB": "ramet.db", "WORKER": worker}
+    project = Project(tmp_path, FASTAPI, **env)
+    project.sql("CREATE TABLE orders (name TEXT)")
+    apart = worker == "apart"
+    with project.serving("-m ramet worker app.workflows") if apart else contextlib.nullcontext():
+        posted = project.run("post.py")
+    assert (posted.stdout, project.sql("SELECT * FROM orders")) == ("1\n", [("a",)]), posted.stderr
