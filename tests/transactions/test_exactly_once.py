@@ -8,7 +8,7 @@ from django.db import transaction as django_transaction
 
 import ramet
 from ramet.testing import Env, drill
-from tests.support.waiting import until
+from tests.support.waiting import status_where, until
 from tests.transactions import bank as flows
 from tests.transactions.bank import ALIAS, Overdrawn, deposit
 from tests.transactions.ways import each_library, every_driver, on_postgres, run_deposit, through
@@ -96,6 +96,23 @@ async def test_a_result_that_cannot_be_stored_rolls_it_back(bank):
     status = await run_deposit(bank, attempts=2)
     assert "was rolled back" in status.cause
     assert (status.stranded, bank.runs, bank.account()) == ([], 1, (0, 0))
+
+
+@each_library
+@pytest.mark.parametrize("during", [raises(OSError()), lambda handle: object()])
+async def test_a_held_one_has_its_tombstone_and_can_be_retried_and_failed(bank, sqlite_db, during):
+    bank.during = during
+    async with ramet.Worker(
+        sqlite_db, [flows], resources=bank.resources, on_error="hold"
+    ) as worker:
+        handle = await worker.client.start(deposit, bank.library)
+        await status_where(handle, lambda status: status.holds)
+        assert bank.states() == ["tombstone"]
+        await handle.retry()
+        await status_where(handle, lambda status: status.holds and bank.runs == 2)
+        await handle.fail()
+        status = await handle.wait()
+    assert (status.state, status.compensation, bank.account()) == ("failed", "none", (0, 0))
 
 
 # Conflicts.

@@ -30,7 +30,7 @@ def frozen(bank, way, sqlite_db, tmp_path, monkeypatch):
     monkeypatch.setattr(tuning, "DEFAULT", tuning.Tuning(blocked_retries=(0.5, 0.5)))
 
     @contextlib.asynccontextmanager
-    async def freeze(point, *, before_takeover=None, middleware=(), **options):
+    async def freeze(point, *, before_takeover=None, middleware=(), on_error="unwind", **options):
         env = {"BANK_WAY": way, "BANK_PLACE": bank.place, "BANK_FOLDER": str(tmp_path)}
         env["BANK_FREEZE"] = point
 
@@ -39,7 +39,7 @@ def frozen(bank, way, sqlite_db, tmp_path, monkeypatch):
             await until((tmp_path / "ended").exists)
 
         async with ramet.Client(sqlite_db) as client:
-            handle = await client.start(deposit, bank.library, **options)
+            handle = await client.start(deposit.options(on_error=on_error), bank.library, **options)
             with WorkerProcess(sqlite_db, "tests.transactions.freezing", env=env, lease=1) as first:
                 await until((tmp_path / "frozen").exists, 60)
                 if before_takeover:
@@ -120,4 +120,23 @@ async def test_an_attempt_older_than_what_was_pruned_cannot_commit(bank, frozen,
         await handle.wait()
         await until(lambda: not bank.states())
         await wake()
+    assert bank.account() == (0, 2)
+
+
+@libraries
+@pytest.mark.parametrize("answer", ["resolve", "retry"])
+async def test_a_late_attempt_cannot_double_a_held_call(bank, frozen, answer):
+    bank.during = lambda handle: 1 / 0
+    async with frozen("before", on_error="hold") as (handle, wake):
+        [hold] = (await status_where(handle, lambda status: status.holds)).holds
+        await wake()
+        assert bank.account() == (0, 0)
+        if answer == "resolve":
+            bank.sql("UPDATE accounts SET cents = 100, updates = 1")
+            await handle.resolve(hold.call, "done")
+        else:
+            bank.during = lambda handle: None
+            await handle.retry()
+        assert (await handle.result(), bank.account()) == ("done", (100, 1))
+        await handle.undo()
     assert bank.account() == (0, 2)

@@ -38,6 +38,10 @@ class Finished:
     outcome: Outcome | None
 
 
+class UnstorableResult(PermanentError):
+    """Unlike a `PermanentError` of the code's own, it can be held."""
+
+
 class _KeyTaken(Exception):
     pass
 
@@ -149,7 +153,7 @@ class TransactionAttempt:
             try:
                 result = self._signature.result.encode(value, task.max_payload_size)
             except Exception as error:
-                raise PermanentError(f"{task.activity} was rolled back: {error}") from error
+                raise UnstorableResult(f"{task.activity} was rolled back: {error}") from error
         # This fails if the code has caught an SQL error, after which a commit would only roll back.
         if not results.store(database, self._claim, result):
             raise commit_refused()

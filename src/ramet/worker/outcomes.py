@@ -15,7 +15,7 @@ from ramet.core.stored.actions import Task
 from ramet.core.stored.messages import Checked, Failed, Outcome, Succeeded
 from ramet.engine.attempts import Attempt, Unfit
 from ramet.transactions.defining import body_of
-from ramet.transactions.running import Finished, TransactionAttempt
+from ramet.transactions.running import Finished, TransactionAttempt, UnstorableResult
 
 
 def function_for(definition: ActivityDefinition, task: Task) -> Callable[..., Any]:
@@ -73,7 +73,10 @@ def raised(definition: ActivityDefinition, task: Task, error: BaseException) -> 
     permanent = listed or is_a(error, PermanentError)
     # Something like SystemExit can strike halfway through, so the effect may have happened.
     outcome = _failed(task, capture(error), permanent=permanent, unknown=not is_a(error, Exception))
-    if listed and isinstance(outcome, Failed):
+    if not isinstance(outcome, Failed):
+        return outcome
+    outcome.unstorable = type(error) is UnstorableResult
+    if listed:
         with suppress(Exception):  # The workflow then gets an `ActivityError` in its place.
             outcome.raised = encode_raised(error)
     return outcome

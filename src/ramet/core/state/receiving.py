@@ -104,7 +104,9 @@ def _after_failed_transaction(
     if isinstance(event, ev.AttemptFailed):
         return event
     unknown = outcome.unknown or call.unknown
-    return ev.CheckStarted(call.seq, outcome.failure, outcome.permanent, unknown, outcome.raised)
+    return ev.CheckStarted(
+        call.seq, outcome.failure, outcome.permanent, unknown, outcome.raised, outcome.unstorable
+    )
 
 
 def _after_check(
@@ -117,7 +119,9 @@ def _after_check(
     record(instance, ev.CheckEnded(call.seq, unknown))
     if check.failure is None:
         return ev.ActivityCancelled(call.seq, unknown)
-    failed = msg.Failed(call.seq, 0, check.failure, check.permanent, unknown, check.raised)
+    failed = msg.Failed(
+        call.seq, 0, check.failure, check.permanent, unknown, check.raised, check.unstorable
+    )
     return _after_failure_or_hold(instance, call, failed, should_hold)
 
 
