@@ -4,6 +4,7 @@ import asyncio
 import logging
 
 import ramet
+from ramet.testing import Env
 from tests.support.waiting import status_where, until
 from tests.telemetry import flows
 
@@ -134,3 +135,20 @@ async def test_code_that_no_longer_fits_is_logged_and_counted_once(sqlite_db, po
     assert (level, id) == ("WARNING", "s")
     assert message.startswith("s is blocked: the code of 'sleeper' version 1 no longer fits")
     assert tally(points("ramet.instances.blocked"), "workflow") == {("sleeper",): 1}
+
+
+async def test_holds_are_counted(points):
+    @ramet.activity(retry=ramet.Retry(attempts=1))
+    async def down() -> None:
+        raise OSError("down")
+
+    @ramet.workflow(name="holds")
+    async def holds(in_code: bool) -> None:
+        await ({}["typo"] if in_code else down())
+
+    async with Env([down, holds], on_error="hold") as env:
+        for in_code in (True, False, False):
+            await env.client.start(holds, in_code)
+        await env.advance()
+    counted = tally(points("ramet.holds"), "workflow", "kind")
+    assert counted == {("holds", "workflow"): 1, ("holds", "activity"): 2}

@@ -21,6 +21,7 @@ from ramet.core.values.signatures import Signature
 
 P = ParamSpec("P")
 R = TypeVar("R")
+E = TypeVar("E", bound=BaseException)
 
 # The query under which a graph publishes the progress of its steps. The name is stored.
 STEPS_QUERY = "ramet.steps"
@@ -104,6 +105,12 @@ class CurrentRun:
         Unlike after `keep()`, a parent that unwinds still undoes them.
         """
         self._runner.issue(Command(ev.Kept(until_close=True)))
+
+    def meant(self, error: E) -> E:
+        """Mark an error that the code is about to raise, so that it fails and is not held."""
+        if self._runner.holding is not None:
+            self._runner.holding.let_through(error)
+        return error
 
     async def receive(self, signal: Signal[Any] | str) -> str:
         """Wait for a signal. A typed one passes over the values that do not fit it."""

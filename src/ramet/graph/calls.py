@@ -10,7 +10,7 @@ from ramet.authoring import hooks
 from ramet.authoring.activities import Activity
 from ramet.authoring.workflows import Workflow
 from ramet.core.errors import DefinitionError, LimitExceeded, PayloadError
-from ramet.core.policies import MAX_PAYLOAD_SIZE
+from ramet.core.policies import MAX_PAYLOAD_SIZE, OnError
 from ramet.core.values.parameters import Call
 from ramet.core.values.payloads import HINT_ELSEWHERE, Serializer
 from ramet.core.values.signatures import Arguments, Signature
@@ -81,6 +81,9 @@ class _HandlerSignature(Signature):
     def same(self, made: Arguments, recorded: Arguments) -> bool:
         return bool(made.to_data() == recorded.to_data())
 
+    def check_result(self, payload: str) -> None:
+        self.result.check(payload)
+
     @cached_property
     def result(self) -> Serializer:
         hint = self._hints.get("return", Any)
@@ -124,7 +127,7 @@ def handler_activity(
         undo=None if step.undo is None else _with_task(step.undo, outline, step.name),
         undo_retry=step.undo_retry,
         undo_if_failed=bool(step.undo_if_failed),
-    )
+    ).options(on_error=outline.on_error(step))
 
 
 def _with_task(handler: Handler, outline: Outline, step: str) -> Callable[..., Any]:
@@ -146,7 +149,13 @@ def _with_task(handler: Handler, outline: Outline, step: str) -> Callable[..., A
 class ChildCall:
     """Starts the children of one step. `id_step` is the name that goes into their ids."""
 
-    def __init__(self, step: Child | ForEach, workflow: Workflow[..., Any], id_step: str) -> None:
+    def __init__(
+        self,
+        step: Child | ForEach,
+        workflow: Workflow[..., Any],
+        id_step: str,
+        on_error: OnError | None,
+    ) -> None:
         self._takes_input, self._needs_input = accepts(workflow, 1), not accepts(workflow, 0)
         signature = _ChildSignature(step.name, hooks.definition_of(workflow).signature)
         self._workflow: Workflow[..., str] = hooks.with_signature(workflow, signature).options(
@@ -154,6 +163,8 @@ class ChildCall:
         )
         if step.queue is not None:
             self._workflow = self._workflow.options(queue=step.queue)
+        if on_error is not None:
+            self._workflow = self._workflow.options(on_error=on_error)
 
     def __call__(self, index: int, payload: str | None) -> Awaitable[str]:
         if payload is None and self._needs_input:

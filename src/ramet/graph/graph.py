@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 from ramet.authoring.hooks import CurrentRun, definition_of
 from ramet.authoring.workflows import RETENTION, Workflow, workflow
 from ramet.core import policies
-from ramet.core.policies import Duration, OnUndoFailure, Retention, Retry, label
+from ramet.core.policies import Duration, OnError, OnUndoFailure, Retention, Retry, label
 from ramet.graph.calls import ChildCall, GraphSignature, handler_activity
 from ramet.graph.child_ids import check_child_ids, id_step
 from ramet.graph.interpreter import Interpreter, Program
@@ -51,6 +51,8 @@ class Graph(Workflow[..., Any]):
         max_payload_size: int = policies.MAX_PAYLOAD_SIZE,
         max_history_events: int = policies.MAX_HISTORY_EVENTS,
         max_history_size: int = policies.MAX_HISTORY_SIZE,
+        on_error: OnError | None = None,
+        raises: tuple[type[BaseException], ...] = (),
     ) -> None:
         name = label(name, "the name of a graph")
         with naming(f"graph {name!r}"):
@@ -66,6 +68,8 @@ class Graph(Workflow[..., Any]):
                 max_payload_size=max_payload_size,
                 max_history_events=max_history_events,
                 max_history_size=max_history_size,
+                on_error=on_error,
+                raises=raises,
             )
             self._outline = outline = Outline(steps, output)
         program = _compile(name if version == 1 else f"{name}@{version}", outline)
@@ -111,5 +115,7 @@ def _compile(prefix: str, outline: Outline) -> Program:
         if isinstance(step, HandlerStep) and (run := handler_of(step)):
             program.handlers[name] = handler_activity(prefix, outline, step, run)
         elif isinstance(step, Child | ForEach) and (child := child_of(step)):
-            program.children[name] = ChildCall(step, child, id_step(outline, step).name)
+            program.children[name] = ChildCall(
+                step, child, id_step(outline, step).name, outline.on_error(step)
+            )
     return program

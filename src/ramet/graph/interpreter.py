@@ -82,7 +82,7 @@ class Interpreter:
             preceding = step.name
         if self._deferred is not None:
             self._current_run.fail_without_unwinding()
-            raise self._deferred
+            raise self._current_run.meant(self._deferred)
         return self._output()
 
     def _output(self) -> str:
@@ -117,7 +117,7 @@ class Interpreter:
         except Exception as error:
             progress.error = _describe(error)
             self._end_without_output(step, "failed", f"it failed: {progress.error}")
-            if not (step.optional or step.skip_on_failure):
+            if not step.expects_failure:
                 raise
             if not step.optional and self._deferred is None:
                 self._deferred = error
@@ -255,10 +255,11 @@ class Interpreter:
             if self._output_equals(name, value):
                 return self._outputs[name]
             preceding = step.body[-1].name
-        raise LimitExceeded(
+        error = LimitExceeded(
             f"step {step.name!r} has reached its max_iterations of {step.max_iterations}, and the "
             f"output of {name!r} is still not {value!r:.80}"
         )
+        raise self._current_run.meant(error)
 
     async def _run_body(self, body: Sequence[BaseStep], preceding: str | None) -> None:
         for step in body:

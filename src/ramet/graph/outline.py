@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
 from ramet.core.errors import DefinitionError
+from ramet.core.policies import OnError
 from ramet.core.values.payloads import to_data, untyped
 from ramet.graph.steps import (
     BaseStep,
@@ -74,6 +75,13 @@ class Outline:
         listed = ", ".join(repr(each) for each in list(self.steps)[:20])
         advice = f"Did you mean {nearest[0]!r}?" if nearest else f"Its steps are {listed}."
         return f"the graph has no step {name!r:.200}. {advice}"
+
+    def on_error(self, step: BaseStep | None) -> OnError | None:
+        """The setting of a step's calls: its own, or else that of the nearest group with one."""
+        if step is None:
+            return None
+        own = "unwind" if step.expects_failure else step.on_error
+        return own or self.on_error(self.groups.get(step.name))
 
     def fingerprint(self) -> str:
         """It is stored, so the same graph must give the same text in every release."""

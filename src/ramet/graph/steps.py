@@ -14,6 +14,7 @@ from ramet.authoring.workflows import Workflow
 from ramet.core.errors import DefinitionError, LimitExceeded, PayloadError
 from ramet.core.policies import (
     Duration,
+    OnError,
     OnFailure,
     ParentClose,
     Retry,
@@ -21,6 +22,7 @@ from ramet.core.policies import (
     choice,
     count,
     label,
+    optional_on_error,
     optional_seconds,
 )
 from ramet.core.values.parameters import signature_of
@@ -40,6 +42,7 @@ class BaseStep:
     optional: bool = False
     skip_if: Condition | None = None
     skip_on_failure: Sequence[str] = ()
+    on_error: OnError | None = None
 
     def __post_init__(self) -> None:
         self._set("name", label(self.name, "the name of a step"))
@@ -52,7 +55,15 @@ class BaseStep:
                     f"skip_on_failure must be a list of names, such as [{self.skip_on_failure!r}]"
                 )
             self._freeze("skip_on_failure")
+            if optional_on_error(self.on_error) == "hold" and self.expects_failure:
+                raise DefinitionError(
+                    "a step that is optional or has skip_on_failure is never held"
+                )
             self._check()
+
+    @property
+    def expects_failure(self) -> bool:
+        return bool(self.optional or self.skip_on_failure)
 
     def _check(self) -> None:
         raise NotImplementedError

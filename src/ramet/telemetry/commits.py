@@ -23,6 +23,7 @@ logger = logging.getLogger("ramet.instances")
 
 # The events that begin an instance's span or its unwind's, and those that end one.
 _LIFECYCLE_EVENTS = frozenset({ev.RunStarted, ev.Closed, ev.Terminated, ev.UnwindStarted})
+_FAILURE_EVENTS = frozenset({ev.RunEnded, ev.ActivityHeld, ev.CodeHeld})
 # An unwind that ends on another worker is never removed from `_reopened`, so that has a limit.
 _MAX_REOPENED = 100_000
 
@@ -38,12 +39,16 @@ class Reporter:
         self._last_unfit: str | None = None
 
     def __call__(self, commit: Commit) -> None:
-        _report_failed_runs(commit)
+        held = _log_failures(commit)
         with tracing.errors_logged():
             # The application may configure an SDK after it has started the worker.
             self._spans, self._metrics = tracing.current_spans(), current_metrics()
             if self._metrics:
                 self._metrics.commit.record(commit.duration)
+                for start, kind in held:
+                    self._metrics.holds.add(
+                        1, {"ramet.workflow": start.workflow, "ramet.kind": kind}
+                    )
             self._report_blocked_and_stranded(commit)
             if self._spans or self._metrics or logger.isEnabledFor(logging.INFO):
                 self._report_lifecycle(commit)
@@ -154,12 +159,32 @@ def _rows(commit: Commit) -> Iterator[tuple[str, Summary]]:
     yield from ((start.key, row) for start, row, _ in commit.batch.created)
 
 
-def _report_failed_runs(commit: Commit) -> None:
+def _log_failures(commit: Commit) -> list[tuple[Start, str]]:
+    """Log each failed run and each new hold. Returns the holds, each with what it holds."""
+    held = []
     for start, _, entry in commit.batch.history:
         for event in entry.events:
-            if type(event) is ev.RunEnded and event.ending in ("failed", "timed_out"):
+            if type(event) not in _FAILURE_EVENTS:
+                continue
+            if isinstance(event, ev.ActivityHeld | ev.CodeHeld):
+                held.append((start, "workflow" if type(event) is ev.CodeHeld else "activity"))
+                with tracing.errors_logged():
+                    _log_hold(start, event, commit.instances[start.key].machine)
+            elif isinstance(event, ev.RunEnded) and event.ending in ("failed", "timed_out"):
                 with tracing.errors_logged():
                     _log_failed_run(start, event, commit.instances[start.key].machine)
+    return held
+
+
+def _log_hold(start: Start, event: ev.ActivityHeld | ev.CodeHeld, machine: Machine) -> None:
+    failure = decode_failure(event.failure)
+    summary = sentence(str(failure))
+    if isinstance(event, ev.ActivityHeld):
+        # The worker that ran the last attempt has logged the traceback.
+        _log(logging.ERROR, start, "has its call %d held: %s", event.call, summary)
+    else:
+        info = failures.exc_info(failure, machine.take_error(event))
+        _log(logging.ERROR, start, "is held: %s", summary, exc_info=info)
 
 
 def _log_failed_run(start: Start, ending: ev.RunEnded, machine: Machine) -> None:

@@ -21,6 +21,7 @@ class Metrics:
         )
         self.closed = counter("ramet.instances.closed", "{instance}", "Instances that closed")
         self.blocked = counter("ramet.instances.blocked", "{instance}", "Instances found blocked")
+        self.holds = counter("ramet.holds", "{hold}", "Calls and code that were held")
         self.stranded = counter("ramet.effects.stranded", "{effect}", "Effects left without undo")
         self.queue_wait = histogram("ramet.queue.wait", description="From ready until begun")
         self.commit = histogram("ramet.commit.duration", description="Time to commit one batch")

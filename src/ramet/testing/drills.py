@@ -9,7 +9,7 @@ from datetime import datetime
 from typing import Any
 
 from ramet.core.errors import UsageError
-from ramet.core.policies import count
+from ramet.core.policies import OnError, count
 from ramet.testing.env import START, Env
 from ramet.testing.faults import OneFault
 from ramet.testing.registry import Replacements
@@ -49,6 +49,7 @@ class Trial:
         start: datetime = START,
         seed: int = 0,
         middleware: Iterable[Middleware] = (),
+        on_error: OnError = "unwind",
     ) -> AsyncIterator[Env]:
         """An `Env` in which this trial's fault happens."""
         if self._fault.used:
@@ -61,6 +62,7 @@ class Trial:
             start=start,
             seed=seed,
             middleware=middleware,
+            on_error=on_error,
         )
         env.inject(self._fault)
         try:
@@ -74,13 +76,14 @@ class Trial:
 class _FaultyEnv(Env):
     def inject(self, fault: OneFault) -> None:
         self._faults = fault
+        fault.holds.worker_setting = self._registry.on_error
 
 
 def _missed(trial: Trial, fault: OneFault) -> bool:
     """Whether a trial has ended without getting to its fault."""
     if not fault.used:
         raise UsageError(f"{trial!r} did not run: the loop must enter `async with trial.env()`")
-    return not (trial.clean or fault.happened)
+    return not (trial.clean or fault.happened or fault.holds.happened)
 
 
 async def drill(
@@ -101,7 +104,7 @@ async def drill(
     if only is not None:
         return
     # Sorted, since activities that run side by side may finish in any order.
-    sentences, sampled = sorted(fault.possible, key=_failures_first), ""
+    sentences, sampled = sorted([*fault.possible, *fault.holds.possible()], key=_failures_first), ""
     if not sentences:
         raise UsageError("the clean run of this drill ran no workflow, so nothing can go wrong")
     if len(sentences) > max_trials:
@@ -121,6 +124,6 @@ async def drill(
             )
 
 
-def _failures_first(sentence: str) -> tuple[bool, str]:
+def _failures_first(sentence: str) -> tuple[bool, bool, str]:
     """A missing undo shows in most trials, and is easiest to read from a failing activity."""
-    return " recording " in sentence, sentence
+    return " is held in " in sentence, " recording " in sentence, sentence

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from ramet.client.client import Client, client_on
 from ramet.core.errors import UsageError
-from ramet.core.policies import Duration, seconds
+from ramet.core.policies import Duration, OnError, seconds
 from ramet.ops.status import timestamp
 from ramet.testing.registry import Replacements, ReplacingRegistry
 from ramet.testing.replays import check_runs
@@ -40,8 +40,9 @@ class Env:
         start: datetime = START,
         seed: int = 0,
         middleware: Iterable[Middleware] = (),
+        on_error: OnError = "unwind",
     ) -> None:
-        self._registry = ReplacingRegistry(definitions, replace)
+        self._registry = ReplacingRegistry(definitions, replace, on_error)
         self._resources = dict(resources or {})
         self._middleware = checked(middleware)
         self._start = start.timestamp()

@@ -8,4 +8,4 @@ class ReplayError(Error):
 
 
 class StuckError(Error):
-    """An instance is blocked, or the test waits for one that can never close."""
+    """An instance is blocked, or the test waits for one that is held or can never close."""

@@ -16,6 +16,7 @@ from ramet.core.stored.messages import Cancel, Failed, Outcome
 from ramet.store import requests
 from ramet.store.batch import Batch
 from ramet.store.database import Store
+from ramet.testing.hold_faults import HoldFaults
 from ramet.testing.virtual_engine import Crash, Faults
 
 # What sets off a commit. The rest of its events follow from these. `{}` is the call's name.
@@ -60,6 +61,7 @@ class OneFault(Faults):
         self.used = self.happened = False
         self.wanted = wanted
         self._names: dict[tuple[str, int], str] = {}
+        self.holds = HoldFaults(wanted, self._names)
         self._counts: Counter[tuple[str, str]] = Counter()
         # What the batch that is being committed adds. A commit may be refused, and made again.
         self._new_counts: Counter[tuple[str, str]] = Counter()
@@ -75,6 +77,7 @@ class OneFault(Faults):
 
     def after_commit(self, batch: Batch, store: Store) -> None:
         self._counts.update(self._new_counts)
+        self.holds.after_commit(batch, store)
         self.possible += [fault.sentence for fault in self._new_faults]
         for sentence, kind, key, seq in self._new_faults:
             if sentence == self.wanted:
@@ -90,7 +93,7 @@ class OneFault(Faults):
 
     def outcome(self, task: Task) -> Outcome | None:
         if task.cause is not None or task.check or (task.key, task.call) != self._failing:
-            return None
+            return self.holds.outcome(task)
         failure = Failure("PermanentError", f"a drill: {self.wanted}")
         return Failed(task.call, task.serial, encode_failure(failure), True, False)
 

@@ -9,6 +9,7 @@ from ramet.authoring.activities import Activity
 from ramet.authoring.hooks import definition_of
 from ramet.authoring.workflows import Workflow
 from ramet.core.errors import DefinitionError
+from ramet.core.policies import OnError
 from ramet.core.running.definitions import ActivityDefinition, WorkflowDefinition
 from ramet.core.values.signatures import Signature
 from ramet.worker.registry import Definitions, Registry
@@ -19,8 +20,13 @@ Replacements = Mapping[Any, Callable[..., Any]]
 class ReplacingRegistry(Registry):
     """Replacing changes only this registry, never the definitions that it was given."""
 
-    def __init__(self, definitions: Definitions, replace: Replacements | None = None) -> None:
-        super().__init__(definitions)
+    def __init__(
+        self,
+        definitions: Definitions,
+        replace: Replacements | None = None,
+        on_error: OnError = "unwind",
+    ) -> None:
+        super().__init__(definitions, on_error=on_error)
         # Undos and handlers come last, since they may belong to something that is replaced.
         for real, fake in sorted((replace or {}).items(), key=lambda r: inspect.isfunction(r[0])):
             if not callable(fake):

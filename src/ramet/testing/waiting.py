@@ -7,9 +7,12 @@ from typing import TypeVar
 
 from ramet.client.connection import Connection
 from ramet.core.errors import UsageError
+from ramet.core.failures import decode_failure
 from ramet.core.stored.keys import tree_end
+from ramet.ops import holds
 from ramet.ops.obstacles import explain
 from ramet.store import requests, testing, views
+from ramet.store.holds import first_in_trees
 from ramet.store.records import decode_start
 from ramet.store.views import Filter
 from ramet.testing.errors import StuckError
@@ -163,6 +166,10 @@ class VirtualConnection(Connection):
                 raise self._stuck(wait.key, f"is still open after {most:,} {what}")
 
     def _stuck(self, key: str, what: str) -> StuckError:
+        if hold := self.engine.store.read(first_in_trees, [key]).get(key):
+            error = StuckError(f"{hold.id} cannot go on: {holds.explain(hold)}")
+            error.add_note(decode_failure(hold.failure).traceback)
+            return error
         tree = self.engine.store.read(views.listing, Filter(root=key), None, 2**31)
         rows = [row for row in tree if row.closed_at is None]
         # An open instance with no open descendant is what the ones above it are waiting for.

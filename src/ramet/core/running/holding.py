@@ -65,6 +65,10 @@ class Holding:
                 del self._raised_at[next(iter(self._raised_at))]
             self._raised_at[id(error)] = error, self._point
 
+    def let_through(self, error: BaseException) -> None:
+        """Take this error as meant, whatever its type."""
+        self._let_through.update((id(leaf), leaf) for leaf in leaves_of(error))
+
     def judge(self, error: BaseException, *, live: bool, ends_run: bool) -> Unmeant | None:
         """What to hold the code for, now that this error has left. A replay only takes note."""
         # A task is cancelled on purpose. A run is only if someone has asked for that.
@@ -85,7 +89,7 @@ class Holding:
             gone_past = self._recorded >= unmeant.commands or not calls_pending
             if not gone_past and unmeant.step > failed_step:
                 return unmeant
-            self._let_through.update((id(leaf), leaf) for leaf in leaves_of(unmeant.error))
+            self.let_through(unmeant.error)
         return None
 
     def _is_meant(self, error: BaseException, *, cancels_too: bool = True) -> bool:
