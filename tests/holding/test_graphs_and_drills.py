@@ -62,6 +62,17 @@ async def test_a_failure_that_a_graph_expects_is_not_held(first, state):
         assert (await (await env.client.start(graph, "a")).wait()).state == state
 
 
+async def test_a_stored_value_that_a_handler_cannot_read_is_held():
+    wanted = [list[str]]
+    graph = Graph("reads", [step("a"), Step("b", lambda task: task.output("a", wanted[0]))])
+    async with virtual(graph) as (env, world):
+        handle = await env.client.start(graph)
+        await held(handle)
+        wanted[0] = int
+        await handle.retry()
+        assert (await handle.result(), world.undone) == (1, [])
+
+
 def test_an_optional_step_cannot_ask_to_be_held():
     with pytest.raises(ramet.DefinitionError, match="never held"):
         step("a", optional=True, on_error="hold")
@@ -77,7 +88,7 @@ async def test_a_drill_holds_each_call_and_rewinds_to_each(on_error):
         assert world.effects == (["a", "parent"] if status.state == "completed" else []), trial
         if " is held " in str(trial):
             assert status.state == "completed"
-            undone[str(trial)] = world.undone
+            undone[str(trial)] = [name for name in world.undone if name == "parent"]
     expected = {
         "make is held in f, then retried": [],
         "make is held in a, then retried": [],

@@ -19,7 +19,7 @@ async def test_a_held_call_keeps_all_work_and_is_retried_under_its_key(db, caplo
         handle = await client.start(family, "a", "b")
         (hold,) = await held(handle)
         assert (hold.instance_id, hold.activity, hold.failure.type) == ("b", "make", "RuntimeError")
-        assert await client.handle("a").result() == ["A"]
+        assert await client.get("a").result() == ["A"]
         status = await handle.status()
         assert status.state == "running"
         assert "it waits for b" in status.blocked
@@ -28,12 +28,12 @@ async def test_a_held_call_keeps_all_work_and_is_retried_under_its_key(db, caplo
 
     world.broken.clear()
     async with stage(db, world=world) as (client, _):
-        handle = client.handle(handle.id)
+        handle = client.get(handle.id)
         assert (await handle.status()).holds == [hold]
         assert await handle.retry(reason="it is back") == 1
         assert await handle.result() == [["A"], ["B"]]
         assert await handle.retry() == 0
-        assert "it is back" in repr(await client.handle("b").history())
+        assert "it is back" in repr(await client.get("b").history())
         assert not (await handle.status()).holds
     assert (world.repeated, world.undone) == (["make b"], [])
     assert len({call.key for call in world.calls["make b"]}) == 1
@@ -222,7 +222,7 @@ def test_the_sync_client_answers_holds(sqlite_db):
 
     def resolve(call):
         with ramet.SyncClient(sqlite_db) as client:
-            client.handle("s").resolve(call, "by hand")
-            return client.handle("s").result()
+            client.get("s").resolve(call, "by hand")
+            return client.get("s").result()
 
     assert asyncio.run(run()) == ["by hand"]

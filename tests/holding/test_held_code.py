@@ -19,10 +19,10 @@ async def test_a_deploy_fixes_held_code_and_nothing_runs_twice(db, bugs, caplog)
         assert "a typo at b" in (await handle.status()).blocked
     async with stage(db, world=world) as (client, _):
         await settle(client)
-        assert (await client.handle(handle.id).status()).holds == [hold]
+        assert (await client.get(handle.id).status()).holds == [hold]
     bugs.clear()
     async with stage(db, world=world) as (client, _):
-        assert await client.handle(handle.id).result(timeout=10) == [["A"], ["B"]]
+        assert await client.get(handle.id).result(timeout=10) == [["A"], ["B"]]
     assert (world.repeated, world.undone) == ([], [])
     (record,) = [each for each in caplog.records if each.levelno == logging.ERROR]
     assert record.exc_info[0] is NameError
@@ -140,8 +140,8 @@ async def test_a_step_that_the_history_has_gone_past_is_not_held(db, bugs):
         handle = await client.start(recovers)
         await world.reaches("visit handler")
     async with stage(db, recovers, world=world) as (client, _):
-        await client.handle(handle.id).signal(proceed, "on")
-        assert await client.handle(handle.id).result(timeout=10) == "on"
+        await client.get(handle.id).signal(proceed, "on")
+        assert await client.get(handle.id).result(timeout=10) == "on"
 
 
 async def test_a_workers_setting_reaches_open_instances(db):
@@ -152,7 +152,7 @@ async def test_a_workers_setting_reaches_open_instances(db):
     world.broken.add("make a")
     world.release("make a")
     async with stage(db, world=world) as (client, _):
-        assert (await held(client.handle(handle.id)))[0].activity == "make"
+        assert (await held(client.get(handle.id)))[0].activity == "make"
 
 
 async def test_a_deadline_ends_held_code(bugs):

@@ -227,9 +227,9 @@ async def test_a_rewind_frees_code_that_no_longer_fits(db):
 
     async with stage(db, old := version("old")) as (client, world):
         id = (await client.start(old)).id
-        await until(lambda: _has_two_results(client.handle(id)))
+        await until(lambda: _has_two_results(client.get(id)))
     async with stage(db, version("new"), world=world) as (client, _):
-        handle = client.handle(id)
+        handle = client.get(id)
         await handle.signal(proceed, "on")
         await until(lambda: _is_blocked(handle))
         await handle.rewind(await seq_of(handle, SCHEDULED, 1))

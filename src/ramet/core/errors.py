@@ -84,3 +84,14 @@ class UsageError(Error, RuntimeError):
 
 class DatabaseError(Error):
     """The database cannot be opened or reached."""
+
+
+def mistake(message: str) -> PermanentError:
+    """A failure that no retry can mend, but that nobody meant. So it is held, where errors are."""
+    error = PermanentError(message)
+    vars(error)["_mistake"] = True
+    return error
+
+
+def is_mistake(error: BaseException) -> bool:
+    return type(error) is PermanentError and "_mistake" in vars(error)

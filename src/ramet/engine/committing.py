@@ -187,7 +187,7 @@ class CommitPipeline:
         rows = chain((row for _, row in batch.updated), (row for _, row, _ in batch.created))
         inbox = batch.messages or batch.unparked or batch.consumed
         tasks = batch.tasks or batch.revocations
-        if inbox or tasks or any(row.not_before is not None for row in rows):
+        if inbox or tasks or any(map(_will_come_due, rows)):
             self._parts.store.announce()
         elif closed := {key for key, row in batch.updated if row.closed_at is not None}:
             self._parts.store.announce(closed)
@@ -257,3 +257,7 @@ class CommitPipeline:
             [revoked for each in ticks for revoked in each.revoked],
         )
         parts.poller.hint()
+
+
+def _will_come_due(row: Summary) -> bool:
+    return row.not_before is not None or (row.owner is None and row.deadline is not None)

@@ -52,7 +52,7 @@ class Graph(Workflow[..., Any]):
         max_history_events: int = policies.MAX_HISTORY_EVENTS,
         max_history_size: int = policies.MAX_HISTORY_SIZE,
         on_error: OnError | None = None,
-        raises: tuple[type[BaseException], ...] = (),
+        raises: type[Exception] | Sequence[type[Exception]] = (),
     ) -> None:
         name = label(name, "the name of a graph")
         with naming(f"graph {name!r}"):

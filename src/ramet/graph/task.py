@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 from ramet.authoring.hooks import CurrentAttempt
-from ramet.core.errors import PayloadError, PermanentError
+from ramet.core.errors import PayloadError, PermanentError, mistake
 from ramet.core.values.payloads import Serializer
 from ramet.graph import values
 
@@ -81,7 +81,7 @@ class Task:
         """This task's item, in a `ForEach`."""
         arguments = self._attempt.arguments
         if len(arguments) < 2:
-            raise PermanentError(f"step {self.step!r} is not a ForEach, so it has no item")
+            raise mistake(f"step {self.step!r} is not a ForEach, so it has no item")
         return self._decode(arguments[1], type, f"the item of step {self.step!r}")
 
     @overload
@@ -108,7 +108,7 @@ class Task:
     def result(self, type: Any = Any) -> Any:
         """In an undo, what the handler returned; under `undo_if_failed`, `None` if it failed."""
         if self.cause is None:
-            raise PermanentError(f"only the undo of step {self.step!r} has a result to read")
+            raise mistake(f"only the undo of step {self.step!r} has a result to read")
         payload, where = self._attempt.result, f"the result of step {self.step!r}"
         return None if payload is None else self._decode(payload, type, where)
 
@@ -119,7 +119,7 @@ class Task:
         return self._attempt.shared(values.shared_name(step))
 
     def _unreadable(self, step: str, reason: str) -> PermanentError:
-        return PermanentError(f"step {self.step!r} cannot read the output of {step!r}: {reason}")
+        return mistake(f"step {self.step!r} cannot read the output of {step!r}: {reason}")
 
     def _decode(self, payload: str, hint: Any, where: str) -> Any:
         try:
@@ -128,7 +128,7 @@ class Task:
             if self.cause is not None:
                 # An undo is tried again, since a deploy may yet put its types right.
                 raise
-            raise PermanentError(str(error)) from None
+            raise mistake(str(error)) from None
 
 
 @functools.lru_cache(maxsize=4096)

@@ -61,8 +61,7 @@ class HoldFaults(Faults):
         if task.cause is not None or task.check or (task.key, task.call) != self._to_hold:
             return None
         failure = encode_failure(Failure("RuntimeError", f"a drill: {self._wanted}"))
-        # The one failure that is neither tried again nor taken as meant.
-        return Failed(task.call, task.serial, failure, True, False, unstorable=True)
+        return Failed(task.call, task.serial, failure, True, False, unmeant=True)
 
     def _note_call(self, start: Start, seq: int, event: ev.Event) -> None:
         key, name = start.key, self._names.get((start.key, seq))

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from ramet.authoring.raised import encode_raised
-from ramet.core.errors import PayloadError, PermanentError
+from ramet.core.errors import PayloadError, PermanentError, is_mistake
 from ramet.core.failures import Failure, capture, encode_failure, is_a
 from ramet.core.policies import sentence
 from ramet.core.running.commands import AWAITS_FITTING_CODE
@@ -63,7 +63,7 @@ def returned(definition: ActivityDefinition, task: Task, value: Any) -> Outcome 
         # The activity has had its effect, but there is no stored result to give its undo.
         failed = _failed(task, capture(error), permanent=True, unknown=True)
         if isinstance(failed, Failed):
-            failed.unstorable = True
+            failed.unmeant = True
         return failed
     return Succeeded(task.call, task.serial, result)
 
@@ -75,7 +75,7 @@ def raised(definition: ActivityDefinition, task: Task, error: BaseException) -> 
     outcome = _failed(task, capture(error), permanent=permanent, unknown=not is_a(error, Exception))
     if not isinstance(outcome, Failed):
         return outcome
-    outcome.unstorable = type(error) is UnstorableResult
+    outcome.unmeant = type(error) is UnstorableResult or is_mistake(error)
     if listed:
         with suppress(Exception):  # The workflow then gets an `ActivityError` in its place.
             outcome.raised = encode_raised(error)

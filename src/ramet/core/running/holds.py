@@ -14,7 +14,7 @@ from ramet.core.values.signatures import Signature
 def is_meant(failed: Failed, workflow: WorkflowDefinition | None) -> bool:
     """Whether an activity's last failure is one that it, or its workflow, means to end with."""
     if failed.permanent:
-        return not failed.unstorable
+        return not failed.unmeant
     # The failure has only the name of its class.
     listed = list(workflow.raises) if workflow else []
     for kind in listed:

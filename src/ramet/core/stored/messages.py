@@ -214,8 +214,8 @@ class Failed(_Message):
     unknown: bool = False
     # An exception listed in `raises`, in a form that can be rebuilt.
     raised: str | None = None
-    # It is `permanent` since the result could not be stored, and not since the code said so.
-    unstorable: bool = False
+    # It is `permanent` though the code did not say so, as when its result cannot be stored.
+    unmeant: bool = False
 
 
 class Returned(_Message):
