@@ -105,7 +105,7 @@ def _after_failed_transaction(
         return event
     unknown = outcome.unknown or call.unknown
     return ev.CheckStarted(
-        call.seq, outcome.failure, outcome.permanent, unknown, outcome.raised, outcome.unstorable
+        call.seq, outcome.failure, outcome.permanent, unknown, outcome.raised, outcome.unmeant
     )
 
 
@@ -120,7 +120,7 @@ def _after_check(
     if check.failure is None:
         return ev.ActivityCancelled(call.seq, unknown)
     failed = msg.Failed(
-        call.seq, 0, check.failure, check.permanent, unknown, check.raised, check.unstorable
+        call.seq, 0, check.failure, check.permanent, unknown, check.raised, check.unmeant
     )
     return _after_failure_or_hold(instance, call, failed, should_hold)
 

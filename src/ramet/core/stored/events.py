@@ -227,7 +227,7 @@ class CheckStarted(Event):
     permanent: bool = False
     unknown: bool = False
     raised: str | None = None
-    unstorable: bool = False
+    unmeant: bool = False
 
 
 class CheckEnded(Event):
