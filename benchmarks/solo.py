@@ -95,6 +95,13 @@ def sleepers(bench: Bench) -> Iterator[Line]:
     yield growth("a new workflow, without and with them", run["before"], run["after"])
 
 
+def schedules(bench: Bench) -> Iterator[Line]:
+    count = bench.size(10_000)
+    [run] = bench.medians(Trial("schedules.idle", count=count))
+    yield under(f"worker's CPU, {count:,} schedules", run["cpu"], 0.02, percent)
+    yield Line("declaring them", duration(run["declaring"]))
+
+
 def spread(bench: Bench) -> Iterator[Line]:
     children = bench.size(4000)
     one, four = bench.medians(
@@ -143,7 +150,7 @@ WORKLOADS = {
     workload.__name__.rstrip("_"): workload
     for workload in (
         *(graph, wide, beside, operate, recover, sleepers, spread, wake, import_),
-        *(million, archive),
+        *(schedules, million, archive),
     )
 }
 

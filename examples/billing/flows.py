@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from sqlalchemy import Engine, create_engine, select, update
 from sqlalchemy.orm import Session
@@ -18,6 +19,8 @@ import ramet
 from examples.billing.gateway import Declined, Gateway
 from examples.billing.models import Customer, Entry, set_up
 from ramet.sqlalchemy import transaction
+
+ZONE = "Europe/Berlin"
 
 
 @dataclass(frozen=True)
@@ -110,3 +113,16 @@ async def billing_run(month: str, most_declined: int = 1) -> Summary:
     if len(declined) > most_declined:
         raise ramet.PermanentError(f"too many cards were declined: {', '.join(declined)}")
     return Summary(sum(bill.cents for bill, ok in zip(bills, paid, strict=True) if ok), declined)
+
+
+@ramet.workflow
+async def monthly_billing() -> Summary:
+    """The month comes from the tick, so a late or backfilled run bills the right one."""
+    tick = ramet.current_workflow().scheduled_at or ramet.now()
+    return await billing_run(f"{tick.astimezone(ZoneInfo(ZONE)):%Y-%m}")
+
+
+# No month may be left out, however late its tick is found or however long the last run takes.
+monthly = ramet.Schedule(
+    "billing", monthly_billing, cron="@monthly", timezone=ZONE, overlap="allow", catch_up=None
+)

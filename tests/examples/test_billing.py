@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from datetime import timedelta
 
 import pytest
 from sqlalchemy import Engine, func, select
@@ -38,6 +39,17 @@ async def test_a_run_charges_each_customer_and_a_declined_one_owes(resources):
     async with Env([flows], resources=resources) as env:
         assert await env.client.run(billing_run, "2030-01") == Summary(5800, ["globex"])
     assert books(resources) == BILLED
+
+
+async def test_the_schedule_bills_each_month_once(resources):
+    async with Env([flows], resources=resources) as env:
+        await env.advance(timedelta(days=70))
+        status = await env.client.get_schedule("billing").status()
+    assert status.last_id == "billing@2030-02-28T23:00:00Z"
+    assert books(resources) == {"owed": {"globex": 3800}, "taken": 11_600}
+    with Session(resources[Engine]) as session:
+        texts = session.scalars(select(Entry.text).where(Entry.customer == "globex")).all()
+    assert texts == ["invoice for 2030-02", "invoice for 2030-03"]
 
 
 async def test_a_run_with_too_many_declined_cards_is_refunded_and_reversed(resources):

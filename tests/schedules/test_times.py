@@ -61,15 +61,17 @@ def expected(cron, zone):
     return [at for at, shown, _ in wall_clock(zone) if WILDCARD[cron](shown)]
 
 
+@pytest.mark.parametrize("crons", [FIXED, pytest.param(WILDCARD, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("zone", ZONES)
-def test_a_year_of_ticks_follows_the_wall_clock(zone):
+def test_a_year_of_ticks_follows_the_wall_clock(zone, crons):
     assert {len(reached) for _, _, reached in wall_clock(zone)} == {0, 1, 3}
-    for cron in FIXED | WILDCARD:
+    for cron in crons:
         timing = ramet.Schedule("s", report, cron=cron, timezone=zone).timing
         ticks = timing.between(from_datetime(YEAR[0]), from_datetime(YEAR[1]) - 1)
         assert list(map(to_datetime, ticks)) == expected(cron, zone), cron
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("cron", "zone"), list(zip(["30 2 * * *", "0 0 * * *", "30 1 * * *"], ZONES[:3], strict=True))
 )

@@ -18,6 +18,7 @@ from tests.simulation.chronicle import Chronicle
 from tests.simulation.database import EPOCH, shared_database
 from tests.simulation.operating import Operator
 from tests.simulation.promises import Referee
+from tests.simulation.scheduled import Scheduled
 from tests.simulation.witness import Witness
 from tests.simulation.workers import LEASE, Settings, Worker, registry
 from tests.simulation.world import SimulatedServices, Violation
@@ -76,6 +77,7 @@ class Simulation:
         self.referee = Referee(self.chronicle, self.world)
         self.witness = Witness(self)
         self.operator = Operator(self)
+        self.scheduled = Scheduled(self, seed)
         self._workers = []
         self._hired = 0
         self._agenda = []
@@ -186,6 +188,7 @@ class Simulation:
         return self.database.query(
             """SELECT 'instance', id, state FROM @instances
                 WHERE closed_at IS NULL OR owner IS NOT NULL OR not_before IS NOT NULL
+            UNION ALL SELECT 'schedule', name, due_at FROM @schedules WHERE due_at IS NOT NULL
             UNION ALL SELECT 'message', target, message FROM @inbox
             UNION ALL SELECT 'task', key, serial FROM @tasks"""
         )

@@ -43,6 +43,7 @@ class Witness:
         except Conflict:
             self._refused(args[0], process)
             raise
+        self._simulation.scheduled.written(function)
         if function is commits.commit:
             self._committed(args[0], process)
         elif function is leases.join:

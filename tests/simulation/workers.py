@@ -146,6 +146,7 @@ class Worker:
             return
         engine.tick()
         due = min(engine.next_due() or math.inf, engine.next_chore())
+        due = due if (scheduled := engine.next_scheduled()) is None else min(due, scheduled)
         pause = due - self._simulation.database.wall
         self._tick_at = self._simulation.now + min(max(pause, 0.001), _LONGEST_PAUSE)
         if engine.drained:
@@ -165,6 +166,7 @@ class Worker:
             lease=LEASE,
             max_activities=settings.max_activities,
             max_instances=settings.max_instances,
+            schedules=self._simulation.scheduled.declared,
         )
         self._renew_at = self._simulation.now + LEASE / 3
 

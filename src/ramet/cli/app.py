@@ -11,7 +11,7 @@ from typing import Annotated, Any
 import typer
 
 from ramet import Error
-from ramet.cli import reading, running, steering, upkeep
+from ramet.cli import reading, running, schedules, steering, upkeep
 from ramet.cli.exits import Exit, exit_for
 from ramet.cli.terminal import complain, logging_to_stderr
 
@@ -32,6 +32,7 @@ _COMMANDS: dict[str, Callable[..., Any]] = {
     "resume": steering.resume,
     "undo": steering.undo,
     "purge": steering.purge,
+    "schedules": schedules.schedules,
     "workers": upkeep.workers,
     "replay": upkeep.replay,
     "migrate": upkeep.migrate,

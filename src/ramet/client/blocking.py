@@ -222,8 +222,9 @@ class SyncScheduleHandle:
     backfill = _blocking(ScheduleHandle.backfill)
     delete = _blocking(ScheduleHandle.delete)
 
-    def trigger(self) -> "SyncHandle[Any]":
-        return SyncHandle(self._caller, reference_of(self._call(ScheduleHandle.trigger)))
+    def trigger(self, *, token: str | None = None) -> "SyncHandle[Any]":
+        handle = self._call(lambda schedule: schedule.trigger(token=token))
+        return SyncHandle(self._caller, reference_of(handle))
 
     def _call(self, function: Callable[[ScheduleHandle], Awaitable[T]]) -> T:
         return self._caller(lambda client: function(client.get_schedule(self.name)))

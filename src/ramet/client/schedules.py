@@ -5,7 +5,9 @@ from typing import Any
 
 from ramet.client.connection import Connection
 from ramet.client.handle import Handle, Reference
+from ramet.core.errors import DefinitionError
 from ramet.core.policies import count, label
+from ramet.core.stored.keys import is_root_key
 from ramet.ops import schedules
 from ramet.ops.schedules import Listing, ScheduleStatus
 
@@ -32,11 +34,16 @@ class ScheduleHandle:
         store = await self._connection.store()
         await self._connection.write(schedules.resume, self.name, store.now())
 
-    async def trigger(self) -> Handle[Any]:
-        """Start an instance at once, whatever `overlap` says. It counts as the last instance."""
+    async def trigger(self, *, token: str | None = None) -> Handle[Any]:
+        """Start an instance at once, whatever `overlap` says. It counts as the last instance.
+
+        Calls with the same `token`, from `client.new_token()`, start one instance between them.
+        """
         store = await self._connection.store()
-        key, now = store.new_key(), store.now()
-        target = await self._connection.write(schedules.trigger, self.name, key, now)
+        if token is not None and not (isinstance(token, str) and is_root_key(token)):
+            raise DefinitionError(f"a token must come from new_token(), but got {token!r:.80}")
+        key = token or store.new_key()
+        target = await self._connection.write(schedules.trigger, self.name, key, store.now())
         return Handle(self._connection, Reference(target.id, None, target.key, 1, created=True))
 
     async def backfill(self, start: datetime, end: datetime) -> int:

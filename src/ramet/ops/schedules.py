@@ -117,11 +117,12 @@ def trigger(tx: Transaction, name: str, key: str, now: float) -> Target:
     start = new_start(schedule.settings, tick, key, now)
     # It is no tick, so it must not take the id of one.
     start.id += f"-manual-{key[-8:]}"
-    if not instances.id_owners_by_key(tx, [key]):
-        [(key, _)] = instances.start_roots(tx, [start])
-        progress = schedule.progress
-        progress.last_tick, progress.last_key, progress.last_id = tick, key, start.id
-        schedules.save(tx, [schedule])
+    if earlier := instances.id_owners_by_key(tx, [key]).get(key):
+        return Target(key, earlier.id)
+    [(key, _)] = instances.start_roots(tx, [start])
+    progress = schedule.progress
+    progress.last_tick, progress.last_key, progress.last_id = tick, key, start.id
+    schedules.save(tx, [schedule])
     return Target(key, start.id)
 
 

@@ -13,7 +13,7 @@ from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
 from ramet import Client, DatabaseError, Error, NotFound
-from ramet.web import instance, lists, workers
+from ramet.web import instance, lists, schedules, workers
 from ramet.web.actions import Actions
 from ramet.web.context import Context
 from ramet.web.guards import HEADERS, Guard, read_form
@@ -60,6 +60,9 @@ class Console:
                 self._route("/", lists.instances),
                 self._route("/attention", lists.attention),
                 self._route("/find", lists.find),
+                self._route("/schedules", schedules.listing),
+                self._route("/schedules/{action}", schedules.ask),
+                self._route("/schedules/{action}", schedules.perform, "POST"),
                 self._route("/workers", workers.workers),
                 self._route("/instance", instance.overview),
                 self._route("/children", instance.children),

@@ -1,0 +1,78 @@
+"""A schedule that every worker declares, and the check that each of its ticks starts just once."""
+
+import random
+
+import ramet
+from ramet.engine import firing
+from ramet.ops import schedules as operations
+from ramet.store import schedules
+from ramet.store.records import decode_start
+from tests.simulation.flows import configured
+from tests.simulation.world import Violation
+
+_NAME = "ticking"
+
+
+class Scheduled:
+    """One seed in five has a schedule. It is paused after a few ticks, so that the run ends."""
+
+    def __init__(self, simulation, seed):
+        self._simulation = simulation
+        self.declared = []
+        self._started = set()
+        self._first = None
+        rng = random.Random(f"schedule {seed}")
+        if rng.random() < 0.2:
+            self._most = rng.choice((2, 4, 8))
+            self._schedule = ramet.Schedule(
+                _NAME,
+                configured({"workflow": rng.choice(("plain", "brief"))}),
+                every=rng.choice((0.3, 1, 2)),
+                args=(_NAME, rng.choice(([[]], [[["sleep", 1]]])), {}),
+                overlap=rng.choice(("skip", "allow", "wait", "cancel")),
+                catch_up=rng.choice((1, 10)),
+                jitter=rng.choice((0, 0, 0.5)),
+            )
+            self.declared = [operations.declaration_of(self._schedule)]
+
+    def written(self, function):
+        """Called after each write that went through."""
+        if function is firing.declare and self._first is None:
+            self._first = self._progress().next_tick
+        elif function is firing.advance_due:
+            self._note_starts()
+            self._check_none_is_lost()
+            if len(self._started) >= self._most:
+                self._simulation.database.store.write(operations.pause, _NAME)
+
+    def _progress(self):
+        [row] = self._simulation.database.store.read(schedules.one, _NAME)
+        return row.decoded().progress
+
+    def _note_starts(self):
+        simulation = self._simulation
+        rows = simulation.database.query(
+            "SELECT key, start FROM @instances WHERE id LIKE ? ORDER BY key", f"{_NAME}@%"
+        )
+        known = simulation.chronicle.instances
+        for start in [decode_start(stored, None) for key, stored in rows if key not in known]:
+            # The operator purges, so the id of a tick may well be free again.
+            if start.id in self._started:
+                raise Violation("one tick", f"{start.id} was started twice")
+            self._started.add(start.id)
+            simulation.chronicle.add_root(start)
+            if self._schedule.overlap == "cancel":
+                simulation.chronicle.instances[start.key].requests.add("cancel")
+            simulation.counts["reached: ticks of schedules"] += 1
+            simulation.witness.last_progress = simulation.now
+            simulation.say(f"{start.id} starts")
+
+    def _check_none_is_lost(self):
+        """A clock that is set back brings skipped ticks round again, which spoils the count."""
+        if self._simulation.counts["injected: clock steps back"]:
+            return
+        progress = self._progress()
+        passed = (progress.next_tick - self._first) // self._schedule.timing.every
+        known = len(self._started) + progress.skipped + (progress.kept is not None)
+        if passed != known:
+            raise Violation("one tick", f"{passed} ticks have passed, but {known} are counted")
