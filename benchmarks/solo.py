@@ -135,6 +135,14 @@ def million(bench: Bench) -> Iterator[Line]:
     yield under("peak memory", run["peak_mb"], 1000, megabytes)
 
 
+def within(bench: Bench) -> Iterator[Line]:
+    run = bench.once(Trial("within.open_transaction", seconds=60 * bench.scale))
+    usual = (run["before"] + run["after"]) / 2
+    yield under("a tree beside an open transaction / without", run["during"] / usual, 1.2, ratio)
+    yield Line("slowest tree beside it", duration(run["slowest during"]))
+    yield Line("from its commit to the new instance's result", duration(run["commit to result"]))
+
+
 def archive(bench: Bench) -> Iterator[Line]:
     if bench.archive is None:
         bench.archive = bench.kept.enter_context(bench.database()), bench.size(100_000)
@@ -149,7 +157,7 @@ def archive(bench: Bench) -> Iterator[Line]:
 WORKLOADS = {
     workload.__name__.rstrip("_"): workload
     for workload in (
-        *(graph, wide, beside, operate, recover, sleepers, spread, wake, import_),
+        *(graph, wide, beside, operate, recover, sleepers, spread, wake, within, import_),
         *(schedules, million, archive),
     )
 }
@@ -158,10 +166,10 @@ WORKLOADS = {
 def rows(workload: str, benches: Sequence[Bench]) -> list[list[str]]:
     if workload == "import":
         return _rows(workload, benches[0], report.ABSENT)
-    if workload == "spread":
+    if workload in ("spread", "within"):
         benches = [bench for bench in benches if bench.store == "postgres"]
         if not benches:
-            print("spread is left out: it needs PostgreSQL.", file=sys.stderr)
+            print(f"{workload} is left out: it needs PostgreSQL.", file=sys.stderr)
     return [row for b in benches for row in _rows(workload, b, report.STORE_NAMES[b.store])]
 
 

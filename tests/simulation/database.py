@@ -72,6 +72,8 @@ class Link(Store):
             if function is commits.commit:
                 self._held_up += args
             raise
+        if (locked := self._simulation.open_transactions.answer(function, args)) is not None:
+            return locked
         if self._held_up and self._simulation.rng.random() < 0.25:
             with suppress(Conflict):
                 self._apply(commits.commit, self._held_up.pop())

@@ -16,6 +16,7 @@ from tests.simulation import plans
 from tests.simulation.audit import audit, replay_cold
 from tests.simulation.chronicle import Chronicle
 from tests.simulation.database import EPOCH, shared_database
+from tests.simulation.open_transactions import OpenTransactions
 from tests.simulation.operating import Operator
 from tests.simulation.promises import Referee
 from tests.simulation.scheduled import Scheduled
@@ -78,6 +79,7 @@ class Simulation:
         self.witness = Witness(self)
         self.operator = Operator(self)
         self.scheduled = Scheduled(self, seed)
+        self.open_transactions = OpenTransactions(self)
         self._workers = []
         self._hired = 0
         self._agenda = []

@@ -18,6 +18,7 @@ EXPECTED = {
         "lost replies", "lost requests", "freezes", "partitions", "shutdowns", "evictions",
         "cancel requests", "terminate requests", "suspend requests", "undo requests",
         "purge requests", "signal requests", "clock steps forward", "clock steps back",
+        "locked closes", "locked starts",
     ),
     "reached": (
         "takeovers", "commits fenced off", "commits sent twice", "attempts repeated after a loss",

@@ -276,6 +276,14 @@ async def test_a_sweep_and_a_purge_pass_over_what_is_locked(scene):
     assert await scene.client.get("kept/child").result(30) == "new/b"
 
 
+async def test_a_server_that_has_restarted_is_still_the_same_database(scene):
+    await scene.within.start(waits)
+    store = await scene.client._connection.store()
+    name, started_at = store.identity
+    store.identity = name, started_at - 1
+    assert (await scene.within.start(waits)).created
+
+
 async def test_no_setting_or_prepared_statement_is_left_behind(scene):
     async def state():
         cursor = await scene.connection.execute(
