@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import dataclasses
 import sqlite3
+from datetime import UTC, datetime
 
 import psycopg
 import pytest
@@ -169,6 +170,20 @@ async def test_only_the_child_whose_id_was_taken_waits(scene, id, how, outcome):
     assert await parent.result(30) == outcome
 
 
+async def test_only_the_schedule_whose_ticks_id_was_taken_waits(scene):
+    tick, id = datetime(2020, 1, 1, tzinfo=UTC), "yearly@2020-01-01T00:00:00Z"
+    await scene.within.start(leaf.options(id=id), "root")
+    schedule = await scene.client.schedule(
+        ramet.Schedule("yearly", leaf, cron="@yearly", args=["s"])
+    )
+    assert await schedule.backfill(tick, tick) == 1
+    await until(lambda: sql(scene.db, "SELECT 1 FROM schedules WHERE problem IS NOT NULL"))
+    await scene.others_finish()
+    await scene.connection.rollback()
+    await status_where(scene.client.get(id), lambda status: status.output == "s/b")
+    assert sql(scene.db, "SELECT problem FROM schedules") == [(None,)]
+
+
 async def test_a_parent_that_waits_for_an_id_can_be_terminated(scene):
     await scene.within.start(leaf.options(id="wanted"), "root")
     parent = await scene.client.start(names_a_child, "wanted")
@@ -266,6 +281,8 @@ async def test_a_sweep_and_a_purge_pass_over_what_is_locked(scene):
     await scene.within.get("waiter").signal(go, "hello")
     with pytest.raises(ramet.InstanceActive):
         await scene.client.get("waiter").purge()
+    with pytest.raises(ramet.InstanceActive):
+        await scene.client.get("waiter").restart()
     purge = asyncio.create_task(root.purge())
     sql(scene.db, "UPDATE instances SET expires_at = 1 WHERE id IN ('kept', 'expired')")
     await until(lambda: not sql(scene.db, "SELECT 1 FROM instances WHERE id = 'expired'"))
@@ -331,8 +348,8 @@ async def test_on_sqlite_it_is_an_outage_that_costs_no_work(sqlite_db, caplog):
     world = World()
     world.hold("a/a", "b/a")
     async with (
-        worker_for(world, sqlite_db, lease=1) as one,
-        worker_for(world, sqlite_db, lease=1) as two,
+        worker_for(world, sqlite_db, lease=2) as one,
+        worker_for(world, sqlite_db, lease=2) as two,
         application_on(sqlite_db) as connection,
     ):
         handles = [await one.client.start(leaf, "a"), await two.client.start(leaf, "b")]
@@ -340,7 +357,7 @@ async def test_on_sqlite_it_is_an_outage_that_costs_no_work(sqlite_db, caplog):
         handles.append(await one.client.within(connection).start(leaf, "c"))
         world.release("a/a")
         await until(lambda: "the database is unavailable" in caplog.text)
-        assert not (one._engine.lease.sure or two._engine.lease.sure)
+        await until(lambda: not (one._engine.lease.sure or two._engine.lease.sure))
         assert sorted(world.begun) == ["a/a", "b/a"]
         connection.commit()
         await world.reaches("a/b", "c/b")

@@ -80,17 +80,20 @@ class Connection:
     async def start(self, start: Start, size: int) -> Started | AlreadyStarted:
         """While an open transaction has taken the id, this waits apart from the other starts."""
         give_up, pause = time.monotonic() + _OUTAGE_PATIENCE, 0.02
-        while (started := await self._starts(start, size)) is None:
-            while await self.run_with_retries(
-                functools.partial((await self.store()).write, instances.locked_ids, [start.id])
-            ):
-                if time.monotonic() > give_up:
-                    raise Unavailable(
-                        f"{start.id} cannot be started: a transaction that has started the same id "
-                        f"is still open after {_OUTAGE_PATIENCE:.0f} s"
-                    )
+        store = await self.store()
+        is_locked = functools.partial(store.write, instances.locked_ids, [start.id])
+        started = await self._starts(start, size)
+        while started is None:
+            if time.monotonic() > give_up:
+                raise Unavailable(
+                    f"{start.id} cannot be started: after {_OUTAGE_PATIENCE:.0f} s, another "
+                    "transaction still holds a lock that it needs. It may have started the same id."
+                )
+            if await self.run_with_retries(is_locked):
                 await asyncio.sleep(pause)
                 pause = min(2 * pause, _POLL_INTERVAL)
+            else:
+                started = await self._starts(start, size)
         return started
 
     async def _start_together(

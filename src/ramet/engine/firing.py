@@ -29,6 +29,7 @@ logger = logging.getLogger("ramet")
 KIND = "schedule"
 # How soon a schedule that could not be advanced is tried again.
 _RETRY_AFTER = 10.0
+_LOCKED_ID_PAUSE = 1.0
 # One transaction takes no further schedule once its starts come to this many, or this many bytes.
 _MOST_STARTS = 500
 _MOST_BYTES = 8 * 1024**2
@@ -94,6 +95,7 @@ def advance_due(tx: Transaction, clock: Callable[[], float], new_key: Callable[[
         size += len(advanced[-1].starts) * len(row.input)
         if count >= _MOST_STARTS or size >= _MOST_BYTES:
             break
+    advanced = _without_locked_ids(tx, advanced, now)
     starts = [start for each in advanced for start in each.starts]
     owners = dict(zip((s.key for s in starts), instances.start_roots(tx, starts), strict=True))
     for schedule, own, _ in advanced:
@@ -107,6 +109,19 @@ def advance_due(tx: Transaction, clock: Callable[[], float], new_key: Callable[[
         _cancel_last(tx, schedule, now, new_key())
     schedules.save(tx, [each.schedule for each in advanced])
     return len(rows)
+
+
+def _without_locked_ids(tx: Transaction, advanced: list[_Advanced], now: float) -> list[_Advanced]:
+    """Postpone each schedule whose tick has an id that an application's transaction has taken."""
+    locked = instances.locked_ids(tx, [start.id for each in advanced for start in each.starts])
+    free = []
+    for each in advanced:
+        if id := next((start.id for start in each.starts if start.id in locked), None):
+            problem = f"it waits for an open transaction that has started {id}"
+            schedules.postpone(tx, each.schedule.settings.name, problem, now + _LOCKED_ID_PAUSE)
+        else:
+            free.append(each)
+    return free
 
 
 def _readable(

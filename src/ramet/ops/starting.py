@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from ramet.authoring.hooks import definition_of, options_of
 from ramet.authoring.workflows import Workflow
 from ramet.core.errors import AlreadyStarted, DefinitionError, InstanceActive, UsageError
+from ramet.core.states import OPEN_STATES
 from ramet.core.stored.keys import default_id, tree_end
 from ramet.core.stored.messages import Start
 from ramet.core.stored.routes import ANY_VERSION, DEFAULT_QUEUE
@@ -94,8 +95,12 @@ def start_unless_locked(tx: Transaction, starts: Sequence[Start]) -> list[Starte
 def restart(tx: Transaction, request: Request) -> Started:
     """Start a closed root again under its id. The request's token becomes the new key."""
     key, id = request.target
-    if own := instances.id_owners_by_key(tx, [request.token]).get(request.token):
+    found = instances.id_owners_by_key(tx, [request.token, key])
+    if own := found.get(request.token):
         return Started(own.key, own.run, True)
+    # Refused ahead of the lock, which a transaction that has signalled it may hold for long.
+    if (seen := found.get(key)) and seen.state in OPEN_STATES and not seen.parent_key:
+        raise InstanceActive(f"{id} cannot be restarted while it is {seen.state}")
     # Locked first, so that no undo() or other restart comes between the checks and the start.
     instances.lock(tx, key)
     loaded = next(iter(histories.load(tx, [key])), None)

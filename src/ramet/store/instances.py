@@ -85,7 +85,11 @@ _SET_IDS = Query(
 )
 _TRY_IDS = Query(
     "SELECT 1 WHERE false",
-    postgres=f"""DO $$ DECLARE wanted text; locked text[] = ARRAY[]::text[]; BEGIN
+    postgres=f"""DO $$ DECLARE
+        wanted text;
+        locked text[] = ARRAY[]::text[];
+        usual text = current_setting('lock_timeout');
+    BEGIN
         SET LOCAL lock_timeout = '2ms';
         FOREACH wanted IN ARRAY current_setting('ramet.ids')::text[] LOOP BEGIN
             IF cardinality(locked) >= {MOST_TIMEOUTS} THEN RAISE lock_not_available; END IF;
@@ -95,7 +99,8 @@ _TRY_IDS = Query(
         EXCEPTION WHEN lock_not_available THEN locked = locked || wanted;
             WHEN no_data_found THEN NULL;
         END; END LOOP;
-        PERFORM set_config('ramet.ids', locked::text, true);
+        PERFORM set_config('ramet.ids', locked::text, true),
+            set_config('lock_timeout', usual, true);
     END $$""",
     why=Why.ROW_LOCKS,
 )
@@ -132,7 +137,7 @@ def id_owners_by_key(tx: Transaction, keys: Sequence[str]) -> dict[str, IdOwner]
 
 def locked_ids(tx: Transaction, ids: Sequence[str]) -> set[str]:
     """The ids that open transactions may have taken. The first ids are tried first."""
-    if not ids:
+    if not (ids and long_locks.ids_are_marked(tx)):
         return set()
     tx.defer_each(_SET_IDS, single(ids))
     tx.execute(_TRY_IDS)

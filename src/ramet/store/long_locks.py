@@ -37,14 +37,19 @@ LOCK_UNLESS_MARKED = Query(
     why=Why.ROW_LOCKS,
 )
 
+# Whether any transaction has marked ids. The mark is let go at once, so as to keep nobody waiting.
+_IDS_ARE_MARKED = f"""CASE WHEN pg_try_advisory_lock({_ID_MARK})
+    THEN NOT pg_advisory_unlock({_ID_MARK}) ELSE true END"""
+_FIND_ID_MARK = Query(
+    "SELECT 1 WHERE false", postgres=f"SELECT 1 WHERE {_IDS_ARE_MARKED}", why=Why.ROW_LOCKS
+)
 # An insert has no SKIP LOCKED, so it gets a short time-out while any transaction has marked ids.
 # The usual time-out is kept in a setting of ours, and put back afterwards.
 _SHORTEN_WAITS = Query(
     rows="timeout text",
     sql=_NOTHING,
     postgres=f"""SELECT set_config('ramet.lock_timeout', current_setting('lock_timeout'), true),
-        CASE WHEN pg_try_advisory_lock({_ID_MARK}) THEN pg_advisory_unlock({_ID_MARK})::text
-        ELSE set_config('lock_timeout', timeout, true) END FROM r""",
+        CASE WHEN {_IDS_ARE_MARKED} THEN set_config('lock_timeout', timeout, true) END FROM r""",
     why=Why.ROW_LOCKS,
 )
 _RESTORE_WAITS = Query(
@@ -68,6 +73,10 @@ def mark_ids(tx: Transaction) -> None:
     """Call this before taking an id."""
     if tx.holds_long_locks:
         tx.query(_MARK_IDS)
+
+
+def ids_are_marked(tx: Transaction) -> bool:
+    return bool(tx.query(_FIND_ID_MARK))
 
 
 @contextmanager
