@@ -13,8 +13,8 @@ from pathlib import Path
 
 import ramet
 from tests.chaos import transfers
+from tests.chaos.serving_money import MoneyWorker
 from tests.support.postgres import Postgres
-from tests.support.processes import WorkerProcess
 from tests.support.waiting import until
 from tests.transactions.bank import Bank
 
@@ -31,9 +31,9 @@ FAULTS, FAULTS_WHEN_SHORT = 52, 4
 WORKERS = 3
 LEASE = 1
 SLOTS = 6
-OPEN_TREES = 6
+OPEN_TREES = 4
 # A freeze lasts long enough for the others to repeat, and even undo, what the worker was doing.
-FREEZE = (2 * LEASE, 4 * LEASE)
+FREEZE = (1.5 * LEASE, 3 * LEASE)
 STANDSTILL = 120
 
 
@@ -61,10 +61,8 @@ class Run:
         self._db = server.create_database() if on_postgres else str(folder / "ramet.db")
         place = self._db if on_postgres else str(folder / "bank.db")
         self._bank = Bank(CASES[case], place)
-        env = {"RAMET_CHAOS_FOLDER": str(folder), "BANK_WAY": CASES[case], "BANK_PLACE": place}
-        module = "tests.chaos.serving_money"
         self._workers = [
-            WorkerProcess(self._db, module, env=env, lease=LEASE, max_activities=SLOTS)
+            MoneyWorker(self._db, CASES[case], place, folder, lease=LEASE, max_activities=SLOTS)
             for _ in range(WORKERS)
         ]
         self._folder = folder
@@ -107,14 +105,14 @@ class Run:
     async def _inflict(self, faults):
         plan = ["kill", "freeze"] * (faults // 2)
         self._random.shuffle(plan)
-        for fault in plan:
+        for position, fault in enumerate(plan, 1):
             # Each fault meets a system that is at work again.
             closed = len(self._endings)
             await until(lambda closed=closed: len(self._endings) > closed, STANDSTILL)
-            busy = await until(lambda: list(filter(self._in_attempt, self._workers)), STANDSTILL)
+            busy = await until(lambda: [w for w in self._workers if w.in_attempt], STANDSTILL)
             worker = self._random.choice(busy)
             worker.freeze()
-            self._done.update([fault, *["in an attempt"] * self._in_attempt(worker)])
+            self._done.update([fault, *["in an attempt"] * worker.in_attempt])
             if fault == "kill":
                 worker.kill()
                 worker.start()
@@ -122,11 +120,8 @@ class Run:
             else:
                 await asyncio.sleep(self._random.uniform(*FREEZE))
                 worker.thaw()
-
-    def _in_attempt(self, worker):
-        path = self._folder / f"attempts-{worker.pid}"
-        notes = path.read_text() if path.exists() else ""
-        return notes.count("begin ") > notes.count("end ")
+            if position % 10 == 0:
+                print(f"{position}/{faults} after {len(self._endings):,} trees", flush=True)
 
     def _judge(self, died):
         due = Counter()

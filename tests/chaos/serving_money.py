@@ -1,41 +1,91 @@
-"""What a worker process imports to move money. It notes each attempt in a file of its own."""
+"""Worker processes that move money. Each notes its attempts in a file of its own."""
 
+import asyncio
 import logging
+import multiprocessing
 import os
 import random
+import signal
+import threading
 import time
 from contextlib import contextmanager
-from pathlib import Path
 
-from tests.chaos.transfers import add_async, add_django, add_sync, payments, transfer
+import ramet
+from tests.chaos import transfers
 from tests.transactions.bank import Bank
 
-__all__ = ["add_async", "add_django", "add_sync", "payments", "transfer"]
-
-_FOLDER = Path(os.environ["RAMET_CHAOS_FOLDER"])
-_attempts = os.open(_FOLDER / f"attempts-{os.getpid()}", os.O_WRONLY | os.O_CREAT | os.O_APPEND)
-
-logging.basicConfig(
-    filename=_FOLDER / "log",
-    format="%(asctime)s worker %(process)d %(levelname)s %(name)s: %(message)s",
-    force=True,
-)
+# Each is forked from a process that has imported the libraries, which takes a second or two.
+_FORKS = multiprocessing.get_context("forkserver")
+_FORKS.set_forkserver_preload([__name__, "ramet.store.postgres", "__main__"])
 
 
-@contextmanager
-def _note(info):
-    os.write(_attempts, f"begin {info.key}\n".encode())
-    try:
-        yield
-    finally:
-        os.write(_attempts, f"end {info.key}\n".encode())
+class MoneyWorker:
+    """It is killed when its `with` block ends. The keywords go to `ramet.Worker`."""
+
+    def __init__(self, db, way, place, folder, **options):
+        self._arguments = db, way, place, folder, options
+        self._folder = folder
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *exc_info):
+        self.kill()
+
+    @property
+    def alive(self):
+        return self._process.is_alive()
+
+    @property
+    def in_attempt(self):
+        path = self._folder / f"attempts-{self.pid}"
+        notes = path.read_text() if path.exists() else ""
+        return notes.count("begin ") > notes.count("end ")
+
+    def start(self):
+        self._process = _FORKS.Process(target=_serve, args=self._arguments)
+        self._process.start()
+        self.pid = self._process.pid
+
+    def kill(self):
+        self._process.kill()
+        self._process.join()
+
+    def freeze(self):
+        os.kill(self.pid, signal.SIGSTOP)
+
+    def thaw(self):
+        os.kill(self.pid, signal.SIGCONT)
 
 
-def _take_a_while(handle):
-    """So that faults often meet an open transaction."""
-    handle.blocking(time.sleep, random.uniform(0, 0.02 if _bank.vendor == "postgres" else 0.002))
+def _serve(db, way, place, folder, options):
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    logging.basicConfig(
+        filename=folder / "log",
+        format="%(asctime)s worker %(process)d %(levelname)s %(name)s: %(message)s",
+        force=True,
+    )
+    notes = os.open(folder / f"attempts-{os.getpid()}", os.O_WRONLY | os.O_CREAT | os.O_APPEND)
+
+    @contextmanager
+    def note(info):
+        os.write(notes, f"begin {info.key}\n".encode())
+        try:
+            yield
+        finally:
+            os.write(notes, f"end {info.key}\n".encode())
+
+    def take_a_while(handle):
+        """So that faults often meet an open transaction."""
+        handle.blocking(time.sleep, random.uniform(0, 0.1 if bank.vendor == "postgres" else 0.02))
+
+    bank = Bank(way, place)
+    bank.during = bank.during_undo = take_a_while
+    worker = ramet.Worker(db, [transfers], resources=bank.resources, middleware=[note], **options)
+    asyncio.run(worker.serve())
 
 
-_bank = Bank(os.environ["BANK_WAY"], os.environ["BANK_PLACE"])
-_bank.during = _bank.during_undo = _take_a_while
-WORKER_OPTIONS = {"resources": _bank.resources, "middleware": [_note]}
+def _exit_with_parent():
+    multiprocessing.parent_process().join()
+    os._exit(1)
