@@ -9,7 +9,7 @@ import threading
 import pytest
 
 import ramet
-from ramet.store import claims
+from ramet.store.claims_sql import MESSAGE_PAGE
 from tests.support.flows import bystander, completes, proceed, stage, waits
 from tests.support.waiting import status_where, until
 
@@ -130,12 +130,11 @@ async def test_a_cancelled_activity_stays_cancelled_when_another_tree_has_a_conf
     assert starts == [True]
 
 
-async def test_more_cancels_than_one_page_of_mail_still_close_their_instances(db, monkeypatch):
-    monkeypatch.setattr(claims, "_MAIL_PAGE", 10)
+@pytest.mark.slow
+async def test_more_cancels_than_one_page_of_messages_still_close_their_instances(db):
     async with ramet.Client(db) as outside:
         handles = [await outside.start(idles) for _ in range(4)]
-        for handle in handles * 4:
-            await handle.cancel()
+        await asyncio.gather(*(handle.cancel() for handle in handles * (MESSAGE_PAGE * 2 // 5)))
         async with stage(db, idles):
             for handle in handles:
                 assert (await handle.wait(timeout=PATIENCE)).state == "cancelled"
