@@ -66,7 +66,7 @@ def expected(cron, zone):
 def test_a_year_of_ticks_follows_the_wall_clock(zone, crons):
     assert {len(reached) for _, _, reached in wall_clock(zone)} == {0, 1, 3}
     for cron in crons:
-        timing = ramet.Schedule("s", report, cron=cron, timezone=zone).timing
+        timing = ramet.Schedule("s", report, cron=cron, timezone=zone)._timing
         ticks = timing.between(from_datetime(YEAR[0]), from_datetime(YEAR[1]) - 1)
         assert list(map(to_datetime, ticks)) == expected(cron, zone), cron
 

@@ -184,7 +184,7 @@ async def test_three_workers_killed_at_random_start_each_of_200_ticks_once(store
             schedule, kill_at = client.get_schedule("ticking"), 0
             await status_where(schedule, lambda status: status.last_tick, timeout=60)
             while len(seen) < 200:
-                for status in [each async for each in client.list(state="completed")]:
+                for status in [each async for each in client.list(state="completed", limit=5)]:
                     seen.append(datetime.fromisoformat(status.output.split()[1]))
                     await client.get(status.id).purge()
                 if len(seen) >= kill_at:

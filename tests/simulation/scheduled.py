@@ -72,7 +72,7 @@ class Scheduled:
         if self._simulation.counts["injected: clock steps back"]:
             return
         progress = self._progress()
-        passed = (progress.next_tick - self._first) // self._schedule.timing.every
+        passed = (progress.next_tick - self._first) // self._schedule._timing.every
         known = len(self._started) + progress.skipped + (progress.kept is not None)
         if passed != known:
             raise Violation("one tick", f"{passed} ticks have passed, but {known} are counted")

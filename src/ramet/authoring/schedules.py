@@ -9,7 +9,7 @@ from ramet.authoring.workflows import Workflow
 from ramet.core.errors import DefinitionError
 from ramet.core.policies import Duration, choice, label, optional_seconds, seconds
 from ramet.core.schedules.progress import Overlap
-from ramet.core.schedules.timing import checked_timing
+from ramet.core.schedules.timing import Timing, checked_timing
 
 # With the tick added, the name must fit an id.
 _MAX_NAME_BYTES = 400
@@ -46,7 +46,7 @@ class Schedule:
             raise DefinitionError(f"kwargs must be a dict, not {kwargs!r:.80}")
         self.workflow = _checked_target(workflow)
         self.args, self.kwargs = tuple(args), dict(kwargs or {})
-        self.timing = checked_timing(cron, every, timezone)
+        self._timing = checked_timing(cron, every, timezone)
         self.overlap: Overlap = choice(overlap, Overlap, "overlap")
         self.catch_up = optional_seconds(catch_up, "catch_up")
         self.jitter = seconds(jitter, "jitter")
@@ -59,6 +59,10 @@ class Schedule:
 
     def __repr__(self) -> str:
         return f"<schedule {self.name}>"
+
+
+def timing_of(schedule: Schedule) -> Timing:
+    return schedule._timing  # noqa: SLF001
 
 
 def _checked_target(workflow: Workflow[..., Any]) -> Workflow[..., Any]:

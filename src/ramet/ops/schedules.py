@@ -7,7 +7,7 @@ from hashlib import blake2b
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from ramet.authoring.schedules import Schedule
+from ramet.authoring.schedules import Schedule, timing_of
 from ramet.core.errors import DatabaseError, DefinitionError, LimitExceeded, NotFound, UsageError
 from ramet.core.schedules.progress import Backfill, Overlap, Settings
 from ramet.core.schedules.timing import Timing, from_datetime, from_seconds, to_datetime
@@ -75,7 +75,7 @@ def settings_of(schedule: Schedule) -> Settings:
     arguments = starting.encode_arguments(schedule.workflow, schedule.args, schedule.kwargs)
     return Settings(
         schedule.name,
-        schedule.timing,
+        timing_of(schedule),
         starting.new_start(schedule.workflow, arguments, "", 0.0),
         schedule.overlap,
         None if schedule.catch_up is None else round(schedule.catch_up * 1000),
