@@ -92,7 +92,8 @@ async def test_a_clock_that_was_far_ahead_neither_silences_it_nor_repeats_a_tick
             return await ticks(worker.client), stamp(now)
 
     def caught_up(status, now):
-        return now < status.next_tick < now + timedelta(hours=1)
+        closed = status.last is None or status.last.closed_at
+        return closed and now < status.next_tick < now + timedelta(hours=1)
 
     await visit(0.5, caught_up)
     _, first = await visit(1.1, caught_up)
