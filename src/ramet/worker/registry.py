@@ -90,7 +90,7 @@ class Registry:
                 if issubclass(type(value), Workflow | Activity):
                     # What a module only imports may be another team's, and so may its queue.
                     self._add(definition_of(value), own=value.__module__ == entry.__name__)
-                elif isinstance(value, Schedule):
+                elif issubclass(type(value), Schedule):
                     self._add_schedule(value)
         elif isinstance(entry, Schedule):
             self._add_schedule(entry)
