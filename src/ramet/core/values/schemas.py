@@ -45,6 +45,8 @@ _LEAVES: dict[str, Check] = {
         type(value) is datetime and value.tzinfo in (None, UTC) and not value.fold
     ),
 }
+# The checks that any value of one type passes.
+_SURE_TYPES = {_LEAVES[kind.__name__.lower()]: kind for kind in (bool, str, UUID, date)}
 _JSON = {bool: "bool", str: "str", int: "int", float: "float", type(None): "none"}
 _SCALAR_KINDS = frozenset({"uuid", "datetime", "date", "time", "float", "int", "str"})
 _FIELD_KINDS = ("model-field", "dataclass-field", "typed-dict-field")
@@ -228,7 +230,7 @@ class _Checks:
         if inner["type"] not in ("model-fields", "dataclass-args") or not self._harmless(inner):
             return None
         found = {name: self.of(field) for name, field in _fields(inner).items()}
-        checks = [(name, check) for name, check in found.items() if check]
+        checks = [(name, _SURE_TYPES.get(check), check) for name, check in found.items() if check]
         if len(checks) < len(found):
             return None
 
@@ -237,7 +239,12 @@ class _Checks:
                 return False
             if len(getattr(value, "__dict__", checks)) != len(checks):
                 return False
-            return all(check(getattr(value, name)) for name, check in checks)
+            # A plain loop, since this runs for each field of each payload.
+            for name, sure_type, check in checks:
+                field = getattr(value, name)
+                if type(field) is not sure_type and not check(field):
+                    return False
+            return True
 
         return survives
 
