@@ -48,10 +48,10 @@ def cli(capfd, monkeypatch, tmp_path):
     monkeypatch.setattr(sys, "stdin", io.StringIO())
     monkeypatch.setattr(sys, "dont_write_bytecode", True)
 
-    def run(*words, blocks=False):
+    def run(*words, blocks=False, patience=0.2):
         # A block that a new worker is about to clear lasts longer on a busy machine, so only a
         # command that is expected to end blocked gives up soon.
-        monkeypatch.setattr(following, "_BLOCKED_PATIENCE", 0.2 if blocks else 10)
+        monkeypatch.setattr(following, "_BLOCKED_PATIENCE", patience if blocks else 10)
         path, known = list(sys.path), set(sys.modules)
         capfd.readouterr()
         try:
@@ -71,12 +71,13 @@ def each_store(store_db, monkeypatch):
 
 
 @contextlib.contextmanager
-def serving(*definitions):
+def serving(*definitions, **options):
     """A worker for the current database, on a thread."""
     ready, stop = threading.Event(), threading.Event()
 
     async def serve():
-        async with ramet.Worker(os.environ.get("RAMET_DB", "ramet.db"), definitions or [flows]):
+        db = os.environ.get("RAMET_DB", "ramet.db")
+        async with ramet.Worker(db, definitions or [flows], **options):
             ready.set()
             await asyncio.to_thread(stop.wait)
 
@@ -102,7 +103,11 @@ def spawn():
             defaults = {"stdin": subprocess.DEVNULL, "stdout": PIPE, "stderr": PIPE}
             process = subprocess.Popen(
                 [sys.executable, "-m", "ramet", *words],
-                env={**os.environ, "PYTHONPATH": str(ROOT), **(env or {})},
+                env={
+                    **os.environ,
+                    "PYTHONPATH": f"{ROOT / 'src'}{os.pathsep}{ROOT}",
+                    **(env or {}),
+                },
                 text=True,
                 **(defaults | streams),
             )

@@ -1,6 +1,7 @@
 """The table of commands, and how an error becomes a message and an exit code."""
 
 import asyncio
+import dataclasses
 import functools
 import inspect
 import sys
@@ -11,7 +12,7 @@ from typing import Annotated, Any
 import typer
 
 from ramet import Error
-from ramet.cli import reading, running, schedules, steering, upkeep
+from ramet.cli import holding, reading, rewinding, running, schedules, steering, upkeep
 from ramet.cli.exits import Exit, exit_for
 from ramet.cli.terminal import complain, logging_to_stderr
 
@@ -31,6 +32,11 @@ _COMMANDS: dict[str, Callable[..., Any]] = {
     "suspend": steering.suspend,
     "resume": steering.resume,
     "undo": steering.undo,
+    "retry": holding.retry,
+    "resolve": holding.resolve,
+    "fail": holding.fail,
+    "rewind": rewinding.rewind,
+    "restart": rewinding.restart,
     "purge": steering.purge,
     "schedules": schedules.schedules,
     "workers": upkeep.workers,
@@ -93,10 +99,29 @@ def _ramet(
 
 
 def _blocking(command: Callable[..., Any]) -> Callable[..., Any]:
+    """A coroutine function as a command.
+
+    A parameter whose hint is a dataclass stands for one option for each field. Typer has no other
+    way for commands to share a set of options.
+    """
+    parameters, groups = [], {}
+    for name, parameter in inspect.signature(command).parameters.items():
+        if isinstance(hint := parameter.annotation, type) and dataclasses.is_dataclass(hint):
+            groups[name] = hint
+        else:
+            parameters.append(parameter)
+    for group in groups.values():
+        parameters += inspect.signature(group).parameters.values()
+
     @functools.wraps(command)
     def call(**options: Any) -> Any:
+        for name, group in groups.items():
+            values = {field.name: options.pop(field.name) for field in dataclasses.fields(group)}
+            options[name] = group(**values)
         return asyncio.run(command(**options))
 
+    by_keyword = [each.replace(kind=each.KEYWORD_ONLY) for each in parameters]
+    vars(call)["__signature__"] = inspect.Signature(by_keyword)
     return call
 
 

@@ -20,9 +20,13 @@ class BadInput(Error):
     """What was typed, or a file or a module that it names, cannot be used."""
 
 
+class WrongState(Error):
+    """The instance has nothing that the command could act on."""
+
+
 def exit_for(error: Error) -> Exit:
     if isinstance(error, NotFound):
         return Exit.NOT_FOUND
-    if isinstance(error, InstanceActive | InstanceClosed):
+    if isinstance(error, InstanceActive | InstanceClosed | WrongState):
         return Exit.WRONG_STATE
     return Exit.DATABASE if isinstance(error, DatabaseError) else Exit.BAD_INPUT

@@ -40,7 +40,7 @@ async def follow(
     working = asyncio.create_task(work)
     ends = [working, asyncio.create_task((stop or asyncio.Event()).wait())]
     screen, pause = console(stderr=True), _REFRESH
-    unblocked_at = time.monotonic()
+    unblocked_at, previous = time.monotonic(), None
     try:
         with _display(screen) as display:
             while not (await asyncio.wait(ends, timeout=pause, return_when="FIRST_COMPLETED"))[0]:
@@ -50,6 +50,9 @@ async def follow(
                 display(root)
                 if not (until_blocked and root.instance.blocked and await handle.is_stuck()):
                     unblocked_at = time.monotonic()
+                elif root != previous and await handle.hold_groups(limit=1):
+                    # The rest of a tree goes on beside a hold, so let it get as far as it can.
+                    unblocked_at, previous = time.monotonic(), root
                 elif began - unblocked_at > _BLOCKED_PATIENCE:
                     status = await handle.status()
                     if status.blocked:

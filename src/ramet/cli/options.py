@@ -16,6 +16,8 @@ Db = Annotated[
 ]
 Id = Annotated[str, Argument(metavar="ID", help="The instance's id.", show_default=False)]
 Json = Annotated[bool, Option("--json", help="Print JSON, for programs.")]
+Reason = Annotated[str | None, Option(metavar="TEXT", help="Why, for the record.")]
+Yes = Annotated[bool, Option("--yes", "-y", help="Do not ask first.")]
 Modules = Annotated[
     list[str], Argument(metavar="MODULE", help="Dotted names or .py files.", show_default=False)
 ]
@@ -29,6 +31,10 @@ async def instance(db: str, id: str) -> AsyncIterator[tuple[Client, Handle[Any]]
     """
     async with Client(db, create=False) as client:
         yield client, await find(client, id)
+
+
+def or_default(reason: str | None) -> str:
+    return reason or "requested on the command line"
 
 
 async def find(client: Client, id: str) -> Handle[Any]:

@@ -1,16 +1,16 @@
 """The commands that only read: `list`, `status`, `tree`, `history` and `query`."""
 
-from typing import Annotated, Any, cast
+from typing import Annotated, Any
 
-from rich.text import Text
 from typer import Argument, Option
 
-from ramet import Client, Compensation, Event, Filter, State, Status
+from ramet import Client, Event, HoldGroup
 from ramet.cli import reports, trees
-from ramet.cli.exits import BadInput, Exit
+from ramet.cli.exits import Exit
+from ramet.cli.filters import Filters
 from ramet.cli.following import WIDTH, follow
-from ramet.cli.options import DEFAULT_DB, Db, Id, Json, find, instance
-from ramet.cli.terminal import ago, compact, console, plain, say, shorten, show, show_json, table
+from ramet.cli.options import DEFAULT_DB, Db, Id, Json, instance
+from ramet.cli.terminal import compact, console, plain, say, show, show_json
 
 _VALUE_LENGTH = 120
 # Fields that `history` leaves out, since they are settings and not news. `--json` has them.
@@ -18,20 +18,7 @@ _SETTINGS = frozenset({"rules", "retry", "undo", "named"})
 
 
 async def list_instances(
-    state: Annotated[
-        str | None, Option(metavar="STATE", help="Such as running, suspended or failed.")
-    ] = None,
-    workflow: Annotated[str | None, Option(metavar="NAME", help="Of this workflow.")] = None,
-    version: Annotated[int | None, Option(metavar="N", help="On this version.")] = None,
-    compensation: Annotated[
-        str | None,
-        Option(metavar="C", help="none, completed, or with stranded effects partial or failed."),
-    ] = None,
-    parent: Annotated[str | None, Option(metavar="ID", help="Children of this instance.")] = None,
-    root: Annotated[str | None, Option(metavar="ID", help="In the tree of this instance.")] = None,
-    blocked: Annotated[
-        bool, Option("--blocked", help="Those that cannot advance, not those that wait for them.")
-    ] = False,
+    filters: Filters,
     everything: Annotated[bool, Option("--all", help="Children too, without a filter.")] = False,
     limit: Annotated[int, Option(metavar="N", min=0, help="At most so many; 0 for all.")] = 50,
     as_json: Json = False,
@@ -42,35 +29,25 @@ async def list_instances(
     Without a filter it lists those that have no parent. With --parent or --root, the order is
     that of the tree.
     """
-    filters = Filter(
-        parent=parent,
-        root=root,
-        workflow=workflow,
-        state=cast(State | None, state),
-        version=version,
-        compensation=cast(Compensation | None, compensation),
-    )
-    filtered = any(value is not None for value in filters.values())
     async with Client(db, create=False) as client:
-        for id in filter(None, (parent, root)):
-            await find(client, id)
-        if blocked and filtered:
-            raise BadInput("--blocked cannot be combined with another filter")
-        filters["attention"] = "blocked" if blocked else None
-        filters["top_level"] = not (filtered or blocked or everything)
+        wanted = await filters.checked(client)
+        wanted["top_level"] = not (filters.given() or everything)
         # One more than the limit, to learn whether there are more.
         most = limit + 1 if limit else None
-        listed = client.list(newest_first=not (parent or root), limit=most, **filters)
-        found = [each async for each in listed]
+        in_tree = filters.parent or filters.root
+        found = [each async for each in client.list(newest_first=not in_tree, limit=most, **wanted)]
+        groups = await _hold_groups(client, filters) if found and not as_json else []
     shown = found[: limit or None]
     if as_json:
         show_json(shown)
     elif shown:
-        show(table(("ID", "WORKFLOW", "STATE", "CREATED", "NOTE"), [*map(_row, shown)]))
+        show(reports.listed(shown))
     else:
         say("No instance matches.")
     if len(found) > len(shown):
         say(f"These are the first {limit:,}. --limit 0 lists all.", "dim")
+    for line in reports.held(groups, None):
+        say(line)
 
 
 async def status(id: Id, as_json: Json = False, db: Db = DEFAULT_DB) -> None:
@@ -84,7 +61,8 @@ async def status(id: Id, as_json: Json = False, db: Db = DEFAULT_DB) -> None:
         if as_json:
             show_json(found)
         else:
-            show(reports.described(found, (await handle.folded_tree(width=0)).counts))
+            children = (await handle.folded_tree(width=0)).counts
+            show(reports.described(found, children, await handle.hold_groups()))
 
 
 async def tree(
@@ -106,10 +84,13 @@ async def tree(
         if watch:
             await follow(handle, handle.wait(), width=width)
         root = await handle.folded_tree(width=width, size=max(200, 20 * width))
+        groups = await handle.hold_groups()
     if as_json:
         show_json(root)
     else:
         show(trees.drawn(root, unicode=not console().options.ascii_only))
+        for line in reports.held(groups, id):
+            show(line)
     return Exit.UNSUCCESSFUL if watch and root.instance.state != "completed" else Exit.OK
 
 
@@ -124,12 +105,19 @@ async def history(
     """Show what an instance has recorded, event by event."""
     async with instance(db, id) as (_, handle):
         events = await handle.history(run)
+        groups = await handle.hold_groups() if run is None else []
     if as_json:
         show_json(events)
     else:
+        rewound = [range(each.data["to"], each.seq) for each in events if each.kind == "rewound"]
         for event in events:
+            # The result of an earlier call stands, even if it came after the point.
+            origin = event.data.get("call") or event.seq
+            mark = "  (rewound)" if any(origin in span for span in rewound) else ""
             # Not through rich, which would take minutes over the history of a wide parent.
-            print(plain(_line(event)).plain)
+            print(plain(_line(event) + mark).plain)
+        for line in reports.held(groups, id):
+            say(line)
 
 
 async def query(
@@ -150,16 +138,12 @@ async def query(
     show_json(value)
 
 
-def _row(status: Status) -> list[Text]:
-    why = status.failure if status.state == "failed" else status.cause
-    note = f"blocked: {status.blocked}" if status.blocked else str(why or "")
-    return [
-        plain(status.id),
-        plain(status.workflow),
-        trees.standing(status.state, status.compensation),
-        Text(ago(status.created_at)),
-        plain(shorten(note, _VALUE_LENGTH), "yellow" if status.blocked else "dim"),
-    ]
+async def _hold_groups(client: Client, filters: Filters) -> list[HoldGroup]:
+    """Groups are counted in a tree or in the whole database, so other filters get none."""
+    if not filters.wants_held() or filters.given() - {"held", "hold_cause", "root"}:
+        return []
+    groups = await (client.get(filters.root) if filters.root else client).hold_groups()
+    return [group for group in groups if filters.hold_cause in (None, group.cause)]
 
 
 def _line(event: Event) -> str:

@@ -1,5 +1,6 @@
 """How an instance stands, and how it ended, in words."""
 
+import shlex
 import textwrap
 from collections.abc import Iterator, Sequence
 from datetime import datetime
@@ -7,17 +8,33 @@ from typing import Any
 
 from rich.text import Text
 
-from ramet import Client, Failure, FoldedTree, State, Status, StepStatus, Stranded
-from ramet.cli import trees
+from ramet import (
+    Client,
+    Failure,
+    FoldedTree,
+    HoldGroup,
+    RewindPlan,
+    State,
+    Status,
+    StepStatus,
+    Stranded,
+)
+from ramet.cli import tracebacks, trees
 from ramet.cli.following import WIDTH
-from ramet.cli.terminal import ago, compact, console, plain, plural, say, shorten, suggest
+from ramet.cli.terminal import ago, compact, console, plain, plural, say, shorten, suggest, table
 
 # A list in a report is cut here. `--json` has all of it.
 _MOST = 20
 _VALUE_LENGTH = 200
+_NOTE_LENGTH = 120
 
 
-def described(status: Status, children: dict[State, int]) -> Text:
+def listed(statuses: Sequence[Status]) -> Text:
+    """What `ramet list` prints."""
+    return table(("ID", "WORKFLOW", "STATE", "CREATED", "NOTE"), [*map(_row, statuses)])
+
+
+def described(status: Status, children: dict[State, int], groups: list[HoldGroup]) -> Text:
     """What `ramet status` prints."""
     version = "" if status.version is None else f", version {status.version}"
     parent = status.parent
@@ -45,7 +62,44 @@ def described(status: Status, children: dict[State, int]) -> Text:
     ]
     if status.steps:
         lines += _section("Steps:", [_step(step) for step in status.steps], len(status.steps))
+    lines += held(groups, status.id, with_tracebacks=True)
     return Text("\n").join([*lines, *_failure(status), *_stranded(status)])
+
+
+def held(groups: list[HoldGroup], root: str | None, *, with_tracebacks: bool = False) -> list[Text]:
+    """Holds by cause, in the tree of `root` or in the whole database."""
+    lines = []
+    for group in groups[:_MOST]:
+        hold = group.example
+        where = f"{plural(group.count, 'hold')} in {plural(group.instances, 'instance')}"
+        what = "the code" if hold.call is None else f"call {hold.call}"
+        error = "\n".join(_chain(hold.failure)) if with_tracebacks else None
+        lines += [
+            Text(),
+            plain(f"{where}, since {ago(group.since)}: {group.cause}", "bold yellow"),
+            plain(f"  {'Such as' if group.count > 1 else 'It is'} {what} of {hold.instance_id}:"),
+            plain(textwrap.indent(error, "    "), lines=True)
+            if error
+            else plain(f"    {shorten(str(hold.failure), _VALUE_LENGTH)}"),
+            plain(f"  {_advice(group, root, alone=len(groups) == 1)}"),
+        ]
+    if len(groups) > _MOST:
+        lines += [Text(), Text("There are more causes.", "dim")]
+    return lines
+
+
+def planned(id: str, plan: RewindPlan, drop_signals: bool) -> Text:
+    """What a rewind will do, the latest call first."""
+    actions = {"undo": "undo", "stop": "stop", "stranded": "be held by the stranded"}
+    items = []
+    for each in plan.calls:
+        what = f"child {each.name}" if each.kind == "child" else _call(each.name, each.arguments)
+        items.append(f"{actions[each.action]} {what}, of event {each.call}")
+    if plan.signals:
+        signals = plural(plan.signals, "signal")
+        items.insert(0, f"drop {signals}" if drop_signals else f"deliver {signals} again")
+    title = f"Rewinding {id} to event {plan.to} {'will:' if items else 'undoes nothing.'}"
+    return Text("\n").join(_section(title, items)[1:])
 
 
 async def tell_ending(client: Client, status: Status, *, failure: bool = True) -> None:
@@ -54,8 +108,36 @@ async def tell_ending(client: Client, status: Status, *, failure: bool = True) -
     screen = console(stderr=True)
     say(trees.drawn(root, unicode=not screen.options.ascii_only))
     undone = [] if status.state == "completed" else await _undone(client, root)
-    for line in (*(_failure(status) if failure else ()), *undone, *_stranded(status)):
+    groups = await client.get(status.id).hold_groups() if status.holds else []
+    holds = held(groups, status.id, with_tracebacks=True)
+    for line in (*(_failure(status) if failure else ()), *holds, *undone, *_stranded(status)):
         say(line)
+
+
+def _row(status: Status) -> list[Text]:
+    why = status.failure if status.state == "failed" else status.cause
+    note = f"blocked: {status.blocked}" if status.blocked else str(why or "")
+    return [
+        plain(status.id),
+        plain(status.workflow),
+        trees.standing(status.state, status.compensation),
+        Text(ago(status.created_at)),
+        plain(shorten(note, _NOTE_LENGTH), "yellow" if status.blocked else "dim"),
+    ]
+
+
+def _advice(group: HoldGroup, root: str | None, *, alone: bool) -> str:
+    hold = group.example
+    if hold.rewind_to is not None:
+        command = suggest(f"rewind --to {hold.rewind_to}", hold.instance_id)
+        return f"It went on handling the error. Once a fix is deployed, use {command}."
+    if hold.call is None and hold.failure.type != "Stranded":
+        return "Fix the code. A worker that starts tries it again."
+    if root is not None and alone:
+        return f"Once the cause is mended, use {suggest('retry', root)}."
+    within = "" if root is None else f" --root={shlex.quote(root)}"
+    command = f"ramet retry{within} --hold-cause {shlex.quote(group.cause)}"
+    return f"Once the cause is mended, use `{command}`."
 
 
 def _when(moment: datetime) -> str:
@@ -70,7 +152,7 @@ def _step(step: StepStatus) -> str:
 
 
 def _section(title: str, items: Sequence[str], most: int = _MOST, style: str = "") -> list[Text]:
-    lines = [Text(), Text(title, style or "bold"), *(plain(f"  {item}") for item in items[:most])]
+    lines = [Text(), plain(title, style or "bold"), *(plain(f"  {item}") for item in items[:most])]
     if len(items) > most:
         lines.append(Text(f"  and {len(items) - most:,} more", "dim"))
     return lines
@@ -89,8 +171,12 @@ def _chain(failure: Failure) -> Iterator[str]:
     if len(failure.causes) == 1:
         yield from _chain(failure.causes[0])
         yield "\nThat led to:\n"
-    heading = "Traceback (most recent call last):\n" if failure.traceback else ""
-    yield f"{heading}{failure.traceback}{failure}"
+    if not failure.traceback:
+        yield str(failure)
+    elif tracebacks.is_new(failure.traceback):
+        yield f"Traceback (most recent call last):\n{failure.traceback}{failure}"
+    else:
+        yield f"{failure}\n(Its traceback is above.)"
     if len(failure.causes) > 1:
         for number, cause in enumerate(failure.causes[:3], 1):
             yield f"\n  Cause {number} of {len(failure.causes)}:"
@@ -103,7 +189,9 @@ def _stranded(status: Status) -> list[Text]:
     title = f"Stranded, {plural(len(status.stranded), 'effect')} not undone:"
     lines = _section(title, [_effect(each) for each in status.stranded], style="bold red")
     if status.closed_at is not None:
-        lines.append(plain(f"{suggest('undo', status.id)} rolls back all that the tree has left."))
+        # A plain undo would take the good work of a completed instance back too.
+        undo = suggest("undo --stranded-only" if status.state == "completed" else "undo", status.id)
+        lines.append(plain(f"{undo} rolls back what is left."))
     return lines
 
 

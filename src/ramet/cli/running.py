@@ -5,12 +5,12 @@ import math
 import shlex
 from contextlib import AsyncExitStack
 from datetime import UTC, datetime
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from typer import Argument, Option
 
 from ramet import AlreadyStarted, Client, Handle, Status, Worker, Workflow, by_name
-from ramet.cli import arguments, modules
+from ramet.cli import arguments, modules, tracebacks
 from ramet.cli.exits import BadInput, Exit
 from ramet.cli.following import follow
 from ramet.cli.options import DEFAULT_DB, Db, Id, Json, Modules, instance
@@ -41,6 +41,13 @@ Deadline = Annotated[
     float | None, Option(metavar="SECONDS", help="A deadline, at which the instance unwinds.")
 ]
 Memo = Annotated[str | None, Option(metavar="JSON", help="A JSON object to label the tree with.")]
+OnErrorOption = Annotated[
+    str,
+    Option(
+        metavar="WHAT",
+        help="What an unexpected error does in code with no setting of its own: unwind or hold.",
+    ),
+]
 LogLevel = Annotated[
     str | None, Option(metavar="LEVEL", help="debug, info, warning or error.", show_default=False)
 ]
@@ -63,6 +70,7 @@ async def run(
         bool, Option("--keep-waiting", help="Do not exit when the instance is blocked.")
     ] = False,
     log_level: LogLevel = None,
+    on_error: OnErrorOption = "unwind",
     db: Db = DEFAULT_DB,
 ) -> Exit:
     """Run one workflow to its end, in this process.
@@ -72,6 +80,7 @@ async def run(
     """
     async with AsyncExitStack() as stack:
         stack.enter_context(stdout_to_stderr())
+        stack.enter_context(tracebacks.each_once())
         _log_from(log_level or "warning")
         module, workflow = modules.load_workflow(target)
         loaded = list(dict.fromkeys([module, *modules.load_all(also or [])]))
@@ -88,6 +97,7 @@ async def run(
             declare_schedules=False,
             tune_gc=True,
             watch_blocking_calls=True,
+            on_error=_checked(on_error),
         )
         client = (await stack.enter_async_context(own)).client
         with own.stop_event() as stop:
@@ -123,6 +133,7 @@ async def worker(
         float, Option(metavar="SECONDS", help="How long attempts get to finish at shutdown.")
     ] = 30,
     log_level: LogLevel = None,
+    on_error: OnErrorOption = "unwind",
     db: Db = DEFAULT_DB,
 ) -> None:
     """Serve workflows and activities until stopped.
@@ -143,6 +154,7 @@ async def worker(
             lease=lease,
             shutdown_grace=shutdown_grace,
             tune_gc=True,
+            on_error=_checked(on_error),
         )
         with serving.stop_event() as stop:
             await stack.enter_async_context(serving)
@@ -161,9 +173,9 @@ async def start(
     words: Words = None,
     id: NewId = None,
     id_reuse: Reuse = "never",
-    queue: Annotated[str, Option(metavar="Q", help="The queue that a worker serves it on.")] = (
-        "default"
-    ),
+    queue: Annotated[
+        str | None, Option(metavar="Q", help="The queue to run it on; by default its definition's.")
+    ] = None,
     timeout: Deadline = None,
     memo: Memo = None,
     wait: Annotated[
@@ -280,6 +292,9 @@ def _tell_unfinished(status: Status, *, interrupted: bool) -> None:
     if interrupted:
         say("Stopping once running attempts have finished. Ctrl-C again stops them too.")
         say(f"{status.id} is still {status.state}. To carry on, {again}.")
+    elif status.holds:
+        say(f"{status.id} is held, and nothing is lost.", "bold yellow")
+        say(f"Deal with the cause as it says above, and {again}.")
     else:
         say(f"{status.id} is blocked: {status.blocked}", "bold yellow")
         if "no running worker has" in str(status.blocked):
@@ -292,6 +307,12 @@ async def _tell_of_abandoned(handle: Handle[Any], module: str) -> None:
     if count := await handle.count_abandoned():
         who = "1 abandoned child is" if count == 1 else f"{count:,} abandoned children are"
         say(f"{who} still open. A worker finishes that: {suggest('worker', module)}.", "yellow")
+
+
+def _checked(on_error: str) -> Literal["unwind", "hold"]:
+    if on_error not in ("unwind", "hold"):
+        raise BadInput(f"--on-error must be unwind or hold, not {on_error!r}")
+    return "hold" if on_error == "hold" else "unwind"
 
 
 def _log_from(level: str) -> None:

@@ -1,26 +1,22 @@
 """The commands that change an instance from outside."""
 
 import asyncio
-import signal as signals
-import sys
 from typing import Annotated, Any
 
-import typer
 from typer import Argument, Option
 
 from ramet import OPEN_STATES, Client, Handle, InstanceActive, InstanceClosed, Status
-from ramet.cli import arguments, trees
-from ramet.cli.exits import Exit
+from ramet.cli import arguments, bulk, trees
+from ramet.cli.bulk import Targets
+from ramet.cli.exits import BadInput, Exit
 from ramet.cli.following import follow
-from ramet.cli.options import DEFAULT_DB, Db, Id, instance
+from ramet.cli.options import DEFAULT_DB, Db, Id, Reason, Yes, instance, or_default
 from ramet.cli.reports import tell_ending
-from ramet.cli.terminal import plural, say, suggest
+from ramet.cli.terminal import confirmed, plural, say, suggest
 
 # How often a long purge says how far it is.
 _PROGRESS_INTERVAL = 1.0
 
-Reason = Annotated[str | None, Option(metavar="TEXT", help="Why, for the record.")]
-Yes = Annotated[bool, Option("--yes", "-y", help="Do not ask first.")]
 Tree = Annotated[bool, Option("--tree", help="Every attached descendant too.")]
 
 
@@ -43,17 +39,23 @@ async def signal(
 
 
 async def cancel(
-    id: Id,
+    targets: Targets,
     reason: Reason = None,
     wait: Annotated[bool, Option("--wait", help="Follow it until it has unwound.")] = False,
-    db: Db = DEFAULT_DB,
 ) -> Exit:
     """Ask an instance to stop and roll back.
 
     Its code sees the request and may clean up. Then its effects are undone, its children's too.
     """
-    async with instance(db, id) as (client, handle):
-        await _require_open(handle, await handle.cancel(_or_default(reason)))
+    if wait and targets.id is None:
+        raise BadInput("--wait follows one instance, so it needs an ID")
+    if (id := targets.only_id()) is None:
+        what = "cancel {}, and roll back what they have done"
+        return await _steer_open(
+            targets, what, lambda each: each.cancel(or_default(reason)), flush=False
+        )
+    async with instance(targets.db, id) as (client, handle):
+        await _require_open(handle, await handle.cancel(or_default(reason)))
         say(f"Asked {id} to cancel.")
         if not wait:
             return Exit.OK
@@ -61,15 +63,19 @@ async def cancel(
         return await _tell_unwound(client, status)
 
 
-async def terminate(
-    id: Id, tree: Tree = False, reason: Reason = None, yes: Yes = False, db: Db = DEFAULT_DB
-) -> Exit:
+async def terminate(targets: Targets, tree: Tree = False, reason: Reason = None) -> Exit:
     """Stop an instance at once, and undo nothing.
 
     It needs no worker. Its effects are left in place, and listed as stranded. Children follow
     their close policy, unless --tree stops them all.
     """
-    async with instance(db, id) as (_, handle):
+    if (id := targets.only_id()) is None:
+        return await _steer_open(
+            targets,
+            f"stop {_with_trees(tree)} at once, and undo nothing",
+            lambda each: each.terminate(or_default(reason), tree, wait=False),
+        )
+    async with instance(targets.db, id) as (_, handle):
         counts = await handle.count_tree()
         still_open = sum(count for state, count in counts.items() if state in OPEN_STATES)
         is_open = (await handle.status()).closed_at is None
@@ -78,9 +84,9 @@ async def terminate(
         below = still_open - is_open
         descendants = f" and {reach}{plural(below, 'open descendant')}" if below else ""
         say(f"This stops {id}{descendants} at once. Nothing is undone.")
-        if not _confirmed("Terminate?", yes):
+        if not confirmed("Terminate?", targets.yes):
             return Exit.UNSUCCESSFUL
-        accepted = await handle.terminate(_or_default(reason), tree)
+        accepted = await handle.terminate(or_default(reason), tree)
         await _require_open(handle, accepted or not is_open)
         status = await handle.status()
     say(f"{id} is {status.state}.")
@@ -92,46 +98,75 @@ async def terminate(
     return Exit.OK
 
 
-async def suspend(id: Id, tree: Tree = False, reason: Reason = None, db: Db = DEFAULT_DB) -> None:
+async def suspend(targets: Targets, tree: Tree = False, reason: Reason = None) -> Exit:
     """Pause an instance.
 
     Running attempts finish, nothing new starts, and its timers stand still. Its children keep
     running, unless --tree pauses them too.
     """
-    async with instance(db, id) as (_, handle):
-        await _require_open(handle, await handle.suspend(_or_default(reason), tree))
+    if (id := targets.only_id()) is None:
+        return await _steer_open(
+            targets,
+            f"suspend {_with_trees(tree)}",
+            lambda each: each.suspend(or_default(reason), tree, wait=False),
+        )
+    async with instance(targets.db, id) as (_, handle):
+        await _require_open(handle, await handle.suspend(or_default(reason), tree))
     whom, command = (f"{id} and its tree", "resume --tree") if tree else (id, "resume")
     say(f"Suspended {whom}. To carry on, use {suggest(command, id)}.")
+    return Exit.OK
 
 
-async def resume(id: Id, tree: Tree = False, db: Db = DEFAULT_DB) -> None:
+async def resume(targets: Targets, tree: Tree = False) -> Exit:
     """Let a suspended instance carry on.
 
     It also gives another chance to one that was blocked for killing its workers.
     """
-    async with instance(db, id) as (_, handle):
+    if (id := targets.only_id()) is None:
+        what = f"resume {_with_trees(tree)}"
+        return await _steer_open(targets, what, lambda each: each.resume(tree, wait=False))
+    async with instance(targets.db, id) as (_, handle):
         await _require_open(handle, await handle.resume(tree))
         status = await handle.status()
     say(f"{id} is {status.state}" + (f", and blocked: {status.blocked}" if status.blocked else "."))
+    return Exit.OK
 
 
-async def undo(id: Id, reason: Reason = None, yes: Yes = False, db: Db = DEFAULT_DB) -> Exit:
+async def undo(
+    targets: Targets,
+    stranded_only: Annotated[
+        bool, Option("--stranded-only", help="Try again what is stranded, and undo nothing else.")
+    ] = False,
+    reason: Reason = None,
+) -> Exit:
     """Roll back a closed instance and its tree.
 
     That covers a completed batch, a terminated one, and whatever an earlier rollback left. A
     worker must be running to do the undos. Exits 1 if anything is still left.
     """
-    async with instance(db, id) as (client, handle):
+    if (id := targets.only_id()) is None:
+        return await _undo_each(targets, stranded_only, or_default(reason))
+    async with instance(targets.db, id) as (client, handle):
         before = await handle.status()
         if before.closed_at is None:
             raise InstanceActive(
                 f"{id} is still {before.state}. To stop it and roll it back, use "
                 f"{suggest('cancel', id)}."
             )
-        say(f"This rolls back every effect of {await _extent(handle)}.")
-        if not _confirmed("Undo?", yes):
+        if not stranded_only:
+            say(f"This rolls back every effect of {await _extent(handle)}.")
+        elif before.stranded:
+            say(f"This undoes {plural(len(before.stranded), 'stranded effect')}, and nothing else.")
+        else:
+            say(f"Nothing is stranded in the tree of {id}.")
+            return Exit.OK
+        if not confirmed("Undo?", targets.yes):
             return Exit.UNSUCCESSFUL
-        status = await follow(handle, handle.undo(_or_default(reason)), until_blocked=True)
+        undoing = handle.undo(or_default(reason), stranded_only=stranded_only)
+        status = await follow(handle, undoing, until_blocked=True)
+        if stranded_only and status.closed_at is not None and not status.stranded:
+            say(f"{id} is {status.state}; nothing is stranded.")
+            return Exit.OK
         return await _tell_unwound(client, status)
 
 
@@ -149,7 +184,7 @@ async def purge(id: Id, yes: Yes = False, db: Db = DEFAULT_DB) -> Exit:
         say(f"This deletes {await _extent(handle)}, for good.")
         if status.stranded:
             say(f"The record of {plural(len(status.stranded), 'stranded effect')} goes too.", "red")
-        if not _confirmed("Purge?", yes):
+        if not confirmed("Purge?", yes):
             return Exit.UNSUCCESSFUL
         total = sum(counts.values())
         purging = asyncio.create_task(handle.purge())
@@ -161,8 +196,47 @@ async def purge(id: Id, yes: Yes = False, db: Db = DEFAULT_DB) -> Exit:
     return Exit.OK
 
 
-def _or_default(reason: str | None) -> str:
-    return reason or "requested on the command line"
+async def _steer_open(
+    targets: Targets, what: str, action: bulk.Action, *, flush: bool = True
+) -> Exit:
+    async with bulk.matching(targets) as (client, found):
+        chosen = bulk.only(found, lambda each: each.closed_at is None, "as closed")
+        return await bulk.act_on_each(client, targets, chosen, what, action, flush=flush)
+
+
+def _with_trees(tree: bool) -> str:
+    return "{} and their descendants" if tree else "{}"
+
+
+async def _undo_each(targets: Targets, stranded_only: bool, reason: str) -> Exit:
+    async def ask(handle: Handle[Any]) -> bool:
+        await handle.undo(reason, stranded_only=stranded_only, wait=False)
+        return True
+
+    async with bulk.matching(targets) as (client, found):
+        found = bulk.only(found, lambda each: each.closed_at, "as open")
+        if stranded_only:
+            found = bulk.only(found, lambda each: each.stranded, "with nothing stranded")
+        below = await _below_others(client, found)
+        found = bulk.only(found, lambda each: each.id not in below, "as undone with an ancestor")
+        effects = "what is stranded in" if stranded_only else "every effect of"
+        what = f"roll back {effects} {{}} and their descendants"
+        return await bulk.act_on_each(client, targets, found, what, ask, flush=True)
+
+
+async def _below_others(client: Client, statuses: list[Status]) -> set[str]:
+    """The ids of those that are in the tree of another. An abandoned child's tree is its own."""
+    ids = {each.id for each in statuses}
+    known = {each.id: False for each in statuses if each.parent is None}
+
+    async def is_below(id: str) -> bool:
+        if id not in known:
+            own = (await client.get(id).folded_tree(width=0)).instance
+            parent = None if own.abandoned else own.parent
+            known[id] = parent is not None and (parent.id in ids or await is_below(parent.id))
+        return known[id]
+
+    return {id for id in ids if await is_below(id)}
 
 
 async def _require_open(handle: Handle[Any], is_open: bool) -> None:
@@ -187,18 +261,3 @@ async def _tell_unwound(client: Client, status: Status) -> Exit:
     outcome = {"none": "nothing was undone", "completed": "its effects are undone"}
     say(f"{status.id} is {status.state}; {outcome.get(status.compensation, 'effects are left')}.")
     return Exit.UNSUCCESSFUL if status.stranded else Exit.OK
-
-
-def _confirmed(question: str, yes: bool) -> bool:
-    """Asks only where somebody can answer."""
-    if yes or not sys.stdin.isatty():
-        return True
-    # asyncio's handler would put Ctrl-C off until the question has been answered.
-    handler = signals.signal(signals.SIGINT, signals.default_int_handler)
-    try:
-        confirmed = typer.confirm(question, err=True)
-    finally:
-        signals.signal(signals.SIGINT, handler)
-    if not confirmed:
-        say("Nothing was changed.")
-    return confirmed

@@ -7,14 +7,18 @@ import math
 import os
 import re
 import shlex
+import signal
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
+import typer
 from rich.console import Console
 from rich.text import Text
+
+from ramet.cli import tracebacks
 
 _NOT_PRINTABLE_ASCII = re.compile(r"[^ -~\n]")
 _PASSWORD = re.compile(r"(://[^\s:/]*:)\S+(?=@)|(password=)[^\s&]+")
@@ -44,6 +48,21 @@ def show(text: Text) -> None:
 def complain(message: str) -> None:
     hidden = _PASSWORD.sub(lambda match: f"{match[1] or match[2]}***", message)
     say(Text.assemble(("error: ", "bold red"), plain(hidden, lines=True)))
+
+
+def confirmed(question: str, yes: bool) -> bool:
+    """Asks only where somebody can answer."""
+    if yes or not sys.stdin.isatty():
+        return True
+    # asyncio's handler would put Ctrl-C off until the question has been answered.
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        confirmed = typer.confirm(question, err=True)
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    if not confirmed:
+        say("Nothing was changed.")
+    return confirmed
 
 
 def table(headings: Sequence[str], body: Sequence[Sequence[Text]]) -> Text:
@@ -159,8 +178,11 @@ def users_logging_first() -> Iterator[None]:
 class _Log(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         try:
+            text = self.format(record)
+            if record.exc_text and not tracebacks.is_new(record.exc_text):
+                text = text.replace(f"\n{record.exc_text}", "")
             # By way of `sys.stderr`, which a live tree replaces so as to print above itself.
-            print(plain(self.format(record), lines=True).plain, file=sys.stderr, flush=True)
+            print(plain(text, lines=True).plain, file=sys.stderr, flush=True)
         except Exception:
             self.handleError(record)
 
