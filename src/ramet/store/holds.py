@@ -68,7 +68,7 @@ _GROUPS_WHERE = f"""SELECT g.holds, g.instances, g.oldest, {_OWN_COLUMNS} FROM (
         SELECT cause, count(*) AS holds, count(DISTINCT key) AS instances, min(since) AS oldest,
             min(key) AS first_key
         FROM @holds WHERE answered IS NULL %s GROUP BY cause ORDER BY holds DESC, cause LIMIT ?
-    ) g CROSS JOIN @holds h ON h.key = g.first_key AND h.call = (SELECT min(call) FROM @holds
+    ) g CROSS JOIN @holds h WHERE h.key = g.first_key AND h.call = (SELECT min(call) FROM @holds
         WHERE key = g.first_key AND cause = g.cause AND answered IS NULL)"""
 _GROUPS = Query(_GROUPS_WHERE % "")
 _GROUPS_IN_TREE = Query(_GROUPS_WHERE % "AND key >= ? AND key < ?")
