@@ -7,6 +7,7 @@ from ramet.core.stored import events as ev
 from ramet.core.stored.lookahead import NOTHING_AHEAD
 from ramet.ops.status import statuses
 from ramet.store import histories, views
+from tests.simulation.holds.bugs import release
 from tests.simulation.world import Violation
 
 
@@ -116,7 +117,7 @@ def replay_cold(tx, keys, catalogue):
                     pass
             finally:
                 machine.drop_code()
-            if machine.mismatch is not None:
+            if machine.mismatch is not None and start.id not in release.may_misfit:
                 raise Violation("replay", f"run {run} of {start.id}: {machine.mismatch}")
         count += sum(isinstance(e, ev.RunStarted) for chunk in chunks for e in chunk.events)
         instance = machine.instance

@@ -52,6 +52,11 @@ class Walk:
     commit: int
     members: tuple[int, ...] | None = None
     force: bool = False
+    spare: str = "nothing"
+
+    def reaches_kept(self, call):
+        """A child that was kept may still have something stranded."""
+        return self.force and (self.spare == "nothing" or call.is_child)
 
     def covers(self, call):
         return self.members is None or call.seq in self.members
@@ -72,6 +77,9 @@ class Instance:
     # The kinds of request that a client was told would count.
     requests: set[str] = field(default_factory=set)
     suspended: bool = False
+    # The point of the rewind that is under way.
+    rewinding_to: int = 0
+    terminated: bool = False
     retried: bool = False
     # The commit at which it was last terminated, or an unwind of it was aborted.
     cut_short: int = 0
@@ -104,6 +112,7 @@ class Commit:
     """What one commit did that the checks look at."""
 
     events: list[tuple[Instance, ev.Event]] = field(default_factory=list)
+    seqs: list[int] = field(default_factory=list)
     # Each undo that it started, and the unwinds that could have asked for that.
     undos: list[tuple[Call, list[Walk]]] = field(default_factory=list)
     created: list[Instance] = field(default_factory=list)
@@ -157,6 +166,7 @@ class Chronicle:
 
     def _read(self, instance, event, commit):
         commit.events.append((instance, event))
+        commit.seqs.append(instance.seq)
         instance.kinds.add(type(event))
         call = instance.calls.get(getattr(event, "call", None))
         if call is None or isinstance(event, ev.UnwindEnded):
@@ -180,6 +190,7 @@ class Chronicle:
                     call.kept |= call.succeeded and not (call.dropped or call.walked)
             case ev.RunCreated():
                 instance.retried |= event.retried_until == seq
+                instance.rewinding_to = 0
             case ev.RunEnded(ending="completed" | "continued"):
                 for call in calls:
                     carried = call.is_child and event.ending == "continued"
@@ -187,19 +198,34 @@ class Chronicle:
                     call.carried |= carried and not call.ended
             case ev.RunEnded():
                 instance.walks[seq] = Walk(self.commits)
+            case ev.UnwindStarted(calls=None, spare="unstranded") if not instance.terminated:
+                instance.walks[seq] = Walk(self.commits, None, True, event.spare)
             case ev.UnwindStarted(calls=None):
                 if event.force or not instance.walks:
-                    instance.walks = {seq: Walk(self.commits, None, event.force)}
+                    instance.walks = {seq: Walk(self.commits, None, event.force, event.spare)}
+                instance.terminated &= not event.force
             case ev.UnwindStarted():
                 instance.walks[seq] = Walk(self.commits, event.calls, event.force)
                 for call in calls:
                     call.walked |= call.seq in event.calls
+            case ev.Rewound():
+                covered = [call for call in calls if call.seq >= event.to]
+                instance.walks[seq] = Walk(self.commits, tuple(call.seq for call in covered))
+                instance.rewinding_to = event.to
+                for call in covered:
+                    call.walked = True
+            case ev.RewindEnded():
+                instance.rewinding_to = 0
+            case ev.HoldRetried() if instance.rewinding_to:
+                covered = tuple(call.seq for call in calls if call.seq >= instance.rewinding_to)
+                instance.walks[seq] = Walk(self.commits, covered, True, "unstranded")
             case ev.UnwindEnded():
                 del instance.walks[event.call]
                 if event.aborted:
                     instance.cut_short = self.commits
             case ev.Terminated():
                 instance.walks, instance.cut_short, instance.suspended = {}, self.commits, False
+                instance.terminated = True
             case ev.Suspended() | ev.Resumed():
                 instance.suspended = isinstance(event, ev.Suspended)
             case ev.SignalReceived():
@@ -229,8 +255,10 @@ class Chronicle:
                 call.serial, call.failures = 0, call.failures + 1
             case ev.CheckStarted():
                 call.serial = instance.seq
-            case ev.AttemptWithdrawn() | ev.CheckEnded():
+            case ev.AttemptWithdrawn() | ev.CheckEnded() | ev.ActivityHeld():
                 call.serial = 0
+            case ev.HoldRetried():
+                call.failures = 0
             case ev.ActivityCompleted() | ev.ChildEnded():
                 call.serial, call.ended = 0, call.ended or instance.seq
                 call.succeeded = isinstance(event, ev.ActivityCompleted | ev.ChildCompleted)

@@ -8,6 +8,7 @@ from typing import Any
 
 import ramet
 from ramet.authoring.hooks import definition_of
+from tests.simulation.holds.bugs import BuggySteps
 from tests.simulation.world import SimulatedServices, Violation
 
 ATTEMPTS = 2
@@ -70,23 +71,28 @@ def look(token: str, script: str, undo_script: str, seen: int) -> str:
     return f"made {token}"
 
 
-@ramet.workflow
+@ramet.workflow(raises=ValueError)
 async def plain(token: str, plan: Any, claims: Any) -> Any:
     return await Interpreter(claims).run(plain, token, plan)
 
 
-@ramet.workflow(on_undo_failure="abort")
+@ramet.workflow(raises=ValueError, on_undo_failure="abort")
 async def aborting(token: str, plan: Any, claims: Any) -> Any:
     return await Interpreter(claims).run(aborting, token, plan)
 
 
-@ramet.workflow(retention=ramet.Retention(completed=1, failed=2))
+@ramet.workflow(raises=ValueError, retention=ramet.Retention(completed=1, failed=2))
 async def brief(token: str, plan: Any, claims: Any) -> Any:
     return await Interpreter(claims).run(brief, token, plan)
 
 
+@ramet.workflow(raises=ValueError, on_error="hold")
+async def holding(token: str, plan: Any, claims: Any) -> Any:
+    return await Interpreter(claims).run(holding, token, plan)
+
+
 ACTIVITIES = {each.name: each for each in (make, stage, post, look)}
-WORKFLOWS = {each.name: each for each in (plain, aborting, brief)}
+WORKFLOWS = {each.name: each for each in (plain, aborting, brief, holding)}
 DEFINITIONS = [*ACTIVITIES.values(), *WORKFLOWS.values()]
 
 
@@ -108,7 +114,7 @@ class Block:
     failed: bool = False
 
 
-class Interpreter:
+class Interpreter(BuggySteps):
     """Runs one run's steps, and keeps its own account of what should be left when it completes.
 
     That account is the output. A call is `held` if the code got its result, and `loose` if the code
@@ -119,6 +125,8 @@ class Interpreter:
         self._claims = {token: (claim, ()) for token, claim in claims.items()}
         self._seen = 0
         self._tasks = []
+        self._signals = []
+        self._drained = False
 
     async def run(self, workflow, token, plan):
         await self._steps(plan[0], ())
@@ -131,7 +139,8 @@ class Interpreter:
         }
         if plan[1:]:
             workflow.continue_as_new(token, plan[1:], claims)
-        return {"token": token, "claims": claims, "seen": self._seen}
+        account = {"claims": claims, "signals": self._signals, "drained": self._drained}
+        return {"token": token, "seen": self._seen, **account}
 
     def _see(self, what):
         self._seen = zlib.crc32(f"{what} {ramet.now().timestamp()}".encode(), self._seen)
@@ -150,7 +159,10 @@ class Interpreter:
 
     async def _do(self, blocks, name, activity, script, undo_script, queue):
         token, blocks = _token(name), [block for block in blocks if block.open]
+        activity, _, on_error = activity.partition(":")
         call = ACTIVITIES[activity].options(queue=queue) if queue else ACTIVITIES[activity]
+        if on_error:
+            call = call.options(on_error=on_error)
         try:
             result = await call(token, script, undo_script, self._seen)
         except ramet.ActivityError:
@@ -195,7 +207,8 @@ class Interpreter:
     async def _receive(self, blocks, seconds):
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
-                self._see(await nudge.receive())
+                self._signals.append(await nudge.receive())
+                self._see(self._signals[-1])
 
     async def _fail(self, blocks, last_attempt):
         if ramet.current_workflow().attempt <= last_attempt:

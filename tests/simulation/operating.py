@@ -76,7 +76,7 @@ class Operator:
         link = Link(simulation, Client())
         try:
             if kind == "purge":
-                accepted = _persist(link.write, purging.purge, instance.key) is None
+                accepted = persist(link.write, purging.purge, instance.key) is None
                 link.announce()
             else:
                 accepted = self._send(link, kind, instance, tree)
@@ -116,25 +116,25 @@ class Operator:
 
         self._signalling |= kind == "signal"
         try:
-            accepted = _persist(link.write, send)
+            accepted = persist(link.write, send)
         finally:
             self._signalling &= kind != "signal"
         link.announce()
         if kind not in ("cancel", "signal") and self._rng.random() < 0.4:
-            self._settle(link, instance.key, LeaseWatch(link))
+            self.settle(link, instance.key, LeaseWatch(link))
         return accepted
 
-    def _settle(self, link, key, owners):
+    def settle(self, link, key, owners):
         """Act on the messages ourselves, as a client does when the workers are slow or dead."""
         simulation = self._simulation
         unread, orphaned = self._store.read(requests.unhandled_messages, key)
         with suppress(Death):
             if orphaned:
                 simulation.counts["reached: visits by a client"] += 1
-                _persist(without_worker.read_messages, link, [*ancestors(key), key][0])
+                persist(without_worker.read_messages, link, [*ancestors(key), key][0])
             elif unread:
-                _persist(owners.look)
-                simulation.later(0.5, lambda: self._settle(link, key, owners))
+                persist(owners.look)
+                simulation.later(0.5, lambda: self.settle(link, key, owners))
 
     def rescue(self):
         """Resume what only an operator can. Returns whether there was any."""
@@ -150,7 +150,7 @@ class Operator:
         return bool(rows)
 
 
-def _persist(function, *args):
+def persist(function, *args):
     while True:
         with suppress(Unavailable):
             return function(*args)

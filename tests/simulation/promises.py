@@ -3,6 +3,7 @@
 import json
 
 from ramet.core.stored import events as ev
+from tests.simulation.holds.bugs import release
 from tests.simulation.world import Violation
 
 
@@ -65,7 +66,7 @@ class Referee:
             self._check_undo(call, walks)
         for instance in commit.changed:
             summary = instance.summary
-            if summary.blocked is not None:
+            if summary.blocked is not None and instance.id not in release.may_misfit:
                 raise Violation("replay", f"{instance.id} is blocked: {summary.blocked}")
             clean = summary.compensation in ("none", "completed")
             if instance.closed and summary.state != "completed" and clean:
@@ -78,7 +79,7 @@ class Referee:
                 raise Violation("closing", f"{instance.id} closed before its child {child.id}")
 
     def _check_nothing_left(self, instance):
-        kept = {call for call, _ in _effects_under(instance.calls.values(), _is_kept)}
+        kept = {call for call, _ in effects_under(instance.calls.values(), _is_kept)}
         for call in instance.undoable():
             running = call in self._running.values()
             if call not in kept and (running or call.token in self._world.effects):
@@ -91,9 +92,9 @@ class Referee:
                 )
 
     def _check_undo(self, call, walks):
+        if call.kept and not any(walk.reaches_kept(call) for walk in walks):
+            raise Violation("keep", f"{call} was kept, but is being undone")
         if not any(walk.force for walk in walks):
-            if call.kept:
-                raise Violation("keep", f"{call} was kept, but is being undone")
             if 0 < call.given_up < self._chronicle.commits:
                 raise Violation("stranded stays", f"{call} was stranded, but is being undone")
         if not call.attached:
@@ -119,8 +120,11 @@ class Referee:
         for other in others:
             if other.has_undo and not other.ended and other in self._running.values():
                 return f"{other} has not settled"
+        if walk.spare != "nothing":
+            # What it spares stays, though it came later.
+            return None
         later = [other for other in others if other.seq > call.ended]
-        for other, is_excused in _effects_under(later, excused, everything=True):
+        for other, is_excused in effects_under(later, excused, everything=True):
             if other.token in self._world.effects and not is_excused:
                 return f"{other} began after it had ended, and is still there"
         return None
@@ -130,7 +134,7 @@ def _is_kept(call):
     return call.kept
 
 
-def _effects_under(calls, marked, *, everything=False, inherited=False):
+def effects_under(calls, marked, *, everything=False, inherited=False):
     """Each undoable call at or under these, and whether it or a call above it is `marked`."""
     for call in calls:
         mark = inherited or marked(call)
@@ -138,4 +142,4 @@ def _effects_under(calls, marked, *, everything=False, inherited=False):
             yield call, mark
         elif call.child is not None and call.attached:
             below = call.child.calls.values()
-            yield from _effects_under(below, marked, everything=everything, inherited=mark)
+            yield from effects_under(below, marked, everything=everything, inherited=mark)

@@ -17,6 +17,8 @@ from tests.simulation.audit import audit, replay_cold
 from tests.simulation.chronicle import Chronicle
 from tests.simulation.database import EPOCH, shared_database
 from tests.simulation.open_transactions import OpenTransactions
+from tests.simulation.holds.operating import prepare
+from tests.simulation.holds.promises import HoldReferee
 from tests.simulation.operating import Operator
 from tests.simulation.promises import Referee
 from tests.simulation.scheduled import Scheduled
@@ -80,6 +82,8 @@ class Simulation:
         self.operator = Operator(self)
         self.scheduled = Scheduled(self, seed)
         self.open_transactions = OpenTransactions(self)
+        self.hold_referee = HoldReferee(self)
+        self.hold_operator = prepare(self, seed)
         self._workers = []
         self._hired = 0
         self._agenda = []
@@ -123,7 +127,10 @@ class Simulation:
             self._hire(Settings.random(rng, served))
         planner = plans.Planner(rng, queues)
         for name in ("root", "other")[: rng.choice((1, 1, 1, 2))]:
-            self.operator.start(name, *planner.root())
+            root = planner.root()
+            self.operator.start(
+                name, *(self.hold_operator.root(*root) if self.hold_operator else root)
+            )
         self._run_to_rest()
         while self.operator.left > 0:
             self.operator.meddle()
@@ -154,15 +161,23 @@ class Simulation:
         self.say("the world is mended")
         self.world.mended, self._faults_left = True, 0
         roots = [each for key, each in self.chronicle.instances.items() if "." not in key]
+        if self.hold_operator:
+            for root in roots:
+                self.hold_operator.undo_stranded(root)
+            self._run_to_rest()
+            self._check_nothing_stranded()
         for root in roots:
             self.operator.request("undo", root)
         self._run_to_rest()
         # No terminate or abort, however late, excuses anything now.
         self.operator.undone = dict.fromkeys(self.chronicle.instances.values(), math.inf)
+        self._check_nothing_stranded()
+        self.counts["reached: trees undone in a mended world"] += len(roots)
+
+    def _check_nothing_stranded(self):
         for status in self._audit():
             if status.stranded:
                 raise Violation("undo", f"{status.id} still lists {status.stranded}")
-        self.counts["reached: trees undone in a mended world"] += len(roots)
 
     def _run_to_rest(self):
         self.witness.last_progress = self.now
@@ -182,7 +197,7 @@ class Simulation:
                 raise Violation("closing", f"nothing moves, but there is still {unfinished}")
             if quiet > _LULL and self.now - self._rescued_at > _LULL:
                 self._rescued_at = self.now
-                if self.operator.rescue():
+                if self.operator.rescue() or (self.hold_operator and self.hold_operator.rescue()):
                     continue
             self._wait(math.inf)
 
@@ -192,7 +207,8 @@ class Simulation:
                 WHERE closed_at IS NULL OR owner IS NOT NULL OR not_before IS NOT NULL
             UNION ALL SELECT 'schedule', name, due_at FROM @schedules WHERE due_at IS NOT NULL
             UNION ALL SELECT 'message', target, message FROM @inbox
-            UNION ALL SELECT 'task', key, serial FROM @tasks"""
+            UNION ALL SELECT 'task', key, serial FROM @tasks
+            UNION ALL SELECT 'hold', id, call FROM @holds"""
         )
 
     # The scheduler.
@@ -233,12 +249,22 @@ class Simulation:
 
     def _hire(self, settings):
         self._hired += 1
+        if self.hold_operator:
+            settings = self.hold_operator.settings(settings)
         self._workers.append(Worker(self, f"w{self._hired}", settings))
         self.say(f"w{self._hired} starts: {settings}")
 
     def replace(self, worker):
         self._workers.remove(worker)
         self.later(self.rng.choice((0, 0, 1, LEASE + 1)), lambda: self._hire(worker.settings))
+
+    def replace_workers(self):
+        """One that is between ticks runs no more code once it drains; any other is killed."""
+        for worker in [each for each in self._workers if not (each.dead or each.draining)]:
+            if worker.engine is None or worker.occupied or self.rng.random() < 0.15:
+                worker.die()
+            else:
+                worker.shut_down(grace=self.rng.choice((0, 2)))
 
     def announce(self, closed):
         for engine in filter(None, [worker.engine for worker in self._workers]):

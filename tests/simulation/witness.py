@@ -95,13 +95,16 @@ class Witness:
                 self._counts[f"reached: {name}"] += 1
         if self._simulation.telling:
             self._tell(commit, process)
+        if self._simulation.hold_operator:
+            self._simulation.hold_referee.review(batch, commit, process)
+            self._simulation.hold_operator.notice(commit)
         self._simulation.referee.review(commit)
 
     def _tell(self, commit, process):
         told = {}
-        for instance, event in commit.events:
+        for seq, (instance, event) in zip(commit.seqs, commit.events, strict=True):
             if not isinstance(event, ev.CallsPending):
-                told.setdefault(instance.id, []).append(_in_words(instance, event))
+                told.setdefault(instance.id, []).append(f"{seq} {_in_words(instance, event)}")
         for id, events in told.items():
             self._simulation.say(f"{process.name} commits {id}: {', '.join(events)}")
 
@@ -173,6 +176,9 @@ def _in_words(instance, event):
         if seq in instance.calls:
             words.append(name_of(instance.calls[seq].token))
     words += [getattr(event, name, "") for name in ("ending", "state", "compensation", "how")]
+    for name in ("to", "step", "commands", "rewind_to", "signals", "spare"):
+        if not isinstance(event, ev.ChildInitiated) and getattr(event, name, None) is not None:
+            words.append(f"{name}={getattr(event, name)}")
     for record in (event, getattr(event, "report", None)):
         flags = ("force", "aborted", "unknown", "began", "tree", "holds", "stranded", "busy")
         words += [f"({flag})" for flag in flags if getattr(record, flag, False)]

@@ -23,8 +23,8 @@ _DURATIONS = (0, 0, 0, 0.002, 0.1, 0.6)
 
 
 @functools.cache
-def registry(queues):
-    return Registry(DEFINITIONS, queues)
+def registry(queues, on_error="unwind"):
+    return Registry(DEFINITIONS, queues, on_error)
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,7 @@ class Settings:
     max_activities: int
     max_instances: int
     tuning: Tuning
+    on_error: str = "unwind"
 
     @classmethod
     def random(cls, rng, queues):
@@ -56,7 +57,7 @@ class Settings:
             f"queues {'+'.join(self.queues)}, max_activities {self.max_activities}, max_instances "
             f"{self.max_instances}, local_delivery {tuning.local_delivery}, linger {tuning.linger}"
             f", efforts {tuning.batch_effort}/{tuning.turn_effort}, claim_size {tuning.claim_size}"
-            f", head_start_rows {tuning.head_start_rows}"
+            f", head_start_rows {tuning.head_start_rows}, on_error {self.on_error}"
         )
 
 
@@ -83,7 +84,7 @@ class Worker:
         self.flights = {}
         self.engine = None
         self._simulation = simulation
-        self._registry = registry(settings.queues)
+        self._registry = registry(settings.queues, settings.on_error)
         # Its threads that are in the middle of something, further up the stack.
         self._occupied = set()
         self._tick_at = self._retry_at = self._renew_at = simulation.now

@@ -36,6 +36,8 @@ class SimulatedServices:
         self.undone = set()
         # Once it is mended, every attempt succeeds.
         self.mended = False
+        # An outage that lasts until an operator ends it.
+        self.down = True
         # One more than it takes to block the work, so that it also kills after a resume.
         self._deaths_left = 7
         self._rng = rng
@@ -104,6 +106,8 @@ class SimulatedServices:
             return None
         if script == "broken" or (script == "flaky" and first):
             return OSError("it is down")
+        if script == "down" and self.down:
+            return OSError("it is down for now")
         if script == "late" or (script == "late once" and first):
             return Overdue()
         if script == "refused":

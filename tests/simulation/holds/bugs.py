@@ -1,0 +1,112 @@
+"""Workflow code with bugs that a deploy fixes, and the plans that have them."""
+
+import asyncio
+from dataclasses import dataclass, field
+
+import ramet
+
+_BRANCHING = ("gather", "group", "race", "map")
+_NESTING = ("background", "shield", "timeout", "saga", "catch", "cleanup")
+
+
+class Bug(Exception):
+    """No workflow lists it in `raises`."""
+
+
+@dataclass
+class Release:
+    """Which code the workers run. A deploy replaces them all, so there is one at a time."""
+
+    fixed: bool = False
+    # The ids that have met a bug whose fix has no patch. The fixed code may not fit their history.
+    may_misfit: set[str] = field(default_factory=set)
+
+
+release = Release()
+
+
+class BuggySteps:
+    """More steps for the interpreter."""
+
+    async def _bug(self, blocks, name, fix):
+        if release.fixed and (fix == "bare" or ramet.patched(name)):
+            return
+        if fix == "bare":
+            release.may_misfit.add(ramet.current_workflow().id)
+        raise Bug(name)
+
+    async def _handle(self, blocks, steps, handler, then):
+        try:
+            await self._steps(steps, blocks)
+        except Exception:
+            await self._steps(handler, blocks)
+            if then == "raise":
+                raise
+
+    async def _drain(self, blocks):
+        """Receive every signal that has come."""
+        count = None
+        while count != len(self._signals):
+            count = len(self._signals)
+            await self._receive(blocks, 0.2)
+        await asyncio.sleep(0)
+        self._drained = True
+
+
+class BugPlanter:
+    """Adds bugs, outages and `on_error` settings to a plan."""
+
+    def __init__(self, rng):
+        self._rng = rng
+        self._bug_rate = rng.choice((0.03, 0.1, 0.2))
+        self._outage_rate = rng.choice((0, 0.15, 0.4))
+        self._fix = rng.choice(("patch", "patch", "bare"))
+        self._names = 0
+
+    def root(self, options, plan, *, must_hold):
+        if must_hold:
+            options.update(self._rng.choice(({"on_error": "hold"}, {"workflow": "holding"})))
+        return options, self._plan(plan)
+
+    def _plan(self, plan):
+        runs = [self._steps(run) for run in plan]
+        if self._rng.random() < 0.25:
+            runs[-1].append(["drain"])
+        return runs
+
+    def _name(self, letter):
+        self._names += 1
+        return f"{letter}{self._names}"
+
+    def _steps(self, steps):
+        rng, changed = self._rng, []
+        for step in steps:
+            part = [self._step(*step)]
+            if rng.random() < self._bug_rate:
+                part.insert(rng.choice((0, 1, 1)), ["bug", self._name("b"), self._fix])
+            if rng.random() < (0.3 if len(part) > 1 else 0.04):
+                handler = [["do", self._name("h"), *self._plain_call()]]
+                part = [["handle", part, handler, rng.choice(("raise", "raise", "swallow"))]]
+            changed += part
+        return changed
+
+    def _plain_call(self):
+        return "make", "ok", "ok", None
+
+    def _step(self, kind, *details):
+        rng, details = self._rng, list(details)
+        if kind == "do":
+            if rng.random() < self._outage_rate:
+                details[2] = rng.choice(("down", "down", "down", "late"))
+            if rng.random() < 0.15:
+                details[1] += rng.choice((":hold", ":unwind"))
+        elif kind == "child":
+            details[2] = self._plan(details[2])
+            if rng.random() < 0.25:
+                choices = {"on_error": "hold"}, {"on_error": "unwind"}, {"workflow": "holding"}
+                details[1].update(rng.choice(choices))
+        elif kind in _BRANCHING:
+            details[0] = [self._steps(branch) for branch in details[0]]
+        elif kind in _NESTING:
+            details = [self._steps(each) if isinstance(each, list) else each for each in details]
+        return [kind, *details]

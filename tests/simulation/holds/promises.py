@@ -1,0 +1,276 @@
+"""The promises of holds and rewinds. Like the chronicle, it reads the events by itself."""
+
+import json
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from ramet.core.stored import events as ev
+from tests.simulation.chronicle import Instance
+from tests.simulation.promises import effects_under
+from tests.simulation.world import Violation
+
+CODE = 0
+# A result that no activity of the simulation can have.
+MISFIT = "[42]"
+_COMMANDS = (ev.ActivityScheduled, ev.ChildInitiated, ev.TimerStarted, ev.CallCancelled, ev.Kept)
+_COUNTED = {
+    ev.ActivityHeld: "calls held",
+    ev.CodeHeld: "code held",
+    ev.HoldRetried: "holds retried",
+    ev.HoldFailed: "holds failed",
+    ev.HoldResolved: "holds resolved",
+    ev.Rewound: "rewinds",
+    ev.RewindEnded: "rewinds ended",
+    ev.RequestRefused: "resolves and rewinds refused by a worker",
+}
+
+
+@dataclass
+class Hold:
+    seq: int
+    failure: str
+    rewind_to: int | None = None
+
+    @property
+    def is_bug(self):
+        return _is_bug(self.failure)
+
+
+@dataclass
+class HoldState:
+    """What the checks remember of one instance."""
+
+    holds: dict[int, Hold] = field(default_factory=dict)
+    # Its own `on_error`, and then its ancestors'.
+    own: str | None = None
+    inherited: str | None = None
+    # Of the calls that have their own.
+    on_error: dict[int, str] = field(default_factory=dict)
+    ever_held: set[int] = field(default_factory=set)
+    run_seq: int = 0
+    # Errors may get through: it has been cancelled, or an operator has let one through.
+    cancelled: bool = False
+    let_through: bool = False
+    # The settings of the workers that have had it.
+    defaults: set[str] = field(default_factory=set)
+    # The `seq` of the latest event of the run: that its code caused; that cannot be taken back.
+    last_command: int = 0
+    irreversible: int = 0
+    last_timer: int = 0
+    rewind: ev.Rewound | None = None
+    rewind_end: int = 0
+    # The `seq` and value of each signal that no rewind has dropped.
+    signals: list[tuple[int, str]] = field(default_factory=list)
+
+
+class HoldReferee:
+    def __init__(self, simulation):
+        self._simulation = simulation
+        self._chronicle = simulation.chronicle
+        self._world = simulation.world
+        self._states = defaultdict(HoldState)
+
+    def of(self, instance):
+        return self._states[instance.key]
+
+    def review(self, batch, commit, process):
+        default = process.settings.on_error if hasattr(process, "settings") else None
+        for start, _, entry in batch.history:
+            state = self._states[start.key]
+            if entry.seq == 1:
+                state.own = start.rules.on_error
+            if default is not None:
+                state.defaults.add(default)
+        for seq, (instance, event) in zip(commit.seqs, commit.events, strict=True):
+            self._read(instance, seq, event, default)
+        if batch.holds or batch.holds_ended or any(each.holds for each in self._states.values()):
+            self._check_table()
+
+    def _policy(self, instance):
+        """Its own `on_error` or its nearest ancestor's; `None` leaves it to the worker."""
+        own = self.of(instance).own
+        return own or (instance.origin and self._policy(instance.origin.instance))
+
+    def _read(self, instance, seq, event, default):
+        state, counts = self.of(instance), self._simulation.counts
+        if name := _COUNTED.get(type(event)):
+            counts[f"reached: {name}"] += 1
+        if isinstance(event, _COMMANDS) or getattr(event, "calls", None):
+            if CODE in state.holds or state.rewind:
+                raise Violation("held step", f"{instance.id} has no code running, but made {event}")
+            state.last_command = seq
+        match event:
+            case ev.RunCreated():
+                state.run_seq, state.irreversible, state.let_through = seq, 0, False
+            case ev.RunStarted() if event.rules is not None:
+                state.own = event.rules.on_error
+            case ev.ActivityScheduled() if event.on_error:
+                state.on_error[seq] = event.on_error
+            case ev.TimerStarted():
+                state.last_timer = seq
+            case ev.Kept() | ev.ChildInitiated(parent_close="abandon"):
+                state.irreversible = seq
+            case ev.InstanceAsked() if event.message is not None:
+                state.irreversible = seq
+            case ev.SignalReceived():
+                state.signals.append((seq, json.loads(event.payload)))
+            case ev.CancelRequested():
+                state.cancelled = True
+            case ev.ActivityHeld():
+                self._call_held(instance, seq, event, default)
+            case ev.ActivityFailed():
+                self._call_failed(instance, event, default)
+                state.holds.pop(event.call, None)
+            case ev.ActivityCompleted() | ev.ActivityCancelled():
+                state.holds.pop(event.call, None)
+            case ev.CodeHeld():
+                self._code_held(instance, seq, event, default)
+            case ev.HoldRetried() | ev.HoldFailed() | ev.HoldResolved():
+                self._answered(instance, event)
+            case ev.Rewound():
+                self._rewound(instance, event)
+            case ev.RewindEnded():
+                self._rewind_ended(instance, seq)
+            case ev.UnwindStarted(calls=tuple()) if event.cause.startswith("Bug"):
+                self._bug_got_through(instance, "unwound a saga()")
+            case ev.RunEnded() | ev.Terminated():
+                state.holds.pop(CODE, None)
+                state.rewind = None
+                if getattr(event, "ending", None) == "failed" and _is_bug(event.failure):
+                    self._bug_got_through(instance, "failed its run")
+                elif getattr(event, "ending", None) == "completed" and not state.run_seq:
+                    self._check_signals(instance, json.loads(event.output))
+
+    # What is held, and what is not.
+
+    def _call_held(self, instance, seq, event, default):
+        state, call = self.of(instance), instance.calls[event.call]
+        policy = state.on_error.get(event.call) or self._policy(instance) or default
+        if policy != "hold" or "PermanentError" in event.failure:
+            raise Violation("holding", f"{call} is held under {policy} for {event.failure:.80}")
+        state.holds[event.call] = Hold(seq, event.failure)
+        state.ever_held.add(event.call)
+
+    def _call_failed(self, instance, event, default):
+        state, call = self.of(instance), instance.calls[event.call]
+        policy = state.on_error.get(event.call) or self._policy(instance) or default
+        unwanted = call.dropped or call.walked or call.seq < state.run_seq
+        ended = instance.kinds & {ev.RunEnded, ev.Terminated}
+        excused = unwanted or ended or event.call in state.ever_held
+        if policy == "hold" and not excused and "PermanentError" not in event.failure:
+            raise Violation("holding", f"{call} ran out of attempts, and was not held")
+
+    def _code_held(self, instance, seq, event, default):
+        state = self.of(instance)
+        state.holds[CODE] = Hold(seq, event.failure, event.rewind_to)
+        if state.rewind is not None:
+            self._simulation.counts["reached: rewinds held for what is stranded"] += 1
+            return
+        self._simulation.counts["reached: holds that name a point"] += event.rewind_to is not None
+        if (self._policy(instance) or default) != "hold":
+            raise Violation("holding", f"{instance.id} is held, though it is to unwind")
+        if not (_is_bug(event.failure) or "CancelledError" in event.failure):
+            raise Violation("holding", f"{instance.id} is held for {event.failure:.200}")
+
+    def _bug_got_through(self, instance, how):
+        state = self.of(instance)
+        policy = self._policy(instance) or ("unwind" if "unwind" in state.defaults else "hold")
+        if policy == "hold" and not (state.let_through or state.cancelled):
+            raise Violation("held step", f"a bug of {instance.id} was not held, and {how}")
+
+    def _answered(self, instance, event):
+        state = self.of(instance)
+        if state.holds.pop(event.call or CODE, None) is None:
+            raise Violation("holding", f"{instance.id} recorded {event} without such a hold")
+        state.let_through |= isinstance(event, ev.HoldFailed) and event.call is None
+        if isinstance(event, ev.HoldResolved):
+            call = instance.calls[event.call]
+            if event.result == MISFIT:
+                raise Violation("resolve", f"{call} was resolved with a result of the wrong type")
+            if call.has_undo:
+                # The operator has done it by hand.
+                self._world.effects.add(call.token)
+
+    # Rewinds and restarts.
+
+    def _rewound(self, instance, event):
+        state, counts = self.of(instance), self._simulation.counts
+        if event.to <= state.irreversible or event.to <= state.run_seq:
+            raise Violation("rewind", f"{instance.id} was rewound past what cannot be taken back")
+        counts["reached: rewinds of a rewound run"] += event.number > 1
+        later = [signal for signal in state.signals if signal[0] >= event.to]
+        counts[f"reached: signals {'delivered again' if event.signals else 'dropped'}"] += len(
+            later
+        )
+        if not event.signals:
+            state.signals = [signal for signal in state.signals if signal not in later]
+        state.holds.pop(CODE, None)
+        state.rewind = event
+
+    def _rewind_ended(self, instance, seq):
+        state = self.of(instance)
+        covered = [call for call in instance.calls.values() if state.rewind.to <= call.seq < seq]
+        for call, kept in effects_under(covered, lambda call: call.kept, everything=True):
+            if call.token in self._world.effects and not kept:
+                raise Violation("rewind", f"{instance.id} goes on, but {call} is still there")
+        state.rewind, state.rewind_end = None, seq
+
+    def _check_signals(self, instance, output):
+        """The code that completes has had the signals in order, once each, rewound or not."""
+        state, got = self.of(instance), output["signals"]
+        sent = [value for _, value in state.signals]
+        due = sum(seq < state.last_timer for seq, _ in state.signals) if output["drained"] else 0
+        if got != sent[: len(got)] or len(got) < due:
+            raise Violation("signals", f"{instance.id} got {got} of the signals {sent}")
+
+    def restarted(self, old, key):
+        for call in old.undoable():
+            if call.token in self._world.effects:
+                raise Violation("restart", f"{old.id} was restarted, though {call} is still there")
+        self._chronicle.instances[key] = Instance(key, old.id)
+
+    # What clients are shown.
+
+    def _expected(self, instances):
+        return sorted(
+            (instance.key, call, hold.seq, hold.rewind_to)
+            for instance in instances
+            for call, hold in self.of(instance).holds.items()
+        )
+
+    def _check_table(self):
+        sql = "SELECT key, call, seq, rewind_to FROM @holds ORDER BY key, call"
+        stored = self._simulation.database.query(sql)
+        expected = self._expected(self._chronicle.instances.values())
+        if stored != expected:
+            raise Violation("holds shown", f"the table has {stored}, and the histories {expected}")
+
+    def check_statuses(self, statuses):
+        instances = self._chronicle.instances
+        answered = self._simulation.database.query(
+            "SELECT key, call FROM @holds WHERE answered IS NOT NULL"
+        )
+        for key, status in statuses.items():
+            if instances[key].closed:
+                continue
+            expected = [
+                (instances[holder].id, call or None)
+                for holder, call, _, _ in self._expected(instances[key].tree())
+                if (holder, call) not in answered
+            ]
+            shown = [(hold.instance_id, hold.call) for hold in status.holds]
+            says_held = "is held" in (status.blocked or "")
+            if shown != expected or (expected and not status.blocked) or (says_held > bool(shown)):
+                raise Violation(
+                    "holds shown",
+                    f"{status.id} has the holds {expected}, shows {shown}, and is blocked with "
+                    f"{status.blocked!r}",
+                )
+
+
+def _is_bug(failure):
+    def has_bug(found):
+        is_group = found["type"].endswith("ExceptionGroup")
+        return found["type"] == "Bug" or (is_group and any(map(has_bug, found["causes"])))
+
+    return has_bug(json.loads(failure))
