@@ -69,6 +69,7 @@ def is_surely_unchanged(cached: CachedInstance) -> bool:
     return (
         row is not None
         and machine.runner is not None
+        and not cached.loading
         and (row.state, row.run, row.blocked) == ("running", instance.run.run, None)
         and machine.published is cached.row_published
         and instance.index.stranded_changes == cached.row_stranded_changes

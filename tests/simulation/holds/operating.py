@@ -120,7 +120,7 @@ class HoldOperator:
                 call = CODE
                 while instance.origin and instance.origin.attached and rng.random() < 0.7:
                     instance = instance.origin.instance
-            self._answer("fail" if kind == "fail" else "retry", instance, call)
+            self._answer("fail" if kind == "fail" else "retry", instance, call, tree=True)
 
     def _rewind_anywhere(self, instance):
         rng = self._rng
@@ -164,14 +164,15 @@ class HoldOperator:
     def undo_stranded(self, instance):
         self._ask("undo stranded", instance, steering.undo, _REASON, True)
 
-    def _answer(self, kind, instance, call):
+    def _answer(self, kind, instance, call, *, tree=False):
         message = msg.RetryHold if kind == "retry" else msg.FailHold
-        self._ask(kind, instance, holds.answer_page, message, call or None, _REASON, None)
+        chosen = holds.Chosen(call or None, tree, None)
+        self._ask(kind, instance, holds.answer_page, message, chosen, _REASON, None)
 
     def _ask(self, kind, instance, operation, *args):
         """Returns whether the request was sent."""
         simulation = self._simulation
-        details = [each for each in args if type(each) in (int, bool)]
+        details = [each for each in args if type(each) in (int, bool, holds.Chosen)]
         simulation.say(f"a client asks to {kind} {instance.id} {details or ''}")
         link = Link(simulation, Client())
         request = Request(Target(instance.key, instance.id), link.now(), link.new_key())
