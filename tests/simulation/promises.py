@@ -94,9 +94,8 @@ class Referee:
     def _check_undo(self, call, walks):
         if call.kept and not any(walk.reaches_kept(call) for walk in walks):
             raise Violation("keep", f"{call} was kept, but is being undone")
-        if not any(walk.force for walk in walks):
-            if 0 < call.given_up < self._chronicle.commits:
-                raise Violation("stranded stays", f"{call} was stranded, but is being undone")
+        if 0 < call.given_up < self._chronicle.commits and not any(walk.force for walk in walks):
+            raise Violation("stranded stays", f"{call} was stranded, but is being undone")
         if not call.attached:
             raise Violation("abandon", f"{call} was abandoned, but is being undone")
         if call.dropped:

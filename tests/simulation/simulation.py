@@ -16,9 +16,9 @@ from tests.simulation import plans
 from tests.simulation.audit import audit, replay_cold
 from tests.simulation.chronicle import Chronicle
 from tests.simulation.database import EPOCH, shared_database
-from tests.simulation.open_transactions import OpenTransactions
 from tests.simulation.holds.operating import prepare
 from tests.simulation.holds.promises import HoldReferee
+from tests.simulation.open_transactions import OpenTransactions
 from tests.simulation.operating import Operator
 from tests.simulation.promises import Referee
 from tests.simulation.scheduled import Scheduled

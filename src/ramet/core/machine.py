@@ -284,6 +284,8 @@ class Machine:
                     self._update_code_hold()
             elif runner is not None and runner.commands:
                 if messages_wait and not runner.barriers and len(runner.commands) > _BACKLOG:
+                    # A rewind must know that these commands are older than the next events.
+                    self.note_pending_calls()
                     break
                 self._record_command(runner)
                 effort -= 1
@@ -307,6 +309,9 @@ class Machine:
             reconcile(instance, call)
         elif instance.ending is not None:
             self.drop_code()
+        if instance.lookahead.new_step is not None and not runner.commands:
+            # The history shows the new step, so a later hold's replay must not take it as new.
+            self.note_pending_calls()
 
     def fire_timer(self, until: float) -> bool:
         """Fire one timer, if one is due by `until`."""

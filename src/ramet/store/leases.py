@@ -44,15 +44,16 @@ _RETRY_BLOCKED_TASKS = Query(
     ) AS r WHERE t.key = ANY(ARRAY[r.key]) AND t.serial = r.serial""",
     why=Why.ARRAY | Why.ONE_WAY_JOIN,
 )
-# Code that is held becomes due, since this worker's may no longer raise the error.
+# Code that is held becomes due if this worker or a later one serves it, since newer code may no
+# longer raise the error.
 _HELD_CODE = "SELECT key FROM @holds WHERE call = 0"
 _IS_IDLE = "owner IS NULL AND not_before IS NULL"
 _RETRY_HELD_CODE = Query(
     f"""UPDATE @instances SET not_before = {{now}} WHERE key IN ({_HELD_CODE}) AND {_IS_IDLE}
-    AND need || '' IN (SELECT need FROM @offers WHERE worker = ?)""",
+    AND need || '' IN (SELECT need FROM @offers WHERE worker >= ?)""",
     postgres=f"""UPDATE @instances SET not_before = {{now}} WHERE key = ANY(ARRAY(
         SELECT key FROM @instances WHERE key = ANY(ARRAY({_HELD_CODE})) AND {_IS_IDLE}
-            AND need || '' = ANY(ARRAY(SELECT need FROM @offers WHERE worker = ?)) {{skip}}))""",
+            AND need || '' = ANY(ARRAY(SELECT need FROM @offers WHERE worker >= ?)) {{skip}}))""",
     why=Why.ARRAY,
 )
 _SHAPE = "workflow text, version int8, shape text"
@@ -157,3 +158,5 @@ def leave(tx: Transaction, worker: int, *, crashed: bool = False) -> None:
     unsubscribe(tx, worker)
     tx.execute(_RELEASE_INSTANCES, int(crashed), worker)
     tx.execute(_RELEASE_TASKS, int(crashed), worker)
+    # In a rolling deploy it may have held code after the last new worker had joined.
+    tx.execute(_RETRY_HELD_CODE, worker)

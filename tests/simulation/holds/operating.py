@@ -191,7 +191,7 @@ class HoldOperator:
     # Finishing.
 
     def rescue(self):
-        """Nothing moves: follow the advice of `blocked`. Returns whether there was any to follow."""
+        """Nothing moves, so follow the advice of `blocked`. Returns whether there was any."""
         simulation = self._simulation
         referee = simulation.hold_referee
         referee.check_statuses(simulation.witness.statuses())
@@ -209,7 +209,8 @@ class HoldOperator:
         if not release.fixed and any(CODE in referee.of(each).holds for each in stuck):
             self.deploy()
             return True
-        return any([self._finish(each) for each in stuck])
+        acted = [self._finish(each) for each in stuck]
+        return any(acted)
 
     def _finish(self, instance):
         state, acted = self._simulation.hold_referee.of(instance), False

@@ -141,9 +141,12 @@ class Runner:
         self._python_change = PythonChange(lambda: self.patched(DREW_ON_OTHER_PYTHON))
 
     def hear(self, seq: int, event: ev.Event) -> None:
-        if type(event) in ev.HEARD and not self.ended:
+        if type(event) in ev.HEARD:
             at, paused = self._instance.at, self._instance.paused
-            if type(event) is ev.ChildStarted and not (self.busy or self._awaits_start(event)):
+            if self.ended:
+                self._events.append((seq, event, at, at - paused))
+                self._drop_undelivered()
+            elif type(event) is ev.ChildStarted and not (self.busy or self._awaits_start(event)):
                 # It wakes no code, so the loop need not be entered for it.
                 self._deliver(seq, event, at, at - paused)
             else:
@@ -152,7 +155,7 @@ class Runner:
 
     def hear_after_rewind(self, put_off: list[Heard], number: int, end: int) -> None:
         """The events that a rewind covers have been read. These of them still count."""
-        self._rewind_end, self._run_label = end, f"~{self.run.run}.{number}"
+        self._rewind_end, self._run_label = max(self._rewind_end, end), f"~{self.run.run}.{number}"
         for command in self.commands:
             if isinstance(event := command.event, ev.ChildInitiated) and not event.named:
                 event.id = self.child_id(event.step, event.index)
@@ -388,19 +391,19 @@ class Runner:
         self.ended = self.replaying = True
 
     def _drop_undelivered(self) -> None:
-        """After a rewind the code may return before it has heard of calls that have long ended.
+        """After a hold or a rewind the code may return before it hears of calls that have ended.
 
         Nobody will get those results, so the calls are undone, as they would be if still in flight.
         """
         ending = self.commands[-1].event if self.commands else None
         if not isinstance(ending, ev.RunEnded) or ending.ending not in ("completed", "continued"):
             return
-        for seq, event, _, _ in self._events:
+        for _, event, _, _ in self._events:
             # A child that is open carries over into the next run, with its effects.
             child = isinstance(event, ev.ChildEnded) and ending.ending == "completed"
             is_result = child or isinstance(event, ev.ActivityCompleted)
             call = self._calls.get(getattr(event, "call", 0))
-            if seq < self._rewind_end and is_result and call:
+            if is_result and call:
                 self.commands.insert(-1, Command(ev.CallCancelled(0), targets=(call,)))
                 self.barriers += 1
         self._events.clear()
@@ -431,6 +434,7 @@ class Runner:
     def _advance(self, generation: Generation, commands: int = 0) -> None:
         if mark := generation.advance(self._step, commands):
             self.now, self._clock = max(self.now, mark.at), max(self._clock, mark.clock)
+            self._rewind_end = mark.end or mark.seq
         if generation.is_new(self._step):
             self.replaying = False
 

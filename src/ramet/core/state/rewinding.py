@@ -15,6 +15,13 @@ from ramet.core.state.instance import InstanceState
 from ramet.core.stored import events as ev
 from ramet.core.stored.messages import CODE, Rewind, Start
 
+# The events that wake the code and come from outside. The instance reads those only once the code's
+# commands are recorded, unless `calls_pending` says otherwise. Others can come between two commands
+# of one step.
+_FROM_OUTSIDE = ev.HEARD - {
+    *(ev.ChildStarted, ev.ChildRefused, ev.InstanceReached, ev.ActivityCancelled, ev.UnwindEnded)
+}
+
 
 class Plan(NamedTuple):
     """A rewind that can be done, and the state that it would be done to."""
@@ -42,6 +49,7 @@ def rewind(instance: InstanceState, request: Rewind, history: Iterable[ev.Chunk]
     except UsageError as refusal:
         record(instance, ev.RequestRefused(request.token, str(refusal)))
         return False
+    assert planned.state.seq == instance.seq, "the rewind was planned on part of the history"
     if instance.suspended:
         record(instance, ev.Resumed())
     record(instance, planned.event)
@@ -131,11 +139,8 @@ class _Reading:
         # For each timer that stands cancelled: when it was due, and the `seq` of the cancel.
         self.cancelled_timers: dict[int, tuple[float, int]] = {}
         self._timers: set[int] = set()
-        self._started = 0
-        # Each event that the code hears of, with the call that it answers.
-        self._heard: list[tuple[int, int | None]] = []
-        self._signals: list[int] = []
-        self._dropped_signals: set[int] = set()
+        # Each event that began a step when all earlier commands were recorded, and its call.
+        self._steps: list[tuple[int, int | None]] = []
         self._gaps: list[_Gap] = []
 
     def read(self, chunk: ev.Chunk) -> None:
@@ -144,17 +149,17 @@ class _Reading:
         for event in chunk.events:
             if ev.is_command(event):
                 self.commands.append(state.seq)
-            elif type(event) in ev.HEARD:
-                self._heard.append((state.seq, getattr(event, "call", None)))
+            elif (
+                type(event) in _FROM_OUTSIDE
+                and state.phase == "running"
+                and not state.calls_pending
+            ):
+                self._steps.append((state.seq, getattr(event, "call", None)))
             self._note(state.seq, event)
             fold(state, event)
 
     def _note(self, seq: int, event: ev.Event) -> None:
         match event:
-            case ev.RunStarted():
-                self._started = seq
-            case ev.SignalReceived():
-                self._signals.append(seq)
             case ev.ValueShared():
                 self.shared.append((seq, event.name, event.payload))
             case ev.TimerStarted():
@@ -172,8 +177,6 @@ class _Reading:
                 self.rewinds = event.number
                 for timer in event.timers or ():
                     del self.cancelled_timers[timer]
-                if not event.signals:
-                    self._dropped_signals.update(s for s in self._signals if s >= event.to)
             case _ if act := _irreversible(event):
                 self._gaps.append(_Gap(0, seq, f"at event {seq} it {act}"))
 
@@ -202,23 +205,25 @@ class _Reading:
         return due <= clock
 
     def last_step_before(self, to: int) -> int:
-        """The last event before `to` that a replay delivers, and that can wake the code."""
-        for seq, call in reversed(self._heard):
-            # A signal from before the start is simply there, unless a rewind has covered it.
-            delivered = seq > self._started or self.is_covered(seq)
-            stale = seq in self._dropped_signals or (call is not None and self.is_covered(call))
-            if seq < to and delivered and not stale:
+        """The latest step before which the code has surely made no command from `to` on.
+
+        If it had, that command would be made again with its old `uuid()` and `patched`.
+        """
+        for seq, call in reversed(self._steps):
+            if seq < to and not (self.is_covered(seq) or (call and self.is_covered(call))):
                 return seq
         return 0
 
 
 def _irreversible(event: ev.Event) -> str | None:
-    """What the code did with this event that no unwind can take back."""
+    """What happened with this event that no unwind can take back."""
     match event:
         case ev.Kept(until_close=False):
             return "called keep()"
         case ev.Kept():
             return "ended without unwinding"
+        case ev.CancelRequested():
+            return "was asked to cancel"
         case ev.InstanceAsked() if event.message is not None:
             return f"sent a message to {event.id}"
         case ev.ChildInitiated(parent_close="abandon"):

@@ -101,7 +101,8 @@ def _run_ended(instance: InstanceState, event: ev.RunEnded) -> None:
 
 
 def _end_code(instance: InstanceState) -> None:
-    instance.calls_pending, instance.rewinding = False, None
+    _set_calls_pending(instance, False)
+    instance.rewinding = None
     if instance.holds:
         instance.set_hold(CODE, None)
     instance.index.child_watches.clear()
@@ -176,8 +177,12 @@ def _watcher_added(instance: InstanceState, event: ev.WatcherAdded) -> None:
 
 @folds
 def _calls_pending(instance: InstanceState, event: ev.CallsPending) -> None:
-    instance.calls_pending = event.pending
-    if not event.pending and instance.lookahead.new_step is not None:
+    _set_calls_pending(instance, event.pending)
+
+
+def _set_calls_pending(instance: InstanceState, pending: bool) -> None:
+    instance.calls_pending = pending
+    if not pending and instance.lookahead.new_step is not None:
         instance.lookahead = replace(instance.lookahead, new_step=None)
 
 
