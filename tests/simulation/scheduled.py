@@ -38,7 +38,9 @@ class Scheduled:
     def written(self, function):
         """Called after each write that went through."""
         if function is firing.declare and self._first is None:
-            self._first = self._progress().next_tick
+            # A worker whose lease has been taken over declares nothing.
+            if self._simulation.database.store.read(schedules.one, _NAME):
+                self._first = self._progress().next_tick
         elif function is firing.advance_due:
             self._note_starts()
             self._check_none_is_lost()

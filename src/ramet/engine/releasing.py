@@ -57,7 +57,8 @@ def next_owner_due(tick: Tick, cached: CachedInstance) -> float | None:
     if machine.mismatch is not None and not machine.has_code:
         again = cached.row is not None and cached.row.blocked is not None
         return tick.now + tick.parts.tuning.blocked_retries[again]
-    if cached.idle and machine.is_held and machine.lacks_code:
+    # A client has no code to try, and may have taken the instance from a new worker that had.
+    if cached.idle and machine.is_held and machine.lacks_code and machine.has_tried_code:
         return None
     if not cached.idle or machine.lacks_code:
         return tick.now
