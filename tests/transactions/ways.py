@@ -8,7 +8,9 @@ from tests.transactions.bank import WAYS, deposit
 
 
 def through(*ways):
-    return pytest.mark.parametrize("way", ways)
+    """The usual run leaves out the drivers that differ least from the others."""
+    slow = {"psycopg2": pytest.mark.slow, "psycopg-async": pytest.mark.slow}
+    return pytest.mark.parametrize("way", [pytest.param(w, marks=slow.get(w, ())) for w in ways])
 
 
 every_driver = through(*WAYS)
