@@ -16,6 +16,7 @@ from ramet.authoring.context import (
     uuid,
 )
 from ramet.authoring.handles import ChildHandle, InstanceHandle
+from ramet.authoring.memos import set_memo
 from ramet.authoring.messaging import Query, Signal
 from ramet.authoring.schedules import Schedule
 from ramet.authoring.scopes import keep, saga
@@ -56,6 +57,7 @@ from ramet.ops.holds import Hold, HoldGroup
 from ramet.ops.listing import Attention, Filter, Page
 from ramet.ops.rewinds import RewindPlan, RewoundCall
 from ramet.ops.schedules import ScheduleStatus
+from ramet.ops.stats import Starts, Stats
 from ramet.ops.status import ShortStatus, Status, StepStatus
 from ramet.ops.stranded import Stranded
 from ramet.ops.timeline import Span, Timeline, Track
@@ -109,7 +111,9 @@ __all__ = [
     "ShortStatus",
     "Signal",
     "Span",
+    "Starts",
     "State",
+    "Stats",
     "Status",
     "StepStatus",
     "Stranded",
@@ -143,6 +147,7 @@ __all__ = [
     "random",
     "resource",
     "saga",
+    "set_memo",
     "uuid",
     "wait",
     "workflow",

@@ -75,7 +75,7 @@ class ActivityInfo:
 def current_workflow() -> WorkflowInfo:
     runner = require_runner("ramet.current_workflow()")
     start, run = runner.start, runner.run
-    memo = to_data(start.memo) if start.memo else {}
+    memo = to_data(runner.memo) if runner.memo else {}
     tick = None if start.scheduled_at is None else datetime.fromtimestamp(start.scheduled_at, UTC)
     parent = parent_of(start.parent)
     return WorkflowInfo(start.id, run.run, run.attempt, start.queue, memo, parent, tick)

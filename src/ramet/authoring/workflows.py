@@ -10,6 +10,7 @@ import msgspec
 
 from ramet.authoring.activities import check_function
 from ramet.authoring.handles import ChildHandle, InstanceHandle
+from ramet.authoring.memos import encode_memo
 from ramet.authoring.scopes import expect_await, make_call
 from ramet.authoring.unset import UNSET
 from ramet.core import policies
@@ -46,8 +47,6 @@ P = ParamSpec("P")
 R = TypeVar("R")
 
 RETENTION = Retention()
-# A memo is copied to every descendant.
-_MAX_MEMO_SIZE = 64 * 1024
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,7 +150,7 @@ class Workflow(Generic[P, R]):
             ]
             rules = msgspec.structs.replace(rules, chosen=(*rules.chosen, *chosen))
         if memo is not UNSET:
-            changes["memo"] = _encode_memo(memo)
+            changes["memo"] = encode_memo(memo)
         if step is not UNSET:
             changes["step"] = label(step, "step")
         if parent_close is not UNSET:
@@ -240,17 +239,6 @@ class Workflow(Generic[P, R]):
             options.id_reuse,
             options.parent_close or "terminate",
         )
-
-
-def _encode_memo(memo: Mapping[str, Any]) -> str:
-    if not isinstance(memo, Mapping):
-        raise DefinitionError(f"memo must be a JSON object, such as a dict, not {memo!r:.80}")
-    return _memo_serializer().encode(dict(memo), _MAX_MEMO_SIZE)
-
-
-@functools.cache
-def _memo_serializer() -> Serializer:
-    return Serializer(Any, "the memo")
 
 
 class _Decorator(Protocol):

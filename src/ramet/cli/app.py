@@ -12,7 +12,7 @@ from typing import Annotated, Any
 import typer
 
 from ramet import Error
-from ramet.cli import holding, reading, rewinding, running, schedules, steering, upkeep
+from ramet.cli import holding, reading, rewinding, running, schedules, stats, steering, upkeep
 from ramet.cli.exits import Exit, exit_for
 from ramet.cli.terminal import complain, logging_to_stderr
 
@@ -39,6 +39,7 @@ _COMMANDS: dict[str, Callable[..., Any]] = {
     "restart": rewinding.restart,
     "purge": steering.purge,
     "schedules": schedules.schedules,
+    "stats": stats.stats,
     "workers": upkeep.workers,
     "replay": upkeep.replay,
     "migrate": upkeep.migrate,

@@ -1,13 +1,17 @@
 """The options that choose instances, for `list` and for every steering command."""
 
+import json
 from dataclasses import dataclass, fields
-from typing import Annotated, cast
+from datetime import datetime, timedelta
+from typing import Annotated, Any, cast
 
 from typer import Option
 
 from ramet import Client, Compensation, Filter, State
 from ramet.cli.exits import BadInput
 from ramet.cli.options import find
+
+_UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days"}
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,15 @@ class Filters:
     hold_cause: Annotated[
         str | None, Option(metavar="CAUSE", help="Those in this group of `ramet list --held`.")
     ] = None
+    open: Annotated[bool, Option("--open", help="Those that have not closed.")] = False
+    memo: Annotated[
+        list[str] | None,
+        Option(metavar="NAME=VALUE", help="With this in their memo: JSON, or else text."),
+    ] = None
+    since: Annotated[
+        str | None, Option(metavar="TIME", help="Created since: such as 2h, 7d or 2030-01-31.")
+    ] = None
+    until: Annotated[str | None, Option(metavar="TIME", help="Created before.")] = None
 
     def given(self) -> set[str]:
         names = (each.name for each in fields(Filters))
@@ -46,6 +59,7 @@ class Filters:
                 await find(client, id)
         if self.blocked and self.given() != {"blocked"}:
             raise BadInput("--blocked cannot be combined with another filter")
+        now = (await client.database()).now
         return Filter(
             parent=self.parent,
             root=self.root,
@@ -56,4 +70,33 @@ class Filters:
             attention="blocked" if self.blocked else None,
             held=self.held,
             hold_cause=self.hold_cause,
+            open=self.open or None,
+            memo=dict(map(_memo_field, self.memo or ())),
+            created_after=time_of(self.since, now, "--since"),
+            created_before=time_of(self.until, now, "--until"),
         )
+
+
+def _memo_field(text: str) -> tuple[str, Any]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise BadInput(f"--memo takes NAME=VALUE, such as customer=acme, not {text!r:.80}")
+    try:
+        return name, json.loads(value)
+    except ValueError:
+        return name, value
+
+
+def time_of(text: str | None, now: datetime, option: str) -> datetime | None:
+    """A length of time before `now`, or a date. A date with no zone is in local time."""
+    if text is None:
+        return None
+    try:
+        if unit := _UNITS.get(text[-1:]):
+            return now - timedelta(**{unit: float(text[:-1])})
+        return datetime.fromisoformat(text).astimezone()
+    except (ValueError, OverflowError):
+        raise BadInput(
+            f"{option} takes a length such as 30s, 5m, 2h or 7d, or a time such as "
+            f"2030-01-31T12:00, not {text!r:.80}"
+        ) from None

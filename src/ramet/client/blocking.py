@@ -131,6 +131,8 @@ class SyncClient:
 
     similar_id = _blocking(Client.similar_id)
     page = _blocking(Client.page)
+    count = _blocking(Client.count)
+    stats = _blocking(Client.stats)
     hold_groups = _blocking(Client.hold_groups)
     workers = _blocking(Client.workers)
     queues = _blocking(Client.queues)

@@ -14,13 +14,14 @@ from ramet.client.handle import Handle, Reference
 from ramet.client.schedules import ScheduleHandle, listing_of
 from ramet.client.within import Within
 from ramet.core.errors import AlreadyStarted
-from ramet.core.policies import count
+from ramet.core.policies import Duration, count
 from ramet.core.states import Compensation, State
 from ramet.core.stored.keys import check_id
 from ramet.ops import holds, listing, schedules, starting, targets, workers
 from ramet.ops.holds import HoldGroup
 from ramet.ops.listing import Filter, KeywordFilter, Listing, Page
 from ramet.ops.schedules import ScheduleStatus
+from ramet.ops.stats import Stats, stats
 from ramet.ops.status import Status, timestamp
 from ramet.ops.workers import QueueStatus, WorkerStatus
 from ramet.store.database import Location, Store
@@ -131,6 +132,15 @@ class Client:
     ) -> Page:
         """Some of what `list` finds, newest first, in a form whose size is bounded."""
         return await self._connection.read(listing.page, None, filters, after, limit)
+
+    async def count(self, **filters: Unpack[Filter]) -> dict[State, int]:
+        """How many of the instances that `list` finds are in each state."""
+        return await self._connection.read(listing.count_by_state, filters)
+
+    async def stats(self, *, period: Duration = 86_400, intervals: int = 24) -> Stats:
+        """What needs attention now, and what has become of the starts of the last `period`."""
+        store = await self._connection.store()
+        return await self._connection.read(stats, store.now(), period, intervals)
 
     async def schedule(self, schedule: Schedule) -> ScheduleHandle:
         """Declare a schedule, or change its settings. It keeps its pause and its place."""

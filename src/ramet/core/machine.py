@@ -137,6 +137,7 @@ class Machine:
         outbox.to_reconcile.extend(instance.calls)
         outbox.newly_stranded.clear()
         outbox.changed_holds.clear()
+        outbox.memo_changed = False
         self._bytes_counted = instance.size
 
     # How it stands.

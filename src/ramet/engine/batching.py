@@ -34,6 +34,9 @@ def build_batch(tick: Tick, *, tidy: bool) -> BuiltBatch:
     for cached in tick.touched.values():
         _add_history(tick.batch, cached)
         instance = cached.machine.instance
+        if instance.outbox.memo_changed and not cached.loading:
+            instance.outbox.memo_changed = False
+            tick.batch.memos.append((cached.key, instance.memo or "{}"))
         if instance.outbox.changed_holds and not cached.loading:
             for call, hold in rows.take_changed_holds(instance):
                 tick.batch.holds_ended.append((cached.key, call))

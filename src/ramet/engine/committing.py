@@ -27,7 +27,7 @@ logger = logging.getLogger("ramet")
 _SAFE_BESIDE_HEAD_START = frozenset(
     {"worker", "number", "follows", "at", "history", "ended_runs", "created", "retired", "updated"}
     | {"closing", "seen", "consumed", "parked", "recorded_tasks", "queues_settled"}
-    | {"crash_count_reset", "task_crash_count_reset", "holds", "holds_ended"}
+    | {"crash_count_reset", "task_crash_count_reset", "holds", "holds_ended", "memos"}
 )
 _UNSAFE = [f.name for f in dataclasses.fields(Batch) if f.name not in _SAFE_BESIDE_HEAD_START]
 

@@ -1,21 +1,25 @@
 """Finding instances: the filters, and the pages of instances that meet them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import Any, TypedDict
 
+from ramet.authoring.memos import encode_memo
 from ramet.authoring.workflows import Workflow
-from ramet.core.errors import DefinitionError
+from ramet.core.errors import DatabaseError, DefinitionError
 from ramet.core.policies import choice, count, label
 from ramet.core.states import Compensation, State
 from ramet.core.stored.keys import check_id
 from ramet.ops import stranded
 from ramet.ops.status import ShortStatus, Status, short_statuses, statuses
-from ramet.store import console, overview, views
+from ramet.store import console, counts, memos, migrating, overview, views
 from ramet.store.driver import Transaction
 from ramet.store.requests import Target
 
 # The most instances that one transaction reads.
 PAGE_SIZE = 1000
+_NEVER = 1e18
 
 Attention = console.Attention
 
@@ -28,6 +32,10 @@ class KeywordFilter(TypedDict, total=False):
     attention: Attention | None
     held: bool
     hold_cause: str | None
+    open: bool | None
+    memo: Mapping[str, Any] | None
+    created_after: datetime | None
+    created_before: datetime | None
 
 
 class Filter(KeywordFilter, total=False):
@@ -124,6 +132,13 @@ def page(
     )
 
 
+def count_by_state(tx: Transaction, filters: Filter) -> dict[State, int]:
+    if filters.get("attention") is not None:
+        raise DefinitionError("attention cannot be counted by state. `stats()` has its totals.")
+    selection = _selection(tx, filters)
+    return {} if selection is None else counts.by_state(tx, selection)
+
+
 def _selection(
     tx: Transaction, filters: Filter, parent: Target | None = None
 ) -> views.Filter | None:
@@ -146,7 +161,13 @@ def _selection(
         id_contains=filters.get("id_contains") or "",
         held=bool(filters.get("held")),
         hold_cause=filters.get("hold_cause"),
+        open=None if (is_open := filters.get("open")) is None else bool(is_open),
+        memo=_memo_fields(tx, filters.get("memo")),
     )
+    after, before = filters.get("created_after"), filters.get("created_before")
+    if after is not None or before is not None:
+        created = _time(after, "created_after", 0), _time(before, "created_before", _NEVER)
+        selection = replace(selection, created=created, few_created=counts.few_created(tx, created))
     # The store gives an instance that has no parent the parent key "".
     parents: set[str | None] = {""} if filters.get("top_level") else set()
     if parent is not None:
@@ -160,6 +181,22 @@ def _selection(
     if None in parents or len(parents) > 1:
         return None
     return replace(selection, parent=next(iter(parents), None))
+
+
+def _memo_fields(tx: Transaction, memo: Mapping[str, Any] | None) -> tuple[str, ...]:
+    fields = () if memo is None else tuple(memos.fields_of(encode_memo(memo)))
+    if fields and migrating.stored_format(tx, "the database") == 1:
+        raise DatabaseError("memos have no index in format 1. Run `ramet migrate` to search them.")
+    return fields
+
+
+def _time(time: object, name: str, default: float) -> float:
+    if time is None:
+        return default
+    if not isinstance(time, datetime) or time.utcoffset() is None:
+        raise DefinitionError(f"{name} must be a datetime with a time zone, not {time!r:.80}")
+    # A status rounds its times to microseconds, and must be found by them.
+    return time.timestamp() - 5e-7
 
 
 def _newest_keys(

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from ramet.core.state.outbox import Entry
 from ramet.core.stored.messages import Start
 from ramet.core.stored.routes import ANY_WORKER
-from ramet.store import holds, inbox
+from ramet.store import holds, inbox, memos
 from ramet.store.driver import Row, single
 from ramet.store.holds import HoldRow
 from ramet.store.query import Query, Why
@@ -110,6 +110,14 @@ _END_RUNS = Write(
     ),
     lambda batch: batch.ended_runs,
 )
+_INDEX_FIRST_MEMOS = Write(
+    memos.INDEX_FIRST, lambda batch: memos.first_rows(row[0] for row in batch.created)
+)
+_CHANGE_MEMOS = (
+    Write(memos.STORE, lambda batch: batch.memos),
+    Write(memos.UNINDEX, lambda batch: [(key,) for key, _ in batch.memos]),
+    Write(memos.INDEX, lambda batch: memos.rows_of(batch.memos)),
+)
 _END_HOLDS = Write(holds.DELETE, lambda batch: batch.holds_ended)
 _ADD_HOLDS = Write(holds.INSERT, lambda batch: batch.holds)
 _CONSUME = Write(inbox.DELETE, lambda batch: single(batch.consumed))
@@ -208,7 +216,9 @@ class Batch:
     seen: set[int] = field(default_factory=set)
     # Each new instance, its columns and its `overflow` flag; and the instances whose ids they take.
     # These can conflict, so `commits` writes them along with its other checks.
-    created: list[tuple[Start, Summary, int]] = field(default_factory=list, metadata=_by())
+    created: list[tuple[Start, Summary, int]] = field(
+        default_factory=list, metadata=_by(_INDEX_FIRST_MEMOS)
+    )
     retired: list[str] = field(default_factory=list, metadata=_by())
 
     updated: list[tuple[str, Summary]] = field(default_factory=list, metadata=_by(UPDATE_INSTANCES))
@@ -224,6 +234,8 @@ class Batch:
     ended_runs: list[tuple[str, int, float, str]] = field(
         default_factory=list, metadata=_by(_END_RUNS)
     )
+    # Keys, each with the memo that its code has set.
+    memos: list[tuple[str, str]] = field(default_factory=list, metadata=_by(*_CHANGE_MEMOS))
     # Holds by key and call, and then the new ones.
     holds_ended: list[tuple[str, int]] = field(default_factory=list, metadata=_by(_END_HOLDS))
     holds: list[HoldRow] = field(default_factory=list, metadata=_by(_ADD_HOLDS))

@@ -10,7 +10,7 @@ from ramet.store.driver import Transaction
 from ramet.store.query import Query, Why
 from ramet.store.records import decode_events
 from ramet.store.schema import SUSPECT
-from ramet.store.views import STUCK_INSTANCE, STUCK_TASK, Filter, conditions
+from ramet.store.views import STUCK_INSTANCE, STUCK_TASK, Filter, conditions, select
 
 Attention = Literal["blocked", "stranded", "failed"]
 
@@ -40,7 +40,7 @@ class WorkerRow(NamedTuple):
 
 # The first instance with an id that has reached a run.
 _OWNER_OF_RUN = Query("SELECT min(key) FROM @instances WHERE id = ? AND run >= ? GROUP BY id")
-_DETAILS = Query(f"SELECT {', '.join(Details._fields)} FROM @instances WHERE key = ?")
+_DETAILS = Query(f"{select(Details)} WHERE key = ?")
 _NEWEST_BEFORE = "x.key < ? ORDER BY x.key DESC LIMIT ?"
 # The newest keys with a stranded effect, that cannot advance, or whose task cannot.
 _NEWEST_STRANDED = Query(

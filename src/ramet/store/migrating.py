@@ -5,7 +5,7 @@ import time
 from typing import NamedTuple
 
 from ramet.core.errors import DatabaseError
-from ramet.store import leases
+from ramet.store import leases, memos
 from ramet.store.driver import Driver, Transaction
 from ramet.store.query import Query
 from ramet.store.schema import FORMAT, MIGRATIONS, statements
@@ -103,6 +103,8 @@ def _apply(tx: Transaction, found: int) -> None:
     for script in MIGRATIONS[found:]:
         for statement in statements(script):
             tx.execute(statement)
+    if found == 1:
+        memos.index_all(tx)
     tx.execute(_SET_FORMAT, str(FORMAT))
 
 

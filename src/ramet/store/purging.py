@@ -43,6 +43,7 @@ _DELETE_RANGE = (
     Query("DELETE FROM @history WHERE key >= ? AND key < ?"),
     Query("DELETE FROM @tasks WHERE key >= ? AND key < ?"),
     Query("DELETE FROM @ended_runs WHERE key >= ? AND key < ?"),
+    Query("DELETE FROM @memos WHERE key >= ? AND key < ?"),
     Query("DELETE FROM @instances WHERE key >= ? AND key < ?"),
 )
 # From here on nothing can undo the tree, and the sweep finishes the purge if it is interrupted.

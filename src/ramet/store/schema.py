@@ -151,6 +151,12 @@ _FORMAT_2 = """
 ALTER TABLE @instances RENAME COLUMN priority TO overflow;
 -- Retiring an id does not keep messages to its instance waiting;
 ALTER TABLE @tasks ADD COLUMN blocked TEXT;
+ALTER TABLE @instances ADD COLUMN changed_memo TEXT;
+CREATE INDEX instances_by_creation ON @instances (created_at);
+
+-- `field` is a digest of one name and value in an instance's memo.
+CREATE TABLE @memos (key {key} NOT NULL, field {key} NOT NULL, PRIMARY KEY (key, field));
+CREATE INDEX memos_by_field ON @memos (field, key);
 
 -- What waits for an operator. Only the owner of an open instance adds and removes its rows.
 CREATE TABLE @holds (
@@ -215,7 +221,9 @@ FORMAT_1_STAND_INS = {
     "@schedules": """SELECT '' AS name, 0.0 AS due_at, '' AS waits_for, 0.0 AS seen_at,
         '' AS digest, '' AS problem, '' AS settings, '' AS progress, '' AS input WHERE false""",
     "@declarers": "SELECT '' AS kind, '' AS name, 0 AS worker, '' AS digest WHERE false",
-    "@instances": "SELECT *, priority AS overflow FROM @instances",
+    "@memos": "SELECT '' AS key, '' AS field WHERE false",
+    "@instances": """SELECT *, CAST(NULL AS TEXT) AS changed_memo, priority AS overflow
+        FROM @instances""",
     "@holds": """SELECT key, seq AS call, seq, events AS id, at AS since, events AS activity,
         events AS failure, key AS cause, seq AS rewind_to, events AS answered
         FROM @history WHERE false""",

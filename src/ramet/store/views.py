@@ -58,9 +58,21 @@ class Filter:
     # Only instances that have a hold of their own; with `hold_cause`, one of that cause.
     held: bool = False
     hold_cause: str | None = None
+    open: bool | None = None
+    # As `memos.fields_of` gives them.
+    memo: tuple[str, ...] = ()
+    # From the first time, and before the second; and whether few instances were created then.
+    created: tuple[float, float] | None = None
+    few_created: bool = False
 
 
-SELECT_STATUS = f"SELECT {', '.join(StatusRow._fields)} FROM @instances"
+def select(record: type[tuple[Any, ...]]) -> str:
+    """Reads the columns of an instance that a named tuple has, with the memo as it stands."""
+    names = ("coalesce(changed_memo, memo)" if n == "memo" else n for n in record.__annotations__)
+    return f"SELECT {', '.join(names)} FROM @instances"
+
+
+SELECT_STATUS = select(StatusRow)
 
 _SERVED = """EXISTS (SELECT 1 FROM @offers o CROSS JOIN @workers w
     WHERE o.need = x.need AND w.id = o.worker AND w.expires_at >= {now} {per_row})"""
@@ -72,6 +84,7 @@ _UNSERVED = f"""({_ORPHAN} AND NOT {_SERVED} AND (x.owner IS NOT NULL OR x.not_b
 STUCK_INSTANCE = f"(x.blocked IS NOT NULL OR x.crashes + 0 >= {POISON} OR {_UNSERVED})"
 STUCK_TASK = f"""(x.need IS NOT NULL AND (x.crashes + 0 >= {POISON}
     OR (x.blocked IS NOT NULL AND x.owner IS NULL) OR ({_ORPHAN} AND NOT {_SERVED})))"""
+CREATED_BETWEEN = "SELECT key FROM @instances WHERE created_at >= ? AND created_at < ?"
 
 # The instance that has an id.
 _KEY_OF = Query("SELECT key FROM @instances WHERE id = ? AND retired = ''")
@@ -178,6 +191,16 @@ def conditions(wanted: Filter) -> tuple[list[str], list[Any]]:
         parameters.append(wanted.hold_cause)
     elif wanted.held:
         terms.append("key IN (SELECT key FROM @holds WHERE answered IS NULL)")
+    if wanted.open is not None:
+        terms.append("closed_at IS NULL" if wanted.open else "closed_at IS NOT NULL")
+    for field in wanted.memo:
+        terms.append("key IN (SELECT key FROM @memos WHERE field = ?)")
+        parameters.append(field)
+    if wanted.created is not None:
+        # A few are best found by their times and then sorted, and many by going through the keys.
+        few = f"key IN ({CREATED_BETWEEN})"
+        terms.append(few if wanted.few_created else "created_at + 0 >= ? AND created_at + 0 < ?")
+        parameters += wanted.created
     if wanted.root is not None:
         terms.append("key >= ? AND key < ?")
         parameters += [wanted.root, tree_end(wanted.root)]

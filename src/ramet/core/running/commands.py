@@ -145,7 +145,7 @@ def _fits(command: Command, recorded: ev.Event) -> bool:
         return event.name == recorded.name
     if isinstance(event, ev.InstanceAsked) and isinstance(recorded, ev.InstanceAsked):
         return _request(event) == _request(recorded)
-    return isinstance(event, ev.Kept) or event == recorded
+    return isinstance(event, ev.Kept | ev.MemoSet) or event == recorded
 
 
 def _request(event: ev.InstanceAsked) -> tuple[object, ...]:
@@ -193,6 +193,8 @@ def describe(event: ev.Event) -> str:
             return "an undo() of a child" if event.force else "the unwind of a saga()"
         case ev.Kept():
             return "a keep()"
+        case ev.MemoSet():
+            return "a set_memo()"
     return f"an event {event.__struct_config__.tag}"
 
 

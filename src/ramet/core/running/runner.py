@@ -63,8 +63,8 @@ class Runner:
         "_calls", "_cancel", "_clock", "_ending", "_epoch", "_events", "_generation", "_idle_steps",
         "_instance", "_live", "_mailboxes", "_main", "_python_change", "_rewind_end", "_run_label",
         "_started_children", "_step", "barriers", "busy", "commands", "continuing", "definition",
-        "ended", "errors", "holding", "indexes", "loop", "now", "published", "replaying", "rules",
-        "run", "start", "stopped_by", "unawaited", "views",
+        "ended", "errors", "holding", "indexes", "loop", "memo", "now", "published", "replaying",
+        "rules", "run", "start", "stopped_by", "unawaited", "views",
     )  # fmt: skip
 
     def __init__(
@@ -79,7 +79,7 @@ class Runner:
         self.definition = definition
         self.start = instance.start
         self.run = instance.run
-        self.rules = instance.rules
+        self.rules, self.memo = instance.rules, instance.memo
         # Whether the code is taking a step that it has taken before.
         self.replaying = lookahead is not None
         self.now = instance.at

@@ -88,6 +88,7 @@ def _next_run(instance: InstanceState) -> ev.RunCreated:
         retried_until=instance.run.retried_until,
         paused=instance.paused,
         undone=instance.undone,
+        memo=None if instance.memo == instance.start.memo else instance.memo,
     )
 
 

@@ -41,7 +41,7 @@ class InstanceState:
         "answers", "at", "calls", "calls_pending", "cancel", "cancelling", "cause",
         "checkpoint_seq", "closed_at", "cut_short", "ending", "failed_step", "failure",
         "has_closed", "holds", "index", "kept_earlier", "kept_until_close", "key", "lookahead",
-        "next_arguments", "not_before", "outbox", "output", "partial_unwinds", "paused",
+        "memo", "next_arguments", "not_before", "outbox", "output", "partial_unwinds", "paused",
         "permanent", "phase", "rewinding", "rules", "run", "run_seq", "seq", "shared",
         "shared_until", "size", "size_at_checkpoint", "size_at_run", "start", "suspended_at",
         "terminated", "timers", "tree_terminated", "undone", "unread", "unread_size", "unwind",
@@ -71,6 +71,7 @@ class InstanceState:
         # The code has made calls that are not in the history yet, so a replay will make them too.
         self.calls_pending = False
         self.lookahead = NOTHING_AHEAD
+        self.memo = start.memo
         # What a graph has shared with its handlers, and the `seq` of the last such value.
         self.shared: dict[str, str] | None = None
         self.shared_until = 0

@@ -149,7 +149,7 @@ def _send(instance: InstanceState, call: ActivityCall) -> None:
         shared_until=call.shared_until,
         shared=call.shared,
         trace=start.trace,
-        memo=start.memo,
+        memo=instance.memo,
         root_id=start.root_id,
     )
     retry = event.retry
@@ -227,7 +227,7 @@ def _child_start(instance: InstanceState, call: ChildCall, event: ev.ChildInitia
         instance.at,
         event.arguments,
         rules=event.rules,
-        memo=event.memo or own.memo,
+        memo=event.memo or instance.memo,
         id_reuse=event.id_reuse or own.id_reuse,
         parent=Link(
             own.key,

@@ -27,8 +27,8 @@ class Plan(NamedTuple):
     """A rewind that can be done, and the state that it would be done to."""
 
     event: ev.Rewound
-    # The values that a graph had shared at the point, and has replaced since.
-    shared: dict[str, str]
+    # These put the memo, and the values that a graph shares, back to what they were at the point.
+    restoring: list[ev.Event]
     state: InstanceState
 
 
@@ -53,8 +53,8 @@ def rewind(instance: InstanceState, request: Rewind, history: Iterable[ev.Chunk]
     if instance.suspended:
         record(instance, ev.Resumed())
     record(instance, planned.event)
-    for name, payload in planned.shared.items():
-        record(instance, ev.ValueShared(name, payload))
+    for event in planned.restoring:
+        record(instance, event)
     return True
 
 
@@ -109,8 +109,13 @@ def plan(start: Start, history: Iterable[ev.Chunk], request: Rewind, now: float)
         timers or None,
     )
     then = {name: payload for seq, name, payload in reading.shared if seq < to}
-    shared = {name: old for name, old in then.items() if old != (state.shared or {})[name]}
-    return Plan(event, shared, state)
+    restoring: list[ev.Event] = [
+        ev.ValueShared(name, old) for name, old in then.items() if old != (state.shared or {})[name]
+    ]
+    memo = next((earlier for seq, earlier in reading.memos if seq >= to), state.memo)
+    if memo != state.memo:
+        restoring.append(ev.MemoSet(memo))
+    return Plan(event, restoring, state)
 
 
 def _nearest_point(gaps: list[_Gap], to: int, earliest: int) -> int:
@@ -136,6 +141,8 @@ class _Reading:
         self.rewinds = 0
         self.commands: list[int] = []
         self.shared: list[tuple[int, str, str]] = []
+        # Each change of the memo, with the memo before it.
+        self.memos: list[tuple[int, str | None]] = []
         # For each timer that stands cancelled: when it was due, and the `seq` of the cancel.
         self.cancelled_timers: dict[int, tuple[float, int]] = {}
         self._timers: set[int] = set()
@@ -160,6 +167,8 @@ class _Reading:
 
     def _note(self, seq: int, event: ev.Event) -> None:
         match event:
+            case ev.MemoSet():
+                self.memos.append((seq, self.state.memo))
             case ev.ValueShared():
                 self.shared.append((seq, event.name, event.payload))
             case ev.TimerStarted():

@@ -64,6 +64,8 @@ class RunCreated(Event):
     watchers: tuple[tuple[str, int], ...] = ()
     # If this is no checkpoint, the `seq` of the latest that is; the three lists are then empty.
     checkpoint: int | None = None
+    # The memo, if the code has changed it.
+    memo: str | None = None
 
 
 class RunStarted(Event):
@@ -135,6 +137,12 @@ class Patched(Event):
     name: str
     # It holds only from where this rewind of the run went on; see `Rewound.number`.
     rewind: int = 0
+
+
+class MemoSet(Event):
+    """The whole memo from here on."""
+
+    memo: str | None
 
 
 class ValueShared(Event):
@@ -459,7 +467,7 @@ ANSWERS = frozenset(
 HEARD = ANSWERS | {ChildStarted, InstanceReached, SignalReceived, CancelRequested}
 _COMMANDS = frozenset(
     {ActivityScheduled, ChildInitiated, TimerStarted, CallCancelled}
-    | {InstanceAsked, Kept, ValueShared}
+    | {InstanceAsked, Kept, MemoSet, ValueShared}
 )
 
 

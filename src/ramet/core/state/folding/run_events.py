@@ -30,7 +30,7 @@ def _run_created(instance: InstanceState, event: ev.RunCreated) -> None:
     instance.lookahead, instance.failed_step = NOTHING_AHEAD, -1
     instance.cancel, instance.kept_earlier = event.cancel, event.kept
     instance.undone, instance.cut_short = event.undone, event.cut_short
-    instance.kept_until_close = False
+    instance.kept_until_close, instance.memo = False, event.memo or instance.start.memo
     instance.index.abandoned.clear()
     for seq in list(instance.index.watched):
         instance.forget(instance.calls[seq])
@@ -190,6 +190,12 @@ def _set_calls_pending(instance: InstanceState, pending: bool) -> None:
 def _patched(instance: InstanceState, event: ev.Patched) -> None:
     patches = (*instance.lookahead.patches, (event.name, event.rewind))
     instance.lookahead = replace(instance.lookahead, patches=patches)
+
+
+@folds
+def _memo_set(instance: InstanceState, event: ev.MemoSet) -> None:
+    instance.memo, instance.outbox.memo_changed = event.memo, True
+    instance.size += len(event.memo or "")
 
 
 @folds
