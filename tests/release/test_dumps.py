@@ -84,3 +84,14 @@ async def test_every_tree_in_a_dump_is_finished_and_then_undone(store_db, world)
     assert len(world.calls) == len(set(world.calls))
     repeated = {name for name in made_before if f"make {name}" in world.calls}
     assert repeated == {"attempt slow to make"}
+
+
+async def test_the_memos_in_a_dump_can_be_searched_once_it_is_migrated(store_db, world):
+    async with ramet.Client(store_db, create=False) as client:
+        if format_of(store_db) == 1:
+            with pytest.raises(ramet.DatabaseError, match="ramet migrate"):
+                await client.count(memo={"tree": "running"})
+        await client.migrate()
+        tree = [status.id async for status in client.list(root="running")]
+        assert [status.id async for status in client.list(memo={"tree": "running"})] == tree
+        assert len(tree) > 1
