@@ -152,9 +152,14 @@ def unsubscribe(tx: Transaction, worker: int) -> None:
     tx.execute(_UNSUBSCRIBE, worker)
 
 
-def leave(tx: Transaction, worker: int, *, crashed: bool = False) -> None:
+def shut_out(tx: Transaction, worker: int) -> None:
+    """Keep a worker from committing. This works on every format."""
     tx.execute(_DELETE_LEASE, worker)
     tx.execute(_DELETE_FENCE, worker)
+
+
+def leave(tx: Transaction, worker: int, *, crashed: bool = False) -> None:
+    shut_out(tx, worker)
     unsubscribe(tx, worker)
     tx.execute(_RELEASE_INSTANCES, int(crashed), worker)
     tx.execute(_RELEASE_TASKS, int(crashed), worker)

@@ -94,8 +94,10 @@ def migrate(driver: Driver) -> None:
             if set(_leases(tx)) <= silent:
                 # A worker that is only frozen or cut off cannot commit once its lease is deleted.
                 for lease in sorted(silent):
-                    leases.leave(tx, lease.worker, crashed=True)
+                    leases.shut_out(tx, lease.worker)
                 _apply(tx, found)
+                for lease in sorted(silent):
+                    leases.leave(tx, lease.worker, crashed=True)
                 return
 
 
