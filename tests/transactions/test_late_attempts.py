@@ -55,6 +55,11 @@ def frozen(bank, way, sqlite_db, tmp_path, monkeypatch):
     return freeze
 
 
+def may_be_cut(bank):
+    """A worker that wakes without its lease cancels its async attempts, which then roll back."""
+    return bank.library == "async"
+
+
 def cancel(handle):
     return handle.cancel()
 
@@ -71,8 +76,9 @@ async def test_of_two_attempts_at_once_the_loser_gets_the_stored_result(bank, fr
     async with frozen("inside", middleware=[note]) as (handle, wake):
         await until(lambda: begun)
         await wake()
-        assert await handle.result() == "done"
-    assert (bank.runs, bank.account()) == (0, (100, 1))
+        winner = await handle.result(), bank.runs
+    assert winner == ("done", 0) or (may_be_cut(bank) and winner == ("the second worker's", 1))
+    assert bank.account() == (100, 1)
 
 
 @libraries
@@ -98,7 +104,9 @@ async def test_a_cancel_is_blocked_while_the_frozen_worker_may_commit_and_then_u
         await status_where(handle, lambda status: "cannot tell whether" in (status.blocked or ""))
         await wake()
         status = await handle.wait()
-    assert (status.state, status.compensation, bank.account()) == ("cancelled", "completed", (0, 2))
+    assert status.state == "cancelled"
+    ending = status.compensation, bank.account()
+    assert ending == ("completed", (0, 2)) or (may_be_cut(bank) and ending == ("none", (0, 0)))
 
 
 @libraries
@@ -109,7 +117,8 @@ async def test_terminate_strands_a_blocked_call_and_undo_finds_out(bank, frozen)
         assert [each.activity for each in (await handle.wait()).stranded] == [bank.add.name]
         await wake()
         status = await handle.undo()
-    assert (status.stranded, bank.account()) == ([], (0, 2))
+    assert status.stranded == []
+    assert bank.account() == (0, 2) or (may_be_cut(bank) and bank.account() == (0, 0))
 
 
 @libraries
