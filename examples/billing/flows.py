@@ -2,9 +2,11 @@
 
 The ledger is in the application's database, so its steps are transactions, and each takes effect
 exactly once. The gateway is outside, so it is given the call's key.
+
+Holding is on, so a mistake in this code or an outage of the gateway waits to be put right, and
+refunds nobody.
 """
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -17,6 +19,7 @@ from sqlalchemy.orm import Session
 
 import ramet
 from examples.billing.gateway import Declined, Gateway
+from examples.billing.gateway_server import data_folder
 from examples.billing.models import Customer, Entry, set_up
 from ramet.sqlalchemy import transaction
 
@@ -28,6 +31,7 @@ class Bill:
     customer: str
     card: str
     cents: int
+    discount_percent: int = 0
 
 
 @dataclass(frozen=True)
@@ -39,12 +43,12 @@ class Summary:
 # `ramet run` and `ramet worker` open this, and hand what it yields to the worker.
 @contextmanager
 def resources(folder: Path | None = None) -> Iterator[dict[Any, Any]]:
-    folder = folder or Path(os.environ.get("BILLING_FOLDER", "scratch/billing"))
+    folder = folder or data_folder()
     folder.mkdir(parents=True, exist_ok=True)
     engine = create_engine(f"sqlite:///{folder / 'app.db'}")
     try:
         set_up(engine)
-        yield {Engine: engine, Gateway: Gateway(folder / "gateway.db")}
+        yield {Engine: engine, Gateway: Gateway(folder)}
     finally:
         engine.dispose()
 
@@ -53,7 +57,10 @@ def resources(folder: Path | None = None) -> Iterator[dict[Any, Any]]:
 def list_bills() -> list[Bill]:
     with Session(ramet.resource(Engine)) as session:
         customers = session.scalars(select(Customer).order_by(Customer.name))
-        return [Bill(each.name, each.card, each.monthly_cents) for each in customers]
+        return [
+            Bill(each.name, each.card, each.monthly_cents, each.discount_percent)
+            for each in customers
+        ]
 
 
 def add_entry(session: Session, customer: str, cents: int, text: str) -> int:
@@ -78,7 +85,7 @@ def reverse(session: Session, entry: int, customer: str, cents: int, text: str) 
     add_entry(session, customer, -cents, f"reverses entry {entry}")
 
 
-@ramet.activity(raises=Declined)
+@ramet.activity(raises=Declined, retry=ramet.Retry(attempts=3, initial=0.5))
 def charge(card: str, cents: int) -> str:
     return ramet.resource(Gateway).charge(ramet.current_activity().key, card, cents)
 
@@ -88,34 +95,40 @@ def refund(charge_id: str, card: str, cents: int) -> None:
     ramet.resource(Gateway).refund(charge_id)
 
 
-@ramet.workflow
-async def bill_customer(bill: Bill, month: str) -> bool:
-    """Returns whether it was paid. If not, the invoice stands, and the customer owes it."""
-    await book(bill.customer, bill.cents, f"invoice for {month}")
+@ramet.workflow(on_error="hold")
+async def bill_customer(bill: Bill, month: str) -> int | None:
+    """Returns the cents that were paid. If the card is declined, the customer owes the invoice."""
+    cents = bill.cents
+    await book(bill.customer, cents, f"invoice for {month}")
+    if bill.discount_percent:
+        discount = cents * bill.discount_percent // 100
+        await book(bill.customer, -discount, f"discount for {month}")
+        cents -= discount
     try:
-        charge_id = await charge(bill.card, bill.cents)
+        charge_id = await charge(bill.card, cents)
     except Declined:
-        return False
-    await book(bill.customer, -bill.cents, f"payment {charge_id}")
-    return True
+        return None
+    await book(bill.customer, -cents, f"payment {charge_id}")
+    return cents
 
 
-@ramet.workflow
+@ramet.workflow(on_error="hold")
 async def billing_run(month: str, most_declined: int = 1) -> Summary:
     """Too many declined cards point to a fault of ours, so the whole run is then rolled back."""
     bills = await list_bills()
 
-    async def bill_one(bill: Bill) -> bool:
+    async def bill_one(bill: Bill) -> int | None:
         return await bill_customer(bill, month)
 
-    paid = await ramet.map(bill_one, bills, max_parallel=8)
-    declined = [bill.customer for bill, ok in zip(bills, paid, strict=True) if not ok]
+    # A held child keeps its place, so in an outage at most 50 are held, and the rest wait.
+    paid = await ramet.map(bill_one, bills, max_parallel=50)
+    declined = [bill.customer for bill, cents in zip(bills, paid, strict=True) if cents is None]
     if len(declined) > most_declined:
         raise ramet.PermanentError(f"too many cards were declined: {', '.join(declined)}")
-    return Summary(sum(bill.cents for bill, ok in zip(bills, paid, strict=True) if ok), declined)
+    return Summary(sum(filter(None, paid)), declined)
 
 
-@ramet.workflow
+@ramet.workflow(on_error="hold")
 async def monthly_billing() -> Summary:
     """The month comes from the tick, so a late or backfilled run bills the right one."""
     tick = ramet.current_workflow().scheduled_at or ramet.now()

@@ -1,12 +1,11 @@
-"""A stand-in for a payment gateway. Its records are a file of its own, apart from the ledger."""
+"""The client of the payment gateway, which gateway_server.py stands in for."""
 
-import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+import json
 from dataclasses import dataclass
+from http import HTTPStatus
+from http.client import HTTPConnection
 from pathlib import Path
-
-DECLINED_CARD = "4000-0002"
+from typing import Any
 
 
 class Declined(Exception):
@@ -15,29 +14,30 @@ class Declined(Exception):
 
 @dataclass(frozen=True)
 class Gateway:
-    path: Path
+    # The server takes any free port, and writes it into this folder.
+    folder: Path
 
     def charge(self, key: str, card: str, cents: int) -> str:
         """Returns the charge's id. Like a real gateway, it charges once for each key."""
-        if card == DECLINED_CARD:
-            raise Declined(f"the card {card} was declined")
-        id = f"ch_{key[:16]}"
-        with self._records() as records:
-            records.execute("INSERT OR IGNORE INTO charges VALUES (?, ?, ?, 0)", (id, card, cents))
-        return id
+        return str(self.post("/charge", key=key, card=card, cents=cents)["id"])
 
     def refund(self, id: str) -> None:
-        with self._records() as records:
-            records.execute("UPDATE charges SET refunded = 1 WHERE id = ?", (id,))
+        self.post("/refund", id=id)
 
-    def taken(self) -> int:
-        """The cents that it has charged and not refunded."""
-        with self._records() as records:
-            (cents,) = records.execute("SELECT total(cents) FROM charges WHERE NOT refunded")
-            return int(cents[0])
-
-    @contextmanager
-    def _records(self) -> Iterator[sqlite3.Connection]:
-        with closing(sqlite3.connect(self.path, timeout=30)) as records, records:
-            records.execute("CREATE TABLE IF NOT EXISTS charges (id UNIQUE, card, cents, refunded)")
-            yield records
+    def post(self, path: str, **fields: object) -> Any:
+        try:
+            port = int((self.folder / "gateway.port").read_text())
+        except FileNotFoundError:
+            raise ConnectionError("the gateway is not running") from None
+        connection = HTTPConnection("127.0.0.1", port, timeout=30)
+        try:
+            connection.request("POST", path, json.dumps(fields))
+            response = connection.getresponse()
+            body = response.read()
+        finally:
+            connection.close()
+        if response.status == HTTPStatus.PAYMENT_REQUIRED:
+            raise Declined(f"the card {fields['card']} was declined")
+        if response.status != HTTPStatus.OK:
+            raise ConnectionError(f"the gateway answered {response.status} {response.reason}")
+        return json.loads(body)

@@ -3,7 +3,6 @@
 from sqlalchemy import Engine, ForeignKey
 from sqlalchemy.orm import DeclarativeBase, Mapped, Session, mapped_column
 
-from examples.billing.gateway import DECLINED_CARD
 from ramet.sqlalchemy import results_table
 
 
@@ -17,6 +16,7 @@ class Customer(Base):
     name: Mapped[str] = mapped_column(primary_key=True)
     card: Mapped[str]
     monthly_cents: Mapped[int]
+    discount_percent: Mapped[int] = mapped_column(default=0)
     owed_cents: Mapped[int] = mapped_column(default=0)
 
 
@@ -35,10 +35,16 @@ results_table(Base.metadata)
 
 
 def set_up(engine: Engine) -> None:
-    """Create the tables, with three customers if there are none."""
+    """Create the tables, with 200 customers if there are none. Every tenth has a discount."""
     Base.metadata.create_all(engine)
     with Session(engine) as session, session.begin():
         if session.query(Customer).first() is None:
-            session.add(Customer(name="acme", card="4242-0001", monthly_cents=4900))
-            session.add(Customer(name="globex", card=DECLINED_CARD, monthly_cents=1900))
-            session.add(Customer(name="initech", card="4242-0003", monthly_cents=900))
+            session.add_all(
+                Customer(
+                    name=f"customer-{number:03}",
+                    card=f"4242-{number:04}",
+                    monthly_cents=(900, 1900, 4900)[number % 3],
+                    discount_percent=0 if number % 10 else 20,
+                )
+                for number in range(1, 201)
+            )

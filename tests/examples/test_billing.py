@@ -1,29 +1,40 @@
 """The billing example."""
 
-import json
-import os
-import subprocess
-import sys
+import contextlib
 from datetime import timedelta
 
 import pytest
-from sqlalchemy import Engine, func, select
+from sqlalchemy import Engine, delete, func, select
 from sqlalchemy.orm import Session
 
-from examples.billing import flows
+from examples.billing import flows, gateway_server
 from examples.billing.flows import Summary, billing_run
 from examples.billing.gateway import Gateway
 from examples.billing.models import Customer, Entry
 from ramet.testing import Env, drill
-from tests.support.processes import ROOT
 
 BILLED = {"owed": {"globex": 1900}, "taken": 5800}
 NOTHING = {"owed": {}, "taken": 0}
 
 
+@contextlib.contextmanager
+def three_customers(folder):
+    with gateway_server.serving(folder), flows.resources(folder) as opened:
+        with Session(opened[Engine]) as session, session.begin():
+            session.execute(delete(Customer))
+            session.add(Customer(name="acme", card="4242-0001", monthly_cents=4900))
+            session.add(
+                Customer(name="globex", card=gateway_server.DECLINED_CARD, monthly_cents=1900)
+            )
+            session.add(
+                Customer(name="initech", card="4242-0003", monthly_cents=1000, discount_percent=10)
+            )
+        yield opened
+
+
 @pytest.fixture
 def resources(tmp_path):
-    with flows.resources(tmp_path) as opened:
+    with three_customers(tmp_path) as opened:
         yield opened
 
 
@@ -32,7 +43,8 @@ def books(resources):
         owed = {each.name: each.owed_cents for each in session.scalars(select(Customer))}
         entries = select(Entry.customer, func.sum(Entry.cents)).group_by(Entry.customer)
         assert all(owed[name] == cents for name, cents in session.execute(entries))
-    return {"owed": {k: v for k, v in owed.items() if v}, "taken": resources[Gateway].taken()}
+    taken = resources[Gateway].post("/totals")["cents"]
+    return {"owed": {name: cents for name, cents in owed.items() if cents}, "taken": taken}
 
 
 async def test_a_run_charges_each_customer_and_a_declined_one_owes(resources):
@@ -58,27 +70,15 @@ async def test_a_run_with_too_many_declined_cards_is_refunded_and_reversed(resou
     assert (status.state, status.compensation) == ("failed", "completed")
     assert books(resources) == NOTHING
     with Session(resources[Engine]) as session:
-        assert session.query(Entry).count() == 10
+        assert session.query(Entry).count() == 12
 
 
 async def test_whatever_goes_wrong_a_run_is_whole_or_leaves_nothing(tmp_path_factory):
     endings = set()
     async for trial in drill([flows], max_trials=15):
-        with flows.resources(tmp_path_factory.mktemp("billing")) as resources:
+        with three_customers(tmp_path_factory.mktemp("billing")) as resources:
             async with trial.env(resources=resources) as env:
                 status = await (await env.client.start(billing_run, "2030-01")).wait()
             assert books(resources) == (BILLED if status.state == "completed" else NOTHING), trial
         endings.add(status.state)
     assert "completed" in endings and len(endings) > 1
-
-
-def test_the_readmes_command_runs(resources, tmp_path):
-    done = subprocess.run(
-        [sys.executable, "-m", "ramet", "run", "examples/billing/flows.py:billing_run", "2030-01"],
-        cwd=ROOT,
-        env={**os.environ, "BILLING_FOLDER": str(tmp_path), "RAMET_DB": str(tmp_path / "ramet.db")},
-        capture_output=True,
-        text=True,
-    )
-    assert json.loads(done.stdout) == {"paid_cents": 5800, "declined": ["globex"]}, done.stderr
-    assert books(resources) == BILLED

@@ -1,14 +1,21 @@
 """The billing example's web endpoint."""
 
 import httpx
+import pytest
 
 import ramet
-from examples.billing import web
+from examples.billing import gateway_server, web
 from examples.billing.gateway import Gateway
 
 
+@pytest.fixture
+def gateway(tmp_path):
+    with gateway_server.serving(tmp_path):
+        yield Gateway(tmp_path)
+
+
 async def test_a_customer_and_the_first_bill_are_saved_together_or_not_at_all(
-    tmp_path, monkeypatch
+    tmp_path, monkeypatch, gateway
 ):
     monkeypatch.setenv("BILLING_FOLDER", str(tmp_path))
     async with web.lifespan(web.app) as state, ramet.Client(tmp_path / "app.db") as client:
@@ -20,8 +27,8 @@ async def test_a_customer_and_the_first_bill_are_saved_together_or_not_at_all(
         async with httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1") as http:
             form = {"card": "4242-0009", "monthly_cents": 700}
             new = await http.post("/customers", json={"name": "hooli", **form})
-            existing = await http.post("/customers", json={"name": "acme", **form})
+            existing = await http.post("/customers", json={"name": "customer-001", **form})
         assert (new.status_code, existing.status_code) == (201, 409)
-        assert await client.get(new.json()["billing"]).result(30) is True
+        assert await client.get(new.json()["billing"]).result(30) == 700
         assert [status.id async for status in client.list()] == ["first-bill-hooli"]
-    assert Gateway(tmp_path / "gateway.db").taken() == 700
+    assert gateway.post("/totals")["cents"] == 700
