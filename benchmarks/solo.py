@@ -4,9 +4,10 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from benchmarks import report
+from benchmarks import released, report
 from benchmarks.report import duration, megabytes, percent, ratio
 from benchmarks.runner import Bench, Trial, TrialError
+from benchmarks.shapes import SHAPES
 
 HEADER = ("Workload", "Store", "Figure", "Measured", "Target", "Result")
 
@@ -33,8 +34,8 @@ def at_least(figure: str, value: float, limit: float, unit: Unit) -> Line:
     return Line(figure, unit(value), f"at least {unit(limit)}", report.verdict(value >= limit))
 
 
-def growth(figure: str, before: float, after: float) -> Line:
-    line = under(figure, after / before, FLAT, ratio)
+def growth(figure: str, before: float, after: float, limit: float = FLAT) -> Line:
+    line = under(figure, after / before, limit, ratio)
     return line._replace(measured=f"{duration(before)} to {duration(after)} ({line.measured})")
 
 
@@ -93,6 +94,32 @@ def sleepers(bench: Bench) -> Iterator[Line]:
     yield under(f"worker's CPU, {instances:,} asleep", run["cpu"], 0.02, percent)
     yield under("worker's memory", run["resident_mb"], 150, megabytes)
     yield growth("a new workflow, without and with them", run["before"], run["after"])
+
+
+def held(bench: Bench) -> Iterator[Line]:
+    few, many = bench.size(10_000), bench.size(100_000)
+    small, large = bench.medians(*(Trial("holds.held", children=n) for n in (few, many)))
+    yield under(f"worker's CPU, {many:,} held", large["cpu"], 0.02, percent)
+    yield under("worker's memory", large["resident_mb"], 150, megabytes)
+    yield growth("a new workflow, without and with them", large["before"], large["after"])
+    yield growth(
+        f"after one retry, time per child, {few:,} to {many:,} children",
+        small["seconds"] / few,
+        large["seconds"] / many,
+    )
+    yield under("after one retry, peak memory", large["peak_mb"], 300, megabytes)
+
+
+def unused(bench: Bench) -> Iterator[Line]:
+    """What the features that came after the first release cost work that uses none of them."""
+    with released.source() as source:
+        for workload in SHAPES:
+            then, now = bench.medians(
+                Trial("peers.released", source=source, workload=workload, scale=bench.scale),
+                Trial("peers.compare", engine="ramet", workload=workload, scale=bench.scale),
+            )
+            figure = f"{workload}, the first release to today"
+            yield growth(figure, then["seconds"], now["seconds"], 1.1)
 
 
 def schedules(bench: Bench) -> Iterator[Line]:
@@ -158,7 +185,7 @@ WORKLOADS = {
     workload.__name__.rstrip("_"): workload
     for workload in (
         *(graph, wide, beside, operate, recover, sleepers, spread, wake, within, import_),
-        *(schedules, million, archive),
+        *(held, unused, schedules, million, archive),
     )
 }
 

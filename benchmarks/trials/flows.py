@@ -11,6 +11,8 @@ from benchmarks.engines.on_ramet import add_one, book, chain, reserve
 DAY = 86_400
 # The file to which `stamp` appends, in whichever process it runs.
 STAMPS = "BENCHMARK_STAMPS"
+# `deliver` fails while the file that this names exists.
+OUTAGE = "BENCHMARK_OUTAGE"
 
 # Imported so that a worker which lists this module has them.
 BORROWED = add_one, reserve
@@ -66,6 +68,25 @@ async def wide_and_open(children: int) -> None:
     await ramet.map(lambda _: sleeper.start(), range(children))
     progress.publish(children)
     await asyncio.sleep(DAY)
+
+
+@ramet.activity(retry=ramet.Retry(attempts=1))
+async def deliver(value: int) -> int:
+    if Path(os.environ[OUTAGE]).exists():
+        raise ConnectionError("there is an outage")
+    return value + 1
+
+
+@ramet.workflow
+async def delivery(value: int) -> int:
+    return await deliver(value)
+
+
+@ramet.workflow(on_error="hold")
+async def wide_and_held(children: int) -> int:
+    # All are started first, since a held child would keep its place in the map.
+    handles = await ramet.map(delivery.start, range(children))
+    return sum(await ramet.map(lambda handle: handle.result(), handles))
 
 
 @ramet.workflow

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import logging
 import os
 import resource
 import statistics
@@ -87,6 +88,9 @@ async def wake(db: str, signals: int) -> dict[str, float]:
 
 
 async def _serve(db: str, slots: str) -> None:
+    if flows.OUTAGE in os.environ:
+        # Each of the holds would be logged with its traceback.
+        logging.disable(logging.ERROR)
     async with ramet.Worker(
         db, [flows], max_activities=int(slots), lease=LEASE, tune_gc=True
     ) as worker:
