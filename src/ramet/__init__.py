@@ -17,9 +17,10 @@ from ramet.authoring.context import (
 )
 from ramet.authoring.handles import ChildHandle, InstanceHandle
 from ramet.authoring.memos import set_memo
-from ramet.authoring.messaging import Query, Signal
+from ramet.authoring.messaging import Query, ReceivedRequest, Request, Signal, receive
 from ramet.authoring.schedules import Schedule
 from ramet.authoring.scopes import keep, saga
+from ramet.authoring.streams import Stream
 from ramet.authoring.workflows import Workflow, by_name, instance, workflow
 from ramet.client.blocking import (
     SyncClient,
@@ -45,6 +46,7 @@ from ramet.core.errors import (
     NotFound,
     PayloadError,
     PermanentError,
+    Rejected,
     UsageError,
     WorkflowError,
 )
@@ -55,10 +57,11 @@ from ramet.ops.details import Details, Values
 from ramet.ops.history import Event, HistoryPage
 from ramet.ops.holds import Hold, HoldGroup
 from ramet.ops.listing import Attention, Filter, Page
+from ramet.ops.messages import StreamItem
 from ramet.ops.rewinds import RewindPlan, RewoundCall
 from ramet.ops.schedules import ScheduleStatus
 from ramet.ops.stats import Starts, Stats
-from ramet.ops.status import ShortStatus, Status, StepStatus
+from ramet.ops.status import ShortStatus, Status, StepStatus, WaitingFor
 from ramet.ops.stranded import Stranded
 from ramet.ops.timeline import Span, Timeline, Track
 from ramet.ops.trees import FoldedTree, Node
@@ -101,6 +104,9 @@ __all__ = [
     "PermanentError",
     "Query",
     "QueueStatus",
+    "ReceivedRequest",
+    "Rejected",
+    "Request",
     "Retention",
     "Retry",
     "RewindPlan",
@@ -117,6 +123,8 @@ __all__ = [
     "Status",
     "StepStatus",
     "Stranded",
+    "Stream",
+    "StreamItem",
     "SyncClient",
     "SyncHandle",
     "SyncScheduleHandle",
@@ -126,6 +134,7 @@ __all__ = [
     "Track",
     "UsageError",
     "Values",
+    "WaitingFor",
     "Within",
     "WithinHandle",
     "Worker",
@@ -145,6 +154,7 @@ __all__ = [
     "now",
     "patched",
     "random",
+    "receive",
     "resource",
     "saga",
     "set_memo",

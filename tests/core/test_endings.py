@@ -84,9 +84,10 @@ def test_a_close_is_reported_once_to_the_parent_and_to_each_watcher(run):
     assert one.work().actions == []
 
 
-@pytest.mark.parametrize("message", [msg.Cancel("late"), msg.Signalled("go", '"late"')])
-def test_a_closed_instance_ignores_a_cancel_and_a_signal(run, message):
-    assert run(waits).succeed("a").signal().receive(message).events == []
+def test_a_closed_instance_ignores_a_cancel_and_notes_a_signal_as_missed(run):
+    one = run(waits).succeed("a").signal()
+    assert one.receive(msg.Cancel("late")).events == []
+    assert one.signal("late").events == [ev.SignalMissed("go", '"late"')]
 
 
 def test_the_effects_of_an_earlier_run_are_undone_when_a_later_one_stops(run):

@@ -3,20 +3,30 @@
 import asyncio
 from typing import Any, Generic, TypeVar, overload
 
-from ramet.authoring.messaging import Signal, signalled
+from ramet.authoring.messaging import (
+    Query,
+    Request,
+    Signal,
+    answer_serializer,
+    channel,
+    payload_of,
+    requested,
+    signalled,
+)
 from ramet.authoring.scopes import cancel_call, is_abandoned, wait_out
 from ramet.core.errors import AlreadyStarted, ChildError, InstanceClosed, NotFound, UsageError
 from ramet.core.failures import Failure, decode_failure
-from ramet.core.policies import sentence
+from ramet.core.policies import Duration, optional_seconds, sentence
 from ramet.core.running.commands import Command
 from ramet.core.running.runner import Runner
 from ramet.core.stored import events as ev
 from ramet.core.stored.keys import child_key
-from ramet.core.stored.messages import Cancel, Report, Signalled
+from ramet.core.stored.messages import Cancel, Queried, Report, Requested, Signalled
 from ramet.core.values.payloads import Serializer
 
 R = TypeVar("R", covariant=True)
 T = TypeVar("T")
+A = TypeVar("A")
 
 
 class _Reference(Generic[R]):
@@ -29,14 +39,75 @@ class _Reference(Generic[R]):
         raise NotImplementedError
 
     @overload
-    async def signal(self, signal: Signal[T], value: T) -> None: ...
+    async def signal(self, signal: Signal[T], value: T, key: str | None = None) -> None: ...
     @overload
-    async def signal(self, signal: Signal[None] | str, value: Any = None) -> None: ...
-    async def signal(self, signal: Signal[Any] | str, value: Any = None) -> None:
+    async def signal(
+        self, signal: Signal[None] | str, value: Any = None, key: str | None = None
+    ) -> None: ...
+    async def signal(
+        self, signal: Signal[Any] | str, value: Any = None, key: str | None = None
+    ) -> None:
         """Send a signal. Raises `InstanceClosed` if the instance's code has ended."""
-        answer = await self._ask(signalled(signal, value, self._runner.rules.max_payload_size))
-        if isinstance(answer, ev.InstanceReached) and not answer.listening:
+        answer = await self._ask(signalled(signal, value, self._runner.rules.max_payload_size, key))
+        reply = answer.reply if isinstance(answer, ev.InstanceReplied) else None
+        if not getattr(answer, "listening", True) or (reply and reply.outcome == "closed"):
             raise InstanceClosed(f"{self.id} cannot be signalled: its code has ended")
+        if reply is not None:
+            payload_of(reply, self.id)
+
+    @overload
+    async def request(
+        self,
+        request: Request[T, A],
+        value: T,
+        key: str | None = None,
+        timeout: Duration | None = None,
+    ) -> A: ...
+    @overload
+    async def request(
+        self,
+        request: Request[None, A],
+        value: None = None,
+        key: str | None = None,
+        timeout: Duration | None = None,
+    ) -> A: ...
+    @overload
+    async def request(
+        self,
+        request: str,
+        value: Any = None,
+        key: str | None = None,
+        timeout: Duration | None = None,
+    ) -> Any: ...
+    async def request(
+        self,
+        request: Request[Any, Any] | str,
+        value: Any = None,
+        key: str | None = None,
+        timeout: Duration | None = None,
+    ) -> Any:
+        """Wait for the answer, or raise `Rejected` or `InstanceClosed`.
+
+        `TimeoutError` ends only the waiting.
+        """
+        message = requested(request, value, self._runner.rules.max_payload_size, key)
+        async with asyncio.timeout(optional_seconds(timeout, "timeout")):
+            return await self._replied(message, answer_serializer(request))
+
+    @overload
+    async def query(self, query: Query[T]) -> T | None: ...
+    @overload
+    async def query(self, query: str) -> Any: ...
+    async def query(self, query: Query[Any] | str) -> Any:
+        """The last value that it has published, or `None`. A replay gets the same."""
+        name, serializer = channel(query)
+        return await self._replied(Queried(name), serializer)
+
+    async def _replied(self, message: Requested | Queried, serializer: Serializer) -> Any:
+        answer = await self._ask(message)
+        assert isinstance(answer, ev.InstanceReplied)
+        payload = payload_of(answer.reply, self.id)
+        return None if payload is None else self._runner.decode_result(serializer, payload)
 
     def _key(self) -> str | None:
         return None
@@ -44,10 +115,12 @@ class _Reference(Generic[R]):
     def _cancel_reason(self, reason: str | None) -> str:
         return sentence(str(reason or f"{self._runner.start.id} cancelled it"))
 
-    def _request(self, message: Signalled | Cancel | None) -> Command:
+    def _request(self, message: Signalled | Cancel | Requested | Queried | None) -> Command:
         return self._runner.issue(Command(ev.InstanceAsked(self.id, message, self._key())))
 
-    async def _ask(self, message: Signalled | None, workflow: str | None = None) -> ev.Event:
+    async def _ask(
+        self, message: Signalled | Requested | Queried | None, workflow: str | None = None
+    ) -> ev.Event:
         request = self._request(message)
         while request.answer is None:
             await self._runner.waiter(request)
@@ -55,7 +128,7 @@ class _Reference(Generic[R]):
             if workflow and found and found != workflow:
                 raise UsageError(f"{self.id} is an instance of {found!r}, not of {workflow!r}")
         answer = request.answer
-        if getattr(answer, "key", None) is None and getattr(answer, "report", None) is None:
+        if not any(getattr(answer, found, None) for found in ("key", "report", "reply")):
             raise NotFound(f"there is no instance with the id {self.id!r}")
         return answer
 

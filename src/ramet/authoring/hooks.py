@@ -116,7 +116,7 @@ class CurrentRun:
         """Wait for a signal. A typed one passes over the values that do not fit it."""
         name, serializer = channel(signal)
         if isinstance(signal, str):
-            return await self._runner.mailbox(name).get()
+            return (await self._runner.mailbox(name).get()).payload
         return serializer.encode(await signal.receive(), LARGEST_PAYLOAD)
 
 

@@ -72,7 +72,14 @@ def _checked_target(workflow: Workflow[..., Any]) -> Workflow[..., Any]:
             "function, or name it with ramet.by_name()."
         )
     options = options_of(workflow)
-    for option in ("id", "id_reuse", "step", "parent_close", "wait_for_cancellation"):
+    for option in (
+        "id",
+        "id_reuse",
+        "step",
+        "parent_close",
+        "wait_for_cancellation",
+        "with_signal",
+    ):
         if getattr(options, option) is not None:
             raise DefinitionError(
                 f"a schedule cannot start {workflow.name} with the option {option}: each tick "

@@ -11,6 +11,7 @@ import msgspec
 from ramet.authoring.activities import check_function
 from ramet.authoring.handles import ChildHandle, InstanceHandle
 from ramet.authoring.memos import encode_memo
+from ramet.authoring.messaging import Signal, signalled
 from ramet.authoring.scopes import expect_await, make_call
 from ramet.authoring.unset import UNSET
 from ramet.core import policies
@@ -39,12 +40,14 @@ from ramet.core.running.endings import ContinueAsNew
 from ramet.core.running.runner import Runner, current_runner, require_runner
 from ramet.core.stored import events as ev
 from ramet.core.stored.keys import check_id
+from ramet.core.stored.messages import Signalled
 from ramet.core.stored.routes import ANY_VERSION
 from ramet.core.values.payloads import Serializer, untyped
 from ramet.core.values.signatures import Signature
 
 P = ParamSpec("P")
 R = TypeVar("R")
+T = TypeVar("T")
 
 RETENTION = Retention()
 
@@ -63,6 +66,7 @@ class Options:
     wait_for_cancellation: bool | None = None
     # For interpreters that number their children themselves.
     index: int | None = None
+    with_signal: Signalled | None = None
 
 
 class Workflow(Generic[P, R]):
@@ -159,6 +163,20 @@ class Workflow(Generic[P, R]):
             changes["wait_for_cancellation"] = bool(wait_for_cancellation)
         return self._with(rules=rules, **changes)
 
+    @overload
+    def with_signal(self, signal: Signal[T], value: T, key: str | None = None) -> Self: ...
+    @overload
+    def with_signal(
+        self, signal: Signal[None] | str, value: Any = None, key: str | None = None
+    ) -> Self: ...
+    def with_signal(
+        self, signal: Signal[Any] | str, value: Any = None, key: str | None = None
+    ) -> Self:
+        """A copy that a client starts unless its id is open, and signals in the same commit."""
+        if self._options.with_signal is not None:
+            raise DefinitionError(f"a start of {self.name} can have only one signal")
+        return self._with(with_signal=signalled(signal, value, self.max_payload_size, key))
+
     def converters(self, count: int) -> list[Callable[[Any], Any] | None]:
         """For each of `count` positional arguments, a function from JSON data to its hinted type.
 
@@ -214,6 +232,11 @@ class Workflow(Generic[P, R]):
         self, runner: Runner, args: Sequence[Any], kwargs: dict[str, Any]
     ) -> ev.ChildInitiated:
         definition, options, own = self._definition, self._options, runner.start
+        if options.with_signal is not None:
+            raise UsageError(
+                f"with_signal() is for a client. To signal the child {self.name}, start it and use "
+                "its handle."
+            )
         depth, max_depth = own.depth_and_limit(runner.rules)
         if depth >= max_depth:
             raise LimitExceeded(

@@ -8,26 +8,31 @@ import weakref
 from collections.abc import Awaitable, Callable, Iterator
 from typing import Any, Concatenate, Generic, Literal, ParamSpec, Self, TypeVar, Unpack, overload
 
+from ramet.authoring import messaging
 from ramet.authoring.messaging import Query, Signal
 from ramet.authoring.schedules import Schedule
+from ramet.authoring.streams import Stream
 from ramet.authoring.workflows import Workflow
 from ramet.client import lending, within
 from ramet.client.client import Client, connection_of
 from ramet.client.connection import refuse_in_workflow
-from ramet.client.handle import Handle, Reference, reference_of
+from ramet.client.handle import Handle, Reference, next_items, reference_of
 from ramet.client.schedules import ScheduleHandle, checked_name, listing_of
 from ramet.core.policies import Duration
 from ramet.core.states import Compensation, State
 from ramet.core.stored.keys import check_id
 from ramet.ops import listing, schedules
 from ramet.ops.listing import KeywordFilter, Listing
+from ramet.ops.messages import StreamItem
 from ramet.ops.schedules import ScheduleStatus
 from ramet.ops.status import Status
 from ramet.store.database import Location, Store
+from ramet.store.requests import Target
 
 P = ParamSpec("P")
 R = TypeVar("R", covariant=True)
 T = TypeVar("T")
+A = TypeVar("A")
 
 _callers: weakref.WeakSet["_Caller"] = weakref.WeakSet()
 # What a forked process has inherited. It is neither used nor closed, since it is the parent's.
@@ -258,6 +263,7 @@ class SyncHandle(Generic[R]):
     stranded = _blocking(Handle.stranded)
     history_page = _blocking(Handle.history_page)
     timeline = _blocking(Handle.timeline)
+    streams = _blocking(Handle.streams)
     is_stuck = _blocking(Handle.is_stuck)
     cancel = _blocking(Handle.cancel)
     terminate = _blocking(Handle.terminate)
@@ -290,11 +296,68 @@ class SyncHandle(Generic[R]):
         return self._call(lambda handle: handle.started_with(workflow, *args, **kwargs))
 
     @overload
-    def signal(self, signal: Signal[T], value: T) -> None: ...
+    def signal(self, signal: Signal[T], value: T, key: str | None = None) -> None: ...
     @overload
-    def signal(self, signal: Signal[None] | str, value: Any = None) -> None: ...
-    def signal(self, signal: Signal[Any] | str, value: Any = None) -> None:
-        self._call(lambda handle: handle.signal(signal, value))
+    def signal(
+        self, signal: Signal[None] | str, value: Any = None, key: str | None = None
+    ) -> None: ...
+    def signal(self, signal: Signal[Any] | str, value: Any = None, key: str | None = None) -> None:
+        self._call(lambda handle: handle.signal(signal, value, key))
+
+    @overload
+    def request(
+        self,
+        request: messaging.Request[T, A],
+        value: T,
+        key: str | None = None,
+        timeout: Duration | None = None,
+    ) -> A: ...
+    @overload
+    def request(
+        self,
+        request: messaging.Request[None, A],
+        value: None = None,
+        key: str | None = None,
+        timeout: Duration | None = None,
+    ) -> A: ...
+    @overload
+    def request(
+        self,
+        request: str,
+        value: Any = None,
+        key: str | None = None,
+        timeout: Duration | None = None,
+    ) -> Any: ...
+    def request(
+        self,
+        request: messaging.Request[Any, Any] | str,
+        value: Any = None,
+        key: str | None = None,
+        timeout: Duration | None = None,
+    ) -> Any:
+        return self._call(lambda handle: handle.request(request, value, key, timeout))
+
+    @overload
+    def stream(
+        self, stream: Stream[T], after: int = 0, *, follow: bool = True
+    ) -> Iterator[StreamItem[T]]: ...
+    @overload
+    def stream(
+        self, stream: str, after: int = 0, *, follow: bool = True
+    ) -> Iterator[StreamItem[Any]]: ...
+    def stream(
+        self, stream: Stream[Any] | str, after: int = 0, *, follow: bool = True
+    ) -> Iterator[StreamItem[Any]]:
+        key = self._reference.key or reference_of(self._caller(lambda c: c.find(self.id))).key
+        assert key is not None
+        target = Target(key, self.id)
+
+        def next_page(client: Client) -> Awaitable[list[StreamItem[Any]]]:
+            return next_items(connection_of(client), target, stream, after, follow)
+
+        while items := self._caller(next_page):
+            yield from items
+            after = items[-1].offset
 
     @overload
     def undo(
@@ -349,11 +412,13 @@ class SyncWithinHandle:
         self._lender = lender
 
     @overload
-    def signal(self, signal: Signal[T], value: T) -> None: ...
+    def signal(self, signal: Signal[T], value: T, key: str | None = None) -> None: ...
     @overload
-    def signal(self, signal: Signal[None] | str, value: Any = None) -> None: ...
-    def signal(self, signal: Signal[Any] | str, value: Any = None) -> None:
-        _run_within(self._caller, self._lender, within.send(self.id, signal, value))
+    def signal(
+        self, signal: Signal[None] | str, value: Any = None, key: str | None = None
+    ) -> None: ...
+    def signal(self, signal: Signal[Any] | str, value: Any = None, key: str | None = None) -> None:
+        _run_within(self._caller, self._lender, within.send(self.id, signal, value, key))
 
 
 def _run_within(caller: _Caller, lender: object, operation: within.Operation[T]) -> T:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, ParamSpec, Self, TypeVar, Unpack, overload
 
+from ramet.authoring.hooks import options_of
 from ramet.authoring.schedules import Schedule
 from ramet.authoring.workflows import Workflow
 from ramet.client.connection import Connection
@@ -17,7 +18,7 @@ from ramet.core.errors import AlreadyStarted
 from ramet.core.policies import Duration, count
 from ramet.core.states import Compensation, State
 from ramet.core.stored.keys import check_id
-from ramet.ops import holds, listing, schedules, starting, targets, workers
+from ramet.ops import holds, listing, messages, schedules, starting, targets, workers
 from ramet.ops.holds import HoldGroup
 from ramet.ops.listing import Filter, KeywordFilter, Listing, Page
 from ramet.ops.schedules import ScheduleStatus
@@ -74,7 +75,13 @@ class Client:
         store = await self._connection.store()
         start = starting.new_start(workflow, arguments, store.new_key(), store.now())
         with tracing.starting(start):
-            started = await self._connection.start(start, arguments.size())
+            started: starting.Started | AlreadyStarted
+            if (signal := options_of(workflow).with_signal) is not None:
+                started = await self._connection.write(
+                    messages.start_with_signal, start, signal, store.new_key
+                )
+            else:
+                started = await self._connection.start(start, arguments.size())
             if isinstance(started, AlreadyStarted):
                 raise started
         reference = Reference(start.id, workflow, started.key, started.run, started.created)

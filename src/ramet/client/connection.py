@@ -4,6 +4,7 @@ import asyncio
 import functools
 import logging
 import time
+from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -58,6 +59,8 @@ class Connection:
         self._hint_waiters: set[asyncio.Future[None]] = set()
         # By key, those who wait for that instance to close.
         self._close_waiters: dict[str, set[asyncio.Future[None]]] = {}
+        # The instances that `until` is waiting for.
+        self._watched = Counter[str]()
         self._poller: asyncio.Task[None] | None = None
         # Calls of these two that are made at the same time share one transaction.
         self._starts = Batcher[Start, Started | AlreadyStarted | None](self._start_together)
@@ -201,6 +204,21 @@ class Connection:
             if not others:
                 self._close_waiters.pop(key, None)
 
+    async def until(self, key: str, view: Callable[[Transaction], T | None]) -> T:
+        """Wait until a view of the instance with this key finds something."""
+        await self._listen()
+        self._watched[key] += 1
+        try:
+            while True:
+                seen = self._hints
+                if (found := await self.read(view)) is not None:
+                    return found
+                await self.changed(seen)
+        finally:
+            self._watched[key] -= 1
+            if not self._watched[key]:
+                del self._watched[key]
+
     async def changed(self, seen: int | None = None, timeout: float = _POLL_INTERVAL) -> None:
         """Wait for a hint that the database has changed, or for the timeout."""
         await self._listen()
@@ -223,7 +241,7 @@ class Connection:
         return store
 
     def _hint(self, closed: Collection[str] = ()) -> None:
-        if closed and not any(key in self._close_waiters for key in closed):
+        if closed and not any(key in self._close_waiters or key in self._watched for key in closed):
             return
         self._hints += 1
         if self._hint_waiters and self._loop is not None:

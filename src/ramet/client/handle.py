@@ -1,15 +1,18 @@
 """A client's handle on one instance."""
 
 import asyncio
-from collections.abc import Callable
+import functools
+from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass, replace
 from typing import Any, Concatenate, Generic, Literal, ParamSpec, TypeVar, Unpack, overload
 
+from ramet.authoring import messaging
 from ramet.authoring.messaging import Query, Signal, channel, signalled
+from ramet.authoring.streams import Stream
 from ramet.authoring.workflows import Workflow, result_serializer
 from ramet.client.connection import Connection
 from ramet.core.errors import DefinitionError, NotFound, WorkflowError
-from ramet.core.policies import Duration, optional_seconds
+from ramet.core.policies import Duration, count, optional_seconds
 from ramet.core.states import State
 from ramet.core.stored.keys import is_root_key
 from ramet.core.stored.messages import FailHold, RetryHold
@@ -19,6 +22,7 @@ from ramet.ops import (
     history,
     holds,
     listing,
+    messages,
     obstacles,
     rewinds,
     starting,
@@ -32,6 +36,7 @@ from ramet.ops.details import Details, Values
 from ramet.ops.history import Event, HistoryPage
 from ramet.ops.holds import HoldGroup
 from ramet.ops.listing import Filter, Page
+from ramet.ops.messages import StreamItem
 from ramet.ops.requests import Request
 from ramet.ops.rewinds import RewindPlan
 from ramet.ops.status import Status
@@ -45,6 +50,7 @@ from ramet.store.views import StatusRow
 P = ParamSpec("P")
 R = TypeVar("R", covariant=True)
 T = TypeVar("T")
+A = TypeVar("A")
 
 _View = Callable[Concatenate[Transaction, Target, P], T]
 _Steering = Callable[Concatenate[Transaction, Request, P], T]
@@ -128,6 +134,31 @@ class Handle(Generic[R]):
         payload = await self._read(details.published, name)
         return None if payload is None else serializer.decode(payload)
 
+    @overload
+    def stream(
+        self, stream: Stream[T], after: int = 0, *, follow: bool = True
+    ) -> AsyncIterator[StreamItem[T]]: ...
+    @overload
+    def stream(
+        self, stream: str, after: int = 0, *, follow: bool = True
+    ) -> AsyncIterator[StreamItem[Any]]: ...
+    async def stream(
+        self, stream: Stream[Any] | str, after: int = 0, *, follow: bool = True
+    ) -> AsyncIterator[StreamItem[Any]]:
+        """The items whose offsets come `after` one, as they are written, until it closes.
+
+        Without `follow` it ends with the last item that is there now.
+        """
+        target = await self._target()
+        while items := await next_items(self._connection, target, stream, after, follow):
+            for item in items:
+                yield item
+            after = items[-1].offset
+
+    async def streams(self) -> dict[str, int]:
+        """By name, the offset of the last item of each stream that has been written to."""
+        return await self._read(messages.stream_lengths)
+
     async def started_with(
         self, workflow: Workflow[P, Any], /, *args: P.args, **kwargs: P.kwargs
     ) -> bool:
@@ -185,14 +216,71 @@ class Handle(Generic[R]):
     # Steering.
 
     @overload
-    async def signal(self, signal: Signal[T], value: T) -> None: ...
+    async def signal(self, signal: Signal[T], value: T, key: str | None = None) -> None: ...
     @overload
-    async def signal(self, signal: Signal[None] | str, value: Any = None) -> None: ...
-    async def signal(self, signal: Signal[Any] | str, value: Any = None) -> None:
-        """Raises `InstanceClosed` if the instance's code has ended."""
+    async def signal(
+        self, signal: Signal[None] | str, value: Any = None, key: str | None = None
+    ) -> None: ...
+    async def signal(
+        self, signal: Signal[Any] | str, value: Any = None, key: str | None = None
+    ) -> None:
+        """Raises `InstanceClosed` if the instance's code has ended. A `key` takes effect once."""
         target = await self._target()
         limit = await self._connection.read(steering.payload_limit, target)
-        await self._send(target, steering.signal, signalled(signal, value, limit))
+        await self._send(target, steering.signal, signalled(signal, value, limit, key))
+
+    @overload
+    async def request(
+        self,
+        request: messaging.Request[T, A],
+        value: T,
+        key: str | None = None,
+        timeout: Duration | None = None,
+    ) -> A: ...
+    @overload
+    async def request(
+        self,
+        request: messaging.Request[None, A],
+        value: None = None,
+        key: str | None = None,
+        timeout: Duration | None = None,
+    ) -> A: ...
+    @overload
+    async def request(
+        self,
+        request: str,
+        value: Any = None,
+        key: str | None = None,
+        timeout: Duration | None = None,
+    ) -> Any: ...
+    async def request(
+        self,
+        request: messaging.Request[Any, Any] | str,
+        value: Any = None,
+        key: str | None = None,
+        timeout: Duration | None = None,
+    ) -> Any:
+        """Wait for the answer, or raise `Rejected` or `InstanceClosed`.
+
+        `TimeoutError` ends only the waiting. The same `key` gets the same answer, however late.
+        """
+        seconds, target = optional_seconds(timeout, "timeout"), await self._target()
+        limit = await self._connection.read(steering.payload_limit, target)
+        message = messaging.requested(request, value, limit, key)
+        ticket = await self._send(target, messages.send_once, message)
+        view = functools.partial(messages.reply_to, target=target, ticket=ticket)
+        try:
+            async with asyncio.timeout(seconds):
+                reply = await self._connection.until(target.key, view)
+        except TimeoutError:
+            if (late := await self._connection.read(view)) is None:
+                raise TimeoutError(
+                    f"after {seconds:g} s, {self.id} has not answered the request {message.name!r}"
+                ) from None
+            reply = late
+        payload = messaging.payload_of(reply, self.id)
+        assert payload is not None
+        return messaging.answer_serializer(request).decode(payload)
 
     async def cancel(self, reason: str | None = None) -> bool:
         """Ask it to stop and unwind. Returns False if it had already closed."""
@@ -391,6 +479,19 @@ class Handle(Generic[R]):
             return row, status
         why = f", and blocked: {status.blocked}" if status.blocked else ""
         raise TimeoutError(f"after {limit:g} s, {self.id} is still {status.state}{why}")
+
+
+async def next_items(
+    connection: Connection, target: Target, stream: Stream[Any] | str, after: int, follow: bool
+) -> list[StreamItem[Any]]:
+    """The next page of a stream, which is empty only at the end."""
+    (name, serializer), after = channel(stream), count(after, "after", 2**62, least=0)
+    if follow:
+        view = functools.partial(messages.next_in_stream, target=target, name=name, after=after)
+        rows = await connection.until(target.key, view)
+    else:
+        rows = await connection.read(messages.stream_page, target, name, after)
+    return messages.stream_items(rows, serializer)
 
 
 def reference_of(handle: Handle[Any]) -> Reference:

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from typing import Any, Generic, ParamSpec, TypeVar, overload
 
+from ramet.authoring.hooks import options_of
 from ramet.authoring.messaging import Signal, signalled
 from ramet.authoring.workflows import Workflow
 from ramet.client import lending
@@ -13,7 +14,7 @@ from ramet.client.connection import Connection
 from ramet.client.handle import Handle, Reference
 from ramet.core.errors import AlreadyStarted, DatabaseError, UsageError
 from ramet.core.stored.keys import check_id
-from ramet.ops import starting, steering, targets
+from ramet.ops import messages, starting, steering, targets
 from ramet.ops.requests import Request
 from ramet.store import migrating
 from ramet.store.borrowed import Lent, OtherDatabase
@@ -62,12 +63,16 @@ class WithinHandle:
         self._lender = lender
 
     @overload
-    async def signal(self, signal: Signal[T], value: T) -> None: ...
+    async def signal(self, signal: Signal[T], value: T, key: str | None = None) -> None: ...
     @overload
-    async def signal(self, signal: Signal[None] | str, value: Any = None) -> None: ...
-    async def signal(self, signal: Signal[Any] | str, value: Any = None) -> None:
+    async def signal(
+        self, signal: Signal[None] | str, value: Any = None, key: str | None = None
+    ) -> None: ...
+    async def signal(
+        self, signal: Signal[Any] | str, value: Any = None, key: str | None = None
+    ) -> None:
         """Raises `InstanceClosed` if the instance's code has ended."""
-        await _run(self._connection, self._lender, send(self.id, signal, value))
+        await _run(self._connection, self._lender, send(self.id, signal, value, key))
 
 
 def start(workflow: Workflow[..., Any], args: Any, kwargs: Any) -> Operation[Reference]:
@@ -76,7 +81,11 @@ def start(workflow: Workflow[..., Any], args: Any, kwargs: Any) -> Operation[Ref
     def operation(store: Store, tx: Transaction) -> Reference:
         new = starting.new_start(workflow, arguments, store.new_key(), store.now())
         with tracing.starting(new):
-            [started] = starting.start_all(tx, [new])
+            started: starting.Started | AlreadyStarted
+            if (signal := options_of(workflow).with_signal) is not None:
+                started = messages.start_with_signal(tx, new, signal, store.new_key)
+            else:
+                [started] = starting.start_all(tx, [new])
             if isinstance(started, AlreadyStarted):
                 raise started
         return Reference(new.id, workflow, started.key, started.run, started.created)
@@ -84,10 +93,10 @@ def start(workflow: Workflow[..., Any], args: Any, kwargs: Any) -> Operation[Ref
     return operation
 
 
-def send(id: str, name: Signal[Any] | str, value: Any) -> Operation[None]:
+def send(id: str, name: Signal[Any] | str, value: Any, key: str | None) -> Operation[None]:
     def operation(store: Store, tx: Transaction) -> None:
         target = targets.find(tx, id)
-        message = signalled(name, value, steering.payload_limit(tx, target))
+        message = signalled(name, value, steering.payload_limit(tx, target), key)
         steering.signal(tx, Request(target, store.now(), store.new_key()), message)
 
     return operation

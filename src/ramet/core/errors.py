@@ -66,6 +66,14 @@ class InstanceClosed(Error):
     """The operation needs an instance whose code is still running."""
 
 
+class Rejected(Error):
+    """A workflow has rejected a request. `reason` is its own, or why the value did not fit."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
 class LimitExceeded(Error):
     """A payload, an id, a history or a tree is past its limit."""
 

@@ -17,7 +17,7 @@ from ramet.core.running.holding import Unmeant
 from ramet.core.running.python_change import OLD_WAIT_FOR
 from ramet.core.running.replay import Replay
 from ramet.core.running.runner import Runner
-from ramet.core.state import endings, history_size, receiving, rewinding
+from ramet.core.state import endings, history_size, messaging, receiving, rewinding
 from ramet.core.state.calls import ActivityCall
 from ramet.core.state.folding import fold, record
 from ramet.core.state.instance import InstanceState
@@ -26,6 +26,7 @@ from ramet.core.stored import events as ev
 from ramet.core.stored import messages as msg
 from ramet.core.stored.lookahead import Lookahead
 from ramet.core.stored.routes import ANY_QUEUE, ANY_VERSION
+from ramet.core.stored.signal_state import SignalState
 from ramet.core.values.signatures import Arguments, Signature
 
 # A unit of effort is about one event. These convert steps of the code, and bytes, into it.
@@ -33,6 +34,14 @@ _STEPS_PER_UNIT = 4
 BYTES_PER_UNIT = 4096
 # With more calls than this waiting to be recorded, messages go first.
 _BACKLOG = 64
+
+
+def _forget_signals_read(instance: InstanceState, stored: SignalState) -> None:
+    """Take the signals that the code would have taken, had it been replayed."""
+    if instance.phase == "running" or not instance.listening:
+        for name, signals in list(instance.unread.items()):
+            for _ in range(len(signals) - stored.unread.get(name, (0, 0))[0]):
+                instance.take_signal(name)
 
 
 class Machine:
@@ -47,6 +56,8 @@ class Machine:
         self.has_tried_code = False
         # The exception behind each failed run or hold of the code, until it has been logged.
         self._errors: list[tuple[ev.Event, BaseException]] = []
+        # What its row said when it was loaded. Only code can tell which signals have been read.
+        self.stored_signal_state: SignalState | None = None
         self._catalogue = catalogue
         self._replay: Replay | None = None
         # The hold that the replay has run into, and that is not recorded yet.
@@ -124,6 +135,8 @@ class Machine:
                 self._block(problem)
             if isinstance(runner.stopped_by, Unmeant):
                 self._stop_for_hold(runner, runner.stopped_by)
+        if self.runner is None and instance.unread and self.stored_signal_state is not None:
+            _forget_signals_read(instance, self.stored_signal_state)
         if history_size.is_past_a_fifth(instance):
             self._warned_run = instance.run.run
         if not instance.has_closed:
@@ -174,6 +187,20 @@ class Machine:
         """Whether the code has caught up far enough for that."""
         runner = self.runner
         return runner is None or self.paused or not (runner.barriers or runner.busy)
+
+    def signal_state(self) -> SignalState | None:
+        """`None` if there is nothing to say, as for most instances."""
+        instance, stored = self.instance, self.stored_signal_state
+        waiting_for = self.runner.awaited() if self.runner is not None else ()
+        if self.runner is None and stored and self.lacks_code and not self.has_tried_code:
+            waiting_for = stored.waiting_for
+        if not (waiting_for or instance.unread or instance.passed_over):
+            return None
+        return SignalState(
+            waiting_for,
+            {name: (len(each), each[0][0]) for name, each in sorted(instance.unread.items())},
+            {name: count for name, (count, _) in instance.passed_over.items()},
+        )
 
     def wake_at(self) -> float | None:
         """When time alone will next give it something to do."""
@@ -283,6 +310,10 @@ class Machine:
                 elif runner.stopped_by is not None:
                     self._stop_for_hold(runner, runner.stopped_by)
                     self._update_code_hold()
+                elif runner.passed_over:
+                    passed_over, runner.passed_over = runner.passed_over, ()
+                    for event in passed_over:
+                        record(instance, event)
             elif runner is not None and runner.commands:
                 if messages_wait and not runner.barriers and len(runner.commands) > _BACKLOG:
                     # A rewind must know that these commands are older than the next events.
@@ -304,7 +335,10 @@ class Machine:
         if command.definition and (clash := fit.clash(self._catalogue, instance.start, command)):
             self._block_live(clash)
             return
-        seq = record(instance, runner.next_command(instance.seq))
+        event = runner.next_command(instance.seq)
+        if type(event) is ev.RequestAnswered or type(event) is ev.StreamWritten:
+            messaging.carry_out(instance, event)
+        seq = record(instance, event)
         if call := instance.calls.get(seq):
             # At once, so that no commit holds a call without its attempt.
             reconcile(instance, call)

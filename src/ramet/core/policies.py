@@ -21,6 +21,12 @@ OnError = Literal["hold", "unwind"]
 OnFailure = Literal["fail_fast", "collect", "tolerate"]
 
 MAX_PAYLOAD_SIZE = 2 * 1024**2
+# For one instance: the requests that it has yet to answer, and the keys of its messages.
+MAX_OPEN_REQUESTS = 10_000
+MAX_MESSAGE_KEYS = 10_000_000
+# What one run of workflow code, or one attempt, may write to streams: items, and their bytes.
+MAX_STREAM_ITEMS = 1_000_000
+MAX_STREAM_SIZE = 256 * 1024**2
 MAX_HISTORY_EVENTS = 5_000_000
 MAX_HISTORY_SIZE = 1024**3
 # A key grows with its depth, and has to fit an entry of a PostgreSQL index.

@@ -8,7 +8,8 @@ from ramet.core.machine import BYTES_PER_UNIT, Machine
 from ramet.core.state import reconciling
 from ramet.core.state.reuse import IdOwner, can_adopt, is_from_failed_run, refusal
 from ramet.core.stored import messages as msg
-from ramet.core.stored.actions import Find, Revoke, Send, Spawn, Task
+from ramet.core.stored.actions import Answer, Append, Find, Revoke, Send, Spawn, Task
+from ramet.engine import messaging
 from ramet.engine.attempts import Attempt, Unfit
 from ramet.engine.cached import CachedInstance, IncomingMessage
 from ramet.engine.tick import Tick
@@ -40,6 +41,8 @@ def carry_out(tick: Tick, cached: CachedInstance) -> bool:
         elif isinstance(action, Spawn | Find):
             cached.lookups.append(action)
             parts.cache.note_lookups(cached)
+        elif isinstance(action, Answer | Append):
+            messaging.store_row(tick, cached.key, action)
     return instance.seq != seq
 
 
@@ -88,11 +91,11 @@ def _revoke(tick: Tick, key: str, revoke: Revoke) -> None:
 
 def _send(tick: Tick, sender: str, send: Send) -> None:
     cache = tick.parts.cache
-    # A signal always gets a row, so that it cannot overtake one that the same sender left earlier.
+    # A signal or a request always gets a row, so that it cannot overtake an earlier one.
     in_memory = (
         tick.delivers_locally
         and send.key not in cache.with_inbox_rows
-        and type(send.message) is not msg.Signalled
+        and type(send.message) not in (msg.Signalled, msg.Requested)
     )
     if in_memory and (target := cache.deliver(send.key, IncomingMessage(send.message, tick.now))):
         tick.addressed[send.key] = target
@@ -145,6 +148,7 @@ def look_up_ids(tick: Tick) -> bool:
     by_id = store.read(instances.id_owners, sorted({request.id for request in requests}))
     keys = {request.key for request in requests if isinstance(request, Find) and request.key}
     by_key = store.read(instances.id_owners_by_key, sorted(keys))
+    found = messaging.look_up(store, waiting, by_id, by_key)
     # The database knows nothing of this tick, so what it has touched is looked up in the next.
     stale, answered, room = set(tick.touched), False, tick.room
     for cached in waiting:
@@ -161,7 +165,13 @@ def look_up_ids(tick: Tick) -> bool:
                 break
             instance.at = max(instance.at, tick.now)
             tick.touched[cached.key] = cached
-            _answer(tick, cached, cached.lookups.popleft(), owner)
+            cached.lookups.popleft()
+            if isinstance(request, Find) and owner and messaging.needs_look_up(request):
+                size = instance.size
+                messaging.send(tick, instance, request, owner, found[cached.key, request.call])
+                room -= instance.size - size
+            else:
+                _answer(tick, cached, request, owner)
             carry_out(tick, cached)
             cache.ready.add(cached)
             tick.effort -= 1

@@ -31,6 +31,9 @@ def build_batch(tick: Tick, *, tidy: bool) -> BuiltBatch:
     """With `tidy`, every instance in memory is considered for release, and not only the active."""
     cache, attempts = tick.parts.cache, tick.parts.attempts
     stranded = []
+    if tick.parts.stream_writes:
+        # Ahead of what workflow code wrote in this tick, which may follow from their outcomes.
+        tick.batch.items[:0] = tick.parts.stream_writes.for_batch()
     for cached in tick.touched.values():
         _add_history(tick.batch, cached)
         instance = cached.machine.instance

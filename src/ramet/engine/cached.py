@@ -15,6 +15,7 @@ from ramet.core.stored.keys import calls_in
 from ramet.core.stored.lookahead import decode_lookahead
 from ramet.core.stored.messages import Message, Terminate
 from ramet.core.stored.routes import ANY_WORKER
+from ramet.core.stored.signal_state import decode_signal_state
 from ramet.engine.attempts import Attempt
 from ramet.store.records import Loaded, Summary
 from ramet.store.schema import POISON
@@ -87,6 +88,7 @@ class CachedInstance:
         machine = Machine(loaded.start, NoCode() if loaded.crashes >= POISON else catalogue)
         if row.published:
             machine.published = json.loads(row.published)
+        machine.stored_signal_state = decode_signal_state(row.signals)
         if row.route != ANY_WORKER:
             machine.expect_replay(row.run, decode_lookahead(row.patches))
         for chunk in loaded.chunks:

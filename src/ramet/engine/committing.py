@@ -164,6 +164,7 @@ class CommitPipeline:
         for cached, row in built.rows:
             cached.row = row
         self._parts.cache.note_quarantined()
+        self._parts.stream_writes.note_committed()
         attempts.note_stored(tick.stored_attempts)
         attempts.forget(tick.ended_attempts)
         attempts.enqueue(tick.new_attempts)
@@ -185,7 +186,7 @@ class CommitPipeline:
     def _announce(self, batch: Batch) -> None:
         """Tell other processes, and this one's clients, if the batch has anything for them."""
         rows = chain((row for _, row in batch.updated), (row for _, row, _ in batch.created))
-        inbox = batch.messages or batch.unparked or batch.consumed
+        inbox = batch.messages or batch.unparked or batch.consumed or batch.answers or batch.items
         tasks = batch.tasks or batch.revocations
         if inbox or tasks or any(map(_will_come_due, rows)):
             self._parts.store.announce()

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Sequence
 from ramet.core.errors import DatabaseError
 from ramet.core.running.definitions import Catalogue
 from ramet.core.stored.messages import Outcome
-from ramet.engine import turns
+from ramet.engine import messaging, turns
 from ramet.engine.attempts import Attempt, Attempts, Executor
 from ramet.engine.batching import build_batch
 from ramet.engine.cache import InstanceCache
@@ -17,12 +17,14 @@ from ramet.engine.lease import Lease
 from ramet.engine.parts import Parts
 from ramet.engine.polling import Poller
 from ramet.engine.scheduling import Scheduler
+from ramet.engine.stream_writes import StreamWrites
 from ramet.engine.tick import Broken, Tick
 from ramet.engine.tuning import Tuning
 from ramet.store import leases, purging
 from ramet.store.database import Store
 from ramet.store.declarations import Declaration
 from ramet.store.records import LeaseLost
+from ramet.store.streams import Item
 
 logger = logging.getLogger("ramet")
 
@@ -33,7 +35,7 @@ _TIDY_INTERVAL = 1.0
 class Engine:
     """Call `tick` from one thread, outside any asyncio task; `lease.renew` keeps it alive.
 
-    `hint`, `finish` and `drain` may be called from any thread. Each then calls `wake`.
+    `hint`, `finish`, `write` and `drain` may be called from any thread. Each then calls `wake`.
     `only_tree` is for a client's engine: see `without_worker`.
     """
 
@@ -58,7 +60,17 @@ class Engine:
         def parts_under(held: Lease) -> Parts:
             cache = InstanceCache(max_instances)
             poller = Poller(store, tuning, catalogue, held, cache, attempts, only_tree)
-            return Parts(store, tuning, catalogue, subscriptions, held, cache, attempts, poller)
+            return Parts(
+                store,
+                tuning,
+                catalogue,
+                subscriptions,
+                held,
+                cache,
+                attempts,
+                poller,
+                StreamWrites(),
+            )
 
         self._parts_under = parts_under
         self._join = functools.partial(Lease, store, name, lease, subscriptions)
@@ -102,6 +114,11 @@ class Engine:
         self._parts.attempts.finish(attempt, outcome)
         self._wake()
 
+    def write(self, attempt: Attempt, item: Item) -> None:
+        """Take an item that an attempt has written to a stream."""
+        self._parts.stream_writes.add(attempt, item)
+        self._wake()
+
     # Stopping.
 
     def drain(self) -> None:
@@ -140,7 +157,13 @@ class Engine:
         parts, cache = self._parts, self._parts.cache
         turns_wait = cache.ready or cache.awaiting_lookup or (cache.to_load and not self._draining)
         to_write = cache.to_quarantine or self._more_to_release or self._pipeline.has_uncommitted
-        return bool(turns_wait or to_write or parts.poller.has_news or parts.attempts.has_outcomes)
+        return bool(
+            turns_wait
+            or to_write
+            or parts.stream_writes
+            or parts.poller.has_news
+            or parts.attempts.has_outcomes
+        )
 
     def next_due(self) -> float | None:
         """When a timer, a back-off or a deadline next needs a tick."""
@@ -196,6 +219,8 @@ class Engine:
         self._pipeline.commit(built, self._may_launch)
         if tick.fault is not None:
             raise tick.fault
+        for key in tick.to_pass_on:
+            messaging.pass_on_signals(self._parts.store, key)
         poller = self._parts.poller
         if not self._draining and self._scheduler.run(self.lease.id, poller.survey, now):
             poller.hint()

@@ -8,6 +8,7 @@ from ramet.engine.attempts import Attempts
 from ramet.engine.cache import InstanceCache
 from ramet.engine.lease import Lease
 from ramet.engine.polling import Poller
+from ramet.engine.stream_writes import StreamWrites
 from ramet.engine.tuning import Tuning
 from ramet.store.database import Store
 
@@ -24,3 +25,4 @@ class Parts:
     cache: InstanceCache
     attempts: Attempts
     poller: Poller
+    stream_writes: StreamWrites

@@ -9,6 +9,7 @@ from ramet.core.state.stranded import remains_to_store
 from ramet.core.states import STRANDING
 from ramet.core.stored.lookahead import NOTHING_AHEAD, encode_lookahead
 from ramet.core.stored.routes import ANY_WORKER
+from ramet.core.stored.signal_state import encode_signal_state
 from ramet.engine.cached import CachedInstance
 from ramet.store.holds import HoldRow, cause_of
 from ramet.store.records import Summary, encode
@@ -56,6 +57,7 @@ def summarise(cached: CachedInstance, owner: int) -> Summary:
         failure=instance.failure,
         published=published,
         output=instance.output if closed else None,
+        signals=encode_signal_state(machine.signal_state()),
     )
 
 
@@ -77,6 +79,7 @@ def is_surely_unchanged(cached: CachedInstance) -> bool:
         and instance.lookahead is NOTHING_AHEAD
         and not (instance.undone or instance.holds or instance.index.stranded)
         and row.compensation == "none"
+        and row.signals == encode_signal_state(machine.signal_state())
     )
 
 

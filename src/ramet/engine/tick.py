@@ -68,6 +68,8 @@ class Tick:
         self.stored_attempts: list[Attempt] = []
         # Attempts that it has revoked, each with the level that it had before.
         self.revoked: list[tuple[Attempt, int]] = []
+        # Instances that had closed before it, and whose inbox has signals for the next instance.
+        self.to_pass_on: dict[str, None] = {}
         # What cut its turns short.
         self.fault: DatabaseError | Broken | None = None
 

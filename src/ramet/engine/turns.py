@@ -148,6 +148,12 @@ def _read_message(
     machine, message, batch = cached.machine, incoming.message, tick.batch
     if incoming.row is not None:
         batch.seen.add(incoming.row)
+    if type(message) is msg.Signalled and message.start and machine.instance.phase == "closed":
+        # It is for the next instance, which can be started only once this close is committed.
+        if cached.row is not None and cached.row.closed_at is not None:
+            tick.to_pass_on[cached.key] = None
+        tick.leave_in_inbox(cached.key, incoming)
+        return 0
     park = (control or machine.paused) and not machine.can_receive(message)
     if park or (_needs_reload(tick, cached, message) if control else cached.has_older_messages):
         cached.has_parked |= park

@@ -12,10 +12,11 @@ from ramet.core.policies import count
 from ramet.core.stored import events as ev
 from ramet.core.stored.events import Chunk
 from ramet.core.stored.messages import Report, Start
+from ramet.core.stored.signal_state import decode_signal_state
 from ramet.core.values.payloads import to_data
 from ramet.core.values.signatures import Arguments
 from ramet.ops.status import status_row, timestamp
-from ramet.store import console, histories
+from ramet.store import console, histories, views
 from ramet.store.driver import Transaction
 from ramet.store.records import decode_start
 from ramet.store.requests import Target, gone
@@ -39,6 +40,13 @@ _HIDDEN = frozenset(
         "commands",
         "timers",
         "until_close",
+        "ticket",
+        "start",
+        "arrived",
+        "arrivals",
+        "caller",
+        "callers",
+        "repeat",
     }
 )
 
@@ -69,7 +77,7 @@ def of_run(tx: Transaction, target: Target, run: int | None) -> list[Event]:
         raise NotFound(
             f"{target.id} has no run {run}, or it has been swept; its latest is {latest}"
         )
-    return _events(*found)
+    return _mark_unread(tx, found[0].key, _events(*found))
 
 
 def page(tx: Transaction, target: Target, first: int, limit: int) -> HistoryPage:
@@ -86,7 +94,7 @@ def page(tx: Transaction, target: Target, first: int, limit: int) -> HistoryPage
     earlier = console.events_at(tx, target.key, [call for call in calls if call < first])
     chunks[:0] = [Chunk(seq, at, [event]) for seq, at, event in earlier]
     start = decode_start(row.start, row.memo, row.input)
-    events = _events(start, start.run, chunks)
+    events = _mark_unread(tx, target.key, _events(start, start.run, chunks))
     return HistoryPage([event for event in events if event.seq >= first], extent)
 
 
@@ -94,6 +102,17 @@ def stored_form(events: Sequence[Event]) -> tuple[Start, list[Chunk]]:
     """What a replay needs. Event 0 is left out, since it follows from the start."""
     stored = [(event.seq, *event._stored) for event in events]  # noqa: SLF001
     return stored[0][1], [Chunk(seq, at, [event]) for seq, _, event, at in stored if seq]
+
+
+def _mark_unread(tx: Transaction, key: str, events: list[Event]) -> list[Event]:
+    """No event says that a signal was read, but the instance's row says which have not been."""
+    signals = [event for event in events if event.kind in ("signal_received", "signal_missed")]
+    for row in views.by_keys(tx, [key]) if signals else ():
+        unread = decode_signal_state(row.signals).unread
+        for event in signals:
+            if event.data["name"] in unread and event.seq >= unread[event.data["name"]][1]:
+                event.data["unread"] = True
+    return events
 
 
 def _events(start: Start, run: int, chunks: Sequence[Chunk]) -> list[Event]:

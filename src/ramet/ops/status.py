@@ -2,6 +2,7 @@
 
 import json
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
@@ -13,12 +14,13 @@ from ramet.authoring.hooks import STEPS_QUERY
 from ramet.core.failures import Failure, decode_failure
 from ramet.core.states import STRANDING, Compensation, State
 from ramet.core.stored.keys import tree_end, tree_root
+from ramet.core.stored.signal_state import decode_signal_state
 from ramet.core.values.payloads import to_data
 from ramet.ops import holds
 from ramet.ops.holds import Hold
 from ramet.ops.obstacles import blocked_reasons
 from ramet.ops.stranded import Stranded, all_effects
-from ramet.store import overview, views
+from ramet.store import inbox, overview, views
 from ramet.store.driver import Transaction
 from ramet.store.overview import ShortRow
 from ramet.store.records import decode_start
@@ -44,6 +46,16 @@ class StepStatus:
 
 
 @dataclass(frozen=True, slots=True)
+class WaitingFor:
+    """A signal or a request that an instance's code is waiting to receive."""
+
+    name: str
+    kind: Literal["signal", "request"]
+    # The JSON schema of its value, if its type has one.
+    schema: dict[str, Any] | None
+
+
+@dataclass(frozen=True, slots=True)
 class Status:
     id: str
     run: int
@@ -65,6 +77,11 @@ class Status:
     steps: list[StepStatus] | None
     # Those of its whole tree.
     holds: list[Hold] = field(default_factory=list)
+    waiting_for: list[WaitingFor] = field(default_factory=list)
+    # By name: the signals that the code has not received, and those whose values did not fit the
+    # type of its latest run.
+    unread: dict[str, int] = field(default_factory=dict)
+    passed_over: dict[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,8 +120,15 @@ def statuses(tx: Transaction, rows: Sequence[StatusRow]) -> list[Status]:
     stranding = [row.key for row in rows if row.compensation in STRANDING]
     effects = all_effects(tx, [*stranding, *open_keys])
     held = holds.in_trees(tx, list(reasons))
+    in_inbox = inbox.count_signals(tx, open_keys)
     return [
-        _status(row, _in_tree(effects, row.key), _in_tree(held, row.key), reasons.get(row.key))
+        _status(
+            row,
+            _in_tree(effects, row.key),
+            _in_tree(held, row.key),
+            reasons.get(row.key),
+            in_inbox.get(row.key, {}),
+        )
         for row in rows
     ]
 
@@ -134,9 +158,15 @@ def statuses_of(tx: Transaction, keys: Sequence[str]) -> list[tuple[StatusRow, S
 
 
 def _status(
-    row: StatusRow, stranded: list[Stranded], held: list[Hold], reason: str | None
+    row: StatusRow,
+    stranded: list[Stranded],
+    held: list[Hold],
+    reason: str | None,
+    in_inbox: dict[str, int],
 ) -> Status:
     start = decode_start(row.start, row.memo)
+    signals = decode_signal_state(row.signals)
+    unread = Counter({name: count for name, (count, _) in signals.unread.items()})
     return Status(
         start.id,
         row.run,
@@ -156,7 +186,21 @@ def _status(
         parent_of(start.parent),
         steps_of(row),
         held,
+        waiting_for=waiting_for(row),
+        unread=dict(unread + Counter(in_inbox)),
+        passed_over=dict(signals.passed_over),
     )
+
+
+def waiting_for(row: StatusRow) -> list[WaitingFor]:
+    return [
+        WaitingFor(
+            each.name,
+            "request" if each.is_request else "signal",
+            None if each.schema is None else json.loads(each.schema),
+        )
+        for each in decode_signal_state(row.signals).waiting_for
+    ]
 
 
 def _short_status(row: ShortRow, stranded: bool, reason: str | None) -> ShortStatus:

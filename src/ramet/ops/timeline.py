@@ -162,6 +162,9 @@ def _follow_calls(calls: dict[int, Track], seq: int, at: datetime, event: ev.Eve
             calls[seq] = Track("timer", [Span("wait", at)], "waiting", seq, seq)
         case ev.SignalReceived():
             calls[seq] = Track(f"signal {event.name}", [Span("wait", at, at)], "received", seq, seq)
+        case ev.RequestReceived():
+            track = Track(f"request {event.name}", [Span("wait", at, at)], "received", seq, seq)
+            calls[seq] = track
         case ev.RunEnded() | ev.Terminated():
             for timer in calls.values():
                 if timer.outcome == "waiting":

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from ramet.core.state.outbox import Entry
 from ramet.core.stored.messages import Start
 from ramet.core.stored.routes import ANY_WORKER
-from ramet.store import holds, inbox, memos
+from ramet.store import holds, inbox, memos, streams, tickets
 from ramet.store.driver import Row, single
 from ramet.store.holds import HoldRow
 from ramet.store.query import Query, Why
@@ -196,6 +196,21 @@ _RESET_TASK_CRASHES = Write(
     lambda batch: batch.task_crash_count_reset,
 )
 
+_ANSWER = Write(tickets.ANSWER, lambda batch: batch.answers)
+
+
+def _ending(batch: "Batch") -> set[str]:
+    """The instances that may be open before the batch, and closed after it."""
+    return {*batch.closing, *(start.key for start, _, _ in batch.created)}
+
+
+_APPEND_TO_STREAMS = (
+    Write(inbox.LOCK_TARGETS, lambda batch: single(sorted({each.key for each in batch.items}))),
+    Write(streams.LENGTHEN, lambda batch: streams.lengthen_rows(batch.items, _ending(batch))),
+    Write(streams.NUMBER_WRITERS, lambda batch: streams.writer_rows(batch.items, _ending(batch))),
+    Write(streams.APPEND, lambda batch: streams.item_rows(batch.items, _ending(batch))),
+)
+
 
 def _by(*writes: Write) -> dict[str, tuple[Write, ...]]:
     """Marks a field as holding rows, and says what writes them."""
@@ -220,6 +235,8 @@ class Batch:
         default_factory=list, metadata=_by(_INDEX_FIRST_MEMOS)
     )
     retired: list[str] = field(default_factory=list, metadata=_by())
+    # The tickets of the messages that it sends, by key and ticket. These can conflict too.
+    new_tickets: dict[tuple[str, str], tickets.Ticket] = field(default_factory=dict, metadata=_by())
 
     updated: list[tuple[str, Summary]] = field(default_factory=list, metadata=_by(UPDATE_INSTANCES))
     queues_settled: list[Start] = field(default_factory=list, metadata=_by(_SETTLE_QUEUES))
@@ -256,6 +273,9 @@ class Batch:
     task_crash_count_reset: list[tuple[str, int]] = field(
         default_factory=list, metadata=_by(_RESET_TASK_CRASHES)
     )
+    answers: list[Row] = field(default_factory=list, metadata=_by(_ANSWER))
+    # Last, since each stream stays locked from here until the commit.
+    items: list[streams.Item] = field(default_factory=list, metadata=_by(*_APPEND_TO_STREAMS))
 
     def __bool__(self) -> bool:
         return any(_row_lists(self))

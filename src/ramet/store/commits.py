@@ -1,6 +1,6 @@
 """Writing a batch. Its checks are left to the database, so that it can be sent all at once."""
 
-from ramet.store import instances, long_locks
+from ramet.store import instances, long_locks, tickets
 from ramet.store.batch import UPDATE_INSTANCES, Batch
 from ramet.store.driver import Transaction, single
 from ramet.store.query import Query, Why
@@ -51,6 +51,8 @@ def commit(tx: Transaction, batch: Batch) -> None:
         with long_locks.short_waits_for_ids(tx):
             tx.expect_each(len(batch.retired), instances.RETIRE, single(sorted(batch.retired)))
             tx.expect_each(len(rows), instances.INSERT, rows, undo=instances.UNDO_INSERT)
+    if batch.new_tickets:
+        tickets.expect_new(tx, list(batch.new_tickets.values()))
     for query, rows_of in writes:
         tx.defer_each(query, rows_of(batch))
 

@@ -1,11 +1,12 @@
 """Writing to the inbox. `claims.messages_for` reads it."""
 
+import json
 from collections.abc import Sequence
 
-from ramet.core.stored.messages import Message, Resume, Rewind, Suspend, Terminate
-from ramet.store.driver import Row, Transaction
+from ramet.core.stored.messages import Message, Resume, Rewind, Signalled, Suspend, Terminate
+from ramet.store.driver import Row, Transaction, single
 from ramet.store.query import Query, Why
-from ramet.store.records import OutgoingMessage, encode
+from ramet.store.records import OutgoingMessage, decode_message, encode
 
 _INSERT = "INSERT INTO @inbox (target, at, steers, binding, parked, message)"
 
@@ -63,6 +64,40 @@ UNPARK_ALL = Query(
     WHERE target = ANY(ARRAY(SELECT key FROM r)) AND parked = 1""",
     why=Why.ARRAY,
 )
+# A stored message begins with its kind.
+_IS_SIGNAL = """substr(m.message, 2, 18) = '"kind":"signalled"'"""
+_SIGNALS = Query(f"SELECT id, message FROM @inbox m WHERE target = ? AND {_IS_SIGNAL} ORDER BY id")
+_REMOVE = Query("DELETE FROM @inbox WHERE id = ?")
+# How many signals of each name wait for these instances. A message is cut off before its payload.
+_COUNT_SIGNALS = Query(
+    rows="key text",
+    sql=f"""SELECT m.target, substr(m.message, 1, instr(m.message, ',"payload":') - 1), count(*)
+    FROM r CROSS JOIN @inbox m ON m.target = r.key WHERE {_IS_SIGNAL} GROUP BY 1, 2""",
+    postgres=f"""SELECT m.target, substr(m.message, 1, strpos(m.message, ',"payload":') - 1),
+        count(*)
+    FROM r CROSS JOIN LATERAL (SELECT * FROM @inbox WHERE target = r.key OFFSET 0) m
+    WHERE {_IS_SIGNAL} GROUP BY 1, 2""",
+    why=Why.LATERAL,
+)
+
+
+def signals_for(tx: Transaction, key: str) -> list[tuple[int, Signalled]]:
+    """The signals that wait for an instance, each with its row's id."""
+    found = [(id, decode_message(text)) for id, text in tx.query(_SIGNALS, key)]
+    return [(id, message) for id, message in found if isinstance(message, Signalled)]
+
+
+def remove(tx: Transaction, id: int) -> bool:
+    """Returns False if another transaction has removed it."""
+    return bool(tx.execute(_REMOVE, id))
+
+
+def count_signals(tx: Transaction, keys: Sequence[str]) -> dict[str, dict[str, int]]:
+    """By key and name, the signals that no worker has yet given to their instance."""
+    counts: dict[str, dict[str, int]] = {}
+    for key, beginning, count in tx.query_each(_COUNT_SIGNALS, single(keys)):
+        counts.setdefault(key, {})[json.loads(beginning + "}")["name"]] = count
+    return counts
 
 
 def post(tx: Transaction, target: str, message: Message, at: float, *, binding: bool) -> None:

@@ -174,9 +174,14 @@ def _start_root(tx: Transaction, start: Start) -> tuple[str, int]:
         owner = id_owners(tx, [start.id]).get(start.id)
         if owner is not None and refusal(start, owner):
             return owner.key, owner.run
-        start.run = owner.run + 1 if owner else 1
-        if (owner is None or _retire(tx, owner)) and _insert_roots(tx, [start]):
+        if take_id(tx, start, owner):
             return start.key, start.run
+
+
+def take_id(tx: Transaction, start: Start, owner: IdOwner | None) -> bool:
+    """Create a root in place of the id's `owner`. Returns False if another has come first."""
+    start.run = owner.run + 1 if owner else 1
+    return (owner is None or _retire(tx, owner)) and bool(_insert_roots(tx, [start]))
 
 
 def _retire(tx: Transaction, owner: IdOwner) -> bool:

@@ -44,6 +44,10 @@ _DELETE_RANGE = (
     Query("DELETE FROM @tasks WHERE key >= ? AND key < ?"),
     Query("DELETE FROM @ended_runs WHERE key >= ? AND key < ?"),
     Query("DELETE FROM @memos WHERE key >= ? AND key < ?"),
+    Query("DELETE FROM @tickets WHERE key >= ? AND key < ?"),
+    Query("DELETE FROM @streams WHERE key >= ? AND key < ?"),
+    Query("DELETE FROM @stream_items WHERE key >= ? AND key < ?"),
+    Query("DELETE FROM @stream_writers WHERE key >= ? AND key < ?"),
     Query("DELETE FROM @instances WHERE key >= ? AND key < ?"),
 )
 # From here on nothing can undo the tree, and the sweep finishes the purge if it is interrupted.
@@ -53,10 +57,12 @@ _SWEEP_IS_DUE = Query(
     """SELECT 1 WHERE ? = (SELECT min(worker) FROM @offers) AND (
         EXISTS (SELECT 1 FROM @instances WHERE expires_at <= ? {per_row})
         OR EXISTS (SELECT 1 FROM @ended_runs WHERE expires_at <= ? {per_row})
+        OR EXISTS (SELECT 1 FROM @tickets WHERE expires_at <= ? {per_row})
         OR EXISTS (SELECT 1 FROM @receipts WHERE token < ? {per_row}))"""
 )
 # A token is a root's key, so tokens sort by age.
 _DELETE_OLD_RECEIPTS = Query("DELETE FROM @receipts WHERE token < ?")
+_DELETE_OLD_ANSWERS = Query("DELETE FROM @tickets WHERE expires_at <= ?")
 # The roots whose retention has passed.
 _EXPIRED_TREES = Query(
     "SELECT key, id FROM @instances WHERE expires_at <= ? ORDER BY expires_at LIMIT 100 {skip}"
@@ -82,6 +88,8 @@ _CHILDREN_BETWEEN = Query(
 )
 # Remove a history up to a `seq`, and note how far it has gone.
 _DELETE_OLD_HISTORY = Query("DELETE FROM @history WHERE key = ? AND seq < ?")
+_DELETE_OLD_ITEMS = Query("DELETE FROM @stream_items WHERE key = ? AND seq < ?")
+_DELETE_OLD_WRITERS = Query("DELETE FROM @stream_writers WHERE key = ? AND seq < ?")
 _DELETE_ENDED_RUNS = Query("DELETE FROM @ended_runs WHERE key = ? AND until_seq <= ?")
 _MARK_SWEPT = Query("UPDATE @instances SET swept_until = ? WHERE key = ?")
 
@@ -144,12 +152,13 @@ def _remove(tx: Transaction, key: str, limit: int, end: str | None = None) -> li
 
 def sweep_is_due(tx: Transaction, worker: int, now: float) -> bool:
     """Whether there is something to sweep, and this is the worker to do it: the oldest."""
-    return bool(tx.query(_SWEEP_IS_DUE, worker, now, now, root_key(now - _RECEIPT_LIFE, 0)))
+    return bool(tx.query(_SWEEP_IS_DUE, worker, now, now, now, root_key(now - _RECEIPT_LIFE, 0)))
 
 
 def sweep(tx: Transaction, now: float) -> bool:
     """Remove a small batch of what has expired. Returns whether it is worth going on at once."""
     tx.execute(_DELETE_OLD_RECEIPTS, root_key(now - _RECEIPT_LIFE, 0))
+    tx.execute(_DELETE_OLD_ANSWERS, now)
     room = BATCH
     for key, id in tx.query(_EXPIRED_TREES, now):
         # A tree counts for more than its rows, since it takes several statements.
@@ -184,6 +193,8 @@ def _sweep_runs(tx: Transaction, key: str, until: int, carried: list[int], room:
             if count < 0 or removed >= room:
                 return removed
     tx.execute(_DELETE_OLD_HISTORY, key, until)
+    tx.execute(_DELETE_OLD_ITEMS, key, until)
+    tx.execute(_DELETE_OLD_WRITERS, key, until)
     tx.execute(_DELETE_ENDED_RUNS, key, until)
     tx.execute(_MARK_SWEPT, until, key)
     return removed

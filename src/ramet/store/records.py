@@ -66,6 +66,8 @@ class Summary(NamedTuple):
     failure: str | None = None
     published: str | None = None
     output: str | None = None
+    # An encoded `SignalState`.
+    signals: str | None = None
 
     @property
     def payload_size(self) -> int:

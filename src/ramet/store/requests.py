@@ -70,11 +70,9 @@ def send(tx: Transaction, target: Target, message: Message, now: float, token: s
     if isinstance(message, Unwind):
         _check_all_closed(tx, target)
     else:
-        long_locks.mark_key(tx, target.key)
-        rows = tx.query(_LOCK_TARGET, target.key)
-        if not rows:
+        if (locked := lock_target(tx, target.key)) is None:
             raise gone(target)
-        [(closed_at, listening)] = rows
+        closed_at, listening = locked
         if isinstance(message, Signalled) and not listening:
             return False
         if isinstance(message, Resume | Rewind):
@@ -88,6 +86,21 @@ def send(tx: Transaction, target: Target, message: Message, now: float, token: s
         binding = isinstance(message, Cancel | Terminate)
         inbox.post(tx, target.key, message, now, binding=binding)
     return True
+
+
+def lock_target(tx: Transaction, key: str) -> tuple[float | None, int] | None:
+    """Its `closed_at` and `listening`, if it exists. It cannot close until this commits."""
+    long_locks.mark_key(tx, key)
+    return next(((at, listening) for at, listening in tx.query(_LOCK_TARGET, key)), None)
+
+
+def has_receipt(tx: Transaction, token: str) -> bool:
+    return bool(tx.query(_FIND_RECEIPT, token))
+
+
+def add_receipt(tx: Transaction, token: str) -> bool:
+    """Returns False if there is one already."""
+    return bool(tx.execute(_ADD_RECEIPT, token))
 
 
 def _check_all_closed(tx: Transaction, target: Target) -> None:

@@ -207,6 +207,48 @@ CREATE TABLE @declarers (
     PRIMARY KEY (kind, name, worker)
 );
 
+ALTER TABLE @instances ADD COLUMN signals TEXT;
+-- Each request, and each signal that has a key. A sender's key is stored only as a digest.
+CREATE TABLE @tickets (
+    key {key} NOT NULL,
+    ticket {key} NOT NULL,
+    id {key} NOT NULL,
+    number BIGINT NOT NULL,               -- counts the instance's keys, and is 0 without one
+    outcome {key} NOT NULL,               -- 'open' while a request has no answer
+    expires_at DOUBLE PRECISION,          -- for an answer that no key can ask for again
+    payload TEXT,
+    PRIMARY KEY (key, ticket)
+);
+CREATE INDEX tickets_by_id ON @tickets (id, ticket) WHERE number > 0;
+CREATE INDEX tickets_by_number ON @tickets (key, number) WHERE number > 0;
+CREATE INDEX tickets_open ON @tickets (key) WHERE outcome = 'open';
+CREATE INDEX tickets_by_expiry ON @tickets (expires_at) WHERE expires_at IS NOT NULL;
+
+-- A writer locks its stream's row until it commits, so items are committed in order.
+CREATE TABLE @streams (
+    key {key} NOT NULL,
+    name {key} NOT NULL,
+    items BIGINT NOT NULL,
+    PRIMARY KEY (key, name)
+);
+CREATE TABLE @stream_items (
+    key {key} NOT NULL,
+    name {key} NOT NULL,
+    place BIGINT NOT NULL,                -- its offset, from 1
+    seq BIGINT NOT NULL,                  -- the event that wrote it, or that called its activity
+    attempt BIGINT,                       -- NULL if workflow code wrote it
+    payload TEXT NOT NULL,
+    PRIMARY KEY (key, name, place)
+);
+-- Numbers each execution of a call that has written to a stream, also one that was lost.
+CREATE TABLE @stream_writers (
+    key {key} NOT NULL,
+    seq BIGINT NOT NULL,
+    execution {key} NOT NULL,
+    attempt BIGINT NOT NULL,
+    PRIMARY KEY (key, seq, execution)
+);
+
 ALTER TABLE @workers ADD COLUMN renewals BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE @workers ADD COLUMN duration DOUBLE PRECISION NOT NULL DEFAULT 0
     CONSTRAINT this_database_needs_a_newer_release_of_ramet CHECK (duration > 0)
@@ -222,11 +264,14 @@ FORMAT_1_STAND_INS = {
         '' AS digest, '' AS problem, '' AS settings, '' AS progress, '' AS input WHERE false""",
     "@declarers": "SELECT '' AS kind, '' AS name, 0 AS worker, '' AS digest WHERE false",
     "@memos": "SELECT '' AS key, '' AS field WHERE false",
-    "@instances": """SELECT *, CAST(NULL AS TEXT) AS changed_memo, priority AS overflow
-        FROM @instances""",
+    "@instances": """SELECT *, CAST(NULL AS TEXT) AS changed_memo, priority AS overflow,
+        CAST(NULL AS TEXT) AS signals FROM @instances""",
     "@holds": """SELECT key, seq AS call, seq, events AS id, at AS since, events AS activity,
         events AS failure, key AS cause, seq AS rewind_to, events AS answered
         FROM @history WHERE false""",
+    "@stream_items": """SELECT '' AS key, '' AS name, 0 AS place, 0 AS seq, 0 AS attempt,
+        '' AS payload WHERE false""",
+    "@streams": "SELECT '' AS key, '' AS name, 0 AS items WHERE false",
     "@tasks": "SELECT *, CAST(NULL AS TEXT) AS blocked FROM @tasks",
     "@workers": "SELECT *, 0 AS renewals, expires_at - started_at AS duration FROM @workers",
 }

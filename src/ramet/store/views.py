@@ -31,6 +31,7 @@ class StatusRow(NamedTuple):
     failure: str | None
     cause: str | None
     published: str | None
+    signals: str | None
 
 
 class Obstacle(NamedTuple):

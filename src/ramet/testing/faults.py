@@ -33,6 +33,8 @@ _CAUSES: dict[type[ev.Event], str] = {
     ev.UndoFailed: "the failed undo of {}",
     ev.TimerFired: "the end of a timer",
     ev.SignalReceived: "the signal {}",
+    ev.RequestReceived: "the request {}",
+    ev.InstanceReplied: "the reply of {}",
     ev.CancelRequested: "a cancel",
     ev.Terminated: "a terminate",
     ev.Suspended: "a suspend",

@@ -18,6 +18,7 @@ from ramet.store.database import Store
 from ramet.store.driver import Transaction
 from ramet.store.records import LeaseLost, decode_events, encode
 from ramet.store.sqlite import MEMORY, SQLite
+from ramet.store.streams import Item
 from ramet.telemetry.commits import Reporter
 from ramet.testing.registry import ReplacingRegistry
 from ramet.worker.executor import LoopExecutor
@@ -78,6 +79,7 @@ class VirtualEngine:
         self._subscriptions = registry.subscriptions()
         self._executor = LoopExecutor(registry.activities, resources, middleware=middleware)
         self._executor.finish = self._finish_from_any_thread
+        self._executor.write = self._write_from_any_thread
         self.store = _Store(lambda: self.now, seed, self._commit)
         self._engine = Engine(
             self.store,
@@ -158,6 +160,10 @@ class VirtualEngine:
     def _finish_from_any_thread(self, attempt: Attempt, outcome: Outcome | None) -> None:
         with suppress(RuntimeError):  # A thread has outlived the test's loop.
             self._loop.call_soon_threadsafe(self._finish, attempt, outcome)
+
+    def _write_from_any_thread(self, attempt: Attempt, item: Item) -> None:
+        with suppress(RuntimeError):  # A thread has outlived the test's loop.
+            self._loop.call_soon_threadsafe(self._engine.write, attempt, item)
 
     def _finish(self, attempt: Attempt, outcome: Outcome | None) -> None:
         self.running -= 1

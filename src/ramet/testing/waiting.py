@@ -12,6 +12,7 @@ from ramet.core.stored.keys import tree_end
 from ramet.ops import holds
 from ramet.ops.obstacles import explain
 from ramet.store import requests, testing, views
+from ramet.store.driver import Transaction
 from ramet.store.holds import first_in_trees
 from ramet.store.records import decode_start
 from ramet.store.views import Filter
@@ -34,12 +35,13 @@ _MAX_NAMED = 5
 
 @dataclass(eq=False, slots=True)
 class _Wait:
-    """For the instance with `key` to close, or else for the time `until`."""
+    """For the instance with `key` to close or its `view` to find something; or for a time."""
 
     done: asyncio.Future[None]
     key: str | None
     until: float = float("inf")
     overtakes_attempts: bool = False
+    view: Callable[[Transaction], object] | None = None
     jumps: int = 0
     ticks: int = 0
     ticks_without_timer: int = 0
@@ -61,6 +63,11 @@ class VirtualConnection(Connection):
 
     async def closed(self, key: str) -> None:
         await self._wait(key)
+
+    async def until(self, key: str, view: Callable[[Transaction], T | None]) -> T:
+        while (found := await self.read(view)) is None:
+            await self._wait(key, view=view)
+        return found
 
     async def pass_time(self, seconds: float, *, overtake_attempts: bool) -> None:
         await self._wait(None, self.engine.now + seconds, overtake_attempts)
@@ -85,10 +92,16 @@ class VirtualConnection(Connection):
             raise StuckError(reason)
 
     async def _wait(
-        self, key: str | None, until: float = float("inf"), overtakes_attempts: bool = False
+        self,
+        key: str | None,
+        until: float = float("inf"),
+        overtakes_attempts: bool = False,
+        view: Callable[[Transaction], object] | None = None,
     ) -> None:
         await self.store()
-        wait = _Wait(asyncio.get_running_loop().create_future(), key, until, overtakes_attempts)
+        wait = _Wait(
+            asyncio.get_running_loop().create_future(), key, until, overtakes_attempts, view
+        )
         self._waits.append(wait)
         self._release_finished()
         try:
@@ -111,6 +124,8 @@ class VirtualConnection(Connection):
         if keys := [wait.key for wait in self._waits if wait.key]:
             still_open = self.engine.store.read(views.open_among, keys)
             self._release([wait for wait in self._waits if wait.key and wait.key not in still_open])
+        read = self.engine.store.read
+        self._release([wait for wait in self._waits if wait.view and read(wait.view) is not None])
         self._schedule_check()
 
     def _schedule_check(self, rounds: int = _QUIET_ROUNDS) -> None:
@@ -150,7 +165,8 @@ class VirtualConnection(Connection):
         elif until < float("inf"):
             engine.jump(until)
         else:
-            what = "can never close: nothing is running, and no timer is set"
+            act = "answer or write" if self._waits[0].view else "close"
+            what = f"can never {act}: nothing is running, and no timer is set"
             raise self._stuck(self._waits[0].key or "", what)
 
     def _count_jump(self, wait: _Wait, to: float, timer: float | None) -> None:

@@ -14,6 +14,7 @@ from contextlib import suppress
 from typing import Any
 
 from ramet.authoring.context import activity_info, attempt_context
+from ramet.authoring.streams import stream_writer
 from ramet.core.errors import PayloadError
 from ramet.core.failures import is_a, traceback_of
 from ramet.core.running.definitions import ActivityDefinition
@@ -23,6 +24,7 @@ from ramet.engine.attempts import Attempt
 from ramet.telemetry.attempts import AttemptReporter
 from ramet.worker import outcomes
 from ramet.worker.middleware import Middleware, WrappedCall
+from ramet.worker.streaming import StreamWriter, Write
 from ramet.worker.threads import Threads
 
 Finish = Callable[[Attempt, Outcome | None], None]
@@ -39,6 +41,7 @@ class LoopExecutor:
         middleware: tuple[Middleware, ...] = (),
     ) -> None:
         self.finish: Finish
+        self.write: Write
         # What sets this database's calls apart in a table of transactions' results. The keys of
         # one `Env` are those of the next, so each keeps this random one.
         self.source = secrets.token_hex(8)
@@ -193,6 +196,7 @@ class LoopExecutor:
     ) -> Callable[[], Any] | Outcome:
         """What to call; or the outcome, if the stored arguments do not fit this worker's code."""
         task = attempt.task
+        stream_writer.set(StreamWriter(attempt, self.write))
         attempt_context.set((task, self._resources))
         try:
             if definition.transactional or task.check:

@@ -122,6 +122,7 @@ class Worker:
             )
             await self._connection.run_with_retries(engine.declare_schedules)
             self._engine, self._executor.finish = engine, engine.finish
+            self._executor.write = engine.write
             engine.observers.append(Reporter())
             self._threads = EngineThreads(
                 store,

@@ -143,6 +143,10 @@ def _fits(command: Command, recorded: ev.Event) -> bool:
         return event.calls == recorded.calls and event.force == recorded.force
     if isinstance(event, ev.ValueShared) and isinstance(recorded, ev.ValueShared):
         return event.name == recorded.name
+    if isinstance(event, ev.StreamWritten) and isinstance(recorded, ev.StreamWritten):
+        return event.name == recorded.name
+    if isinstance(event, ev.RequestAnswered) and isinstance(recorded, ev.RequestAnswered):
+        return (event.ticket, event.rejected) == (recorded.ticket, recorded.rejected)
     if isinstance(event, ev.InstanceAsked) and isinstance(recorded, ev.InstanceAsked):
         return _request(event) == _request(recorded)
     return isinstance(event, ev.Kept | ev.MemoSet) or event == recorded
@@ -191,6 +195,11 @@ def describe(event: ev.Event) -> str:
             return f"a return of {to_data(event.output or 'null')!r:.200}"
         case ev.UnwindStarted():
             return "an undo() of a child" if event.force else "the unwind of a saga()"
+        case ev.RequestAnswered():
+            act = "a rejection of" if event.rejected else "an answer to"
+            return f"{act} the request {event.name!r} of event {event.request}"
+        case ev.StreamWritten():
+            return f"a write to the stream {event.name!r}"
         case ev.Kept():
             return "a keep()"
         case ev.MemoSet():

@@ -10,7 +10,7 @@ from ramet.core.running.commands import Command
 
 _ALWAYS_MEANT = (
     *(errors.PermanentError, TimeoutError, errors.ActivityError, errors.ChildError),
-    *(errors.AlreadyStarted, errors.InstanceClosed, errors.NotFound),
+    *(errors.AlreadyStarted, errors.InstanceClosed, errors.NotFound, errors.Rejected),
 )
 # The most errors whose place is remembered while the code handles them.
 _MOST_PLACES = 100

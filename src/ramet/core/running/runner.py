@@ -31,11 +31,13 @@ from ramet.core.running.definitions import WorkflowDefinition
 from ramet.core.running.endings import ContinueAsNew
 from ramet.core.running.holding import Holding, Unmeant
 from ramet.core.running.loop import Evicted, Step, WorkflowLoop
-from ramet.core.running.mailbox import Mailbox
+from ramet.core.running.mailbox import Mailbox, RequestMailbox
 from ramet.core.running.python_change import DREW_ON_OTHER_PYTHON, PythonChange, check_draws
 from ramet.core.state.instance import InstanceState
 from ramet.core.stored import events as ev
 from ramet.core.stored.lookahead import NOTHING_AHEAD, Lookahead
+from ramet.core.stored.messages import Cancel, Signalled
+from ramet.core.stored.signal_state import Awaited
 from ramet.core.values.payloads import Serializer
 
 logger = logging.getLogger("ramet")
@@ -63,8 +65,8 @@ class Runner:
         "_calls", "_cancel", "_clock", "_ending", "_epoch", "_events", "_generation", "_idle_steps",
         "_instance", "_live", "_mailboxes", "_main", "_python_change", "_rewind_end", "_run_label",
         "_started_children", "_step", "barriers", "busy", "commands", "continuing", "definition",
-        "ended", "errors", "holding", "indexes", "loop", "memo", "now", "published", "replaying",
-        "rules", "run", "start", "stopped_by", "unawaited", "views",
+        "ended", "errors", "holding", "indexes", "loop", "memo", "now", "passed_over", "published",
+        "replaying", "rules", "run", "start", "stopped_by", "streamed", "unawaited", "views",
     )  # fmt: skip
 
     def __init__(
@@ -91,6 +93,10 @@ class Runner:
         self.views: dict[str, Callable[[], str]] = {}
         self.indexes: dict[str, int] = {}
         self.unawaited: dict[object, tuple[str, Coroutine[Any, Any, Any]]] = {}
+        # Signals whose values did not fit, until that is recorded. A replay need not repeat these.
+        self.passed_over: tuple[ev.SignalPassedOver, ...] = ()
+        # How many items the run has written to streams, and their size.
+        self.streamed = 0, 0
         self.continuing = False
         # Each failed ending, with the exception that caused it.
         self.errors: list[tuple[ev.RunEnded, BaseException]] = []
@@ -110,7 +116,8 @@ class Runner:
         self._events: deque[Heard] = deque()
         self._step = self._idle_steps = self._rewind_end = 0
         self._calls: dict[int, Command] = {}
-        self._mailboxes: dict[str, Mailbox] = {}
+        # By name, and whether it is for requests.
+        self._mailboxes: dict[tuple[str, bool], Mailbox] = {}
         self._started_children: weakref.WeakSet[Command] | None = None
         self._ending: ev.RunEnded | None = None
         self._cancel: str | None = None
@@ -127,7 +134,10 @@ class Runner:
             if lookahead is not None and lookahead.rewinds:
                 # Those that a rewind covers are delivered when it ends.
                 backlog = sum(seq < lookahead.rewinds[0].to for seq, _ in signals)
-            self._mailboxes[name] = Mailbox(instance, name, backlog)
+            self._mailboxes[name, False] = Mailbox(instance, name, backlog)
+        for request in instance.requests.values():
+            if not (lookahead and lookahead.rewinds and request.seq >= lookahead.rewinds[0].to):
+                self.request_mailbox(request.name).add(request)
         self._main = self.loop.spawn(
             self._run_code(*arguments), contextvars.Context(), self.start.id
         )
@@ -193,9 +203,7 @@ class Runner:
         self._adopt(command, seq)
         event = command.resolved()
         if type(event) is ev.RunEnded and (unread := self._instance.unread):
-            retried = event.ending == "failed" and self.rules.retry
-            if retried or event.ending == "continued":
-                event.still_unread = {name: len(signals) for name, signals in unread.items()}
+            event.still_unread = {name: len(signals) for name, signals in unread.items()}
         return event
 
     def replay(self, seq: int, event: ev.Event) -> None:
@@ -230,6 +238,12 @@ class Runner:
     def command_of(self, call: int) -> Command | None:
         """The command of a call that has not been answered yet."""
         return self._calls.get(call)
+
+    def awaited(self) -> tuple[Awaited, ...]:
+        """The signals and requests that the code is waiting for."""
+        if not self._mailboxes:
+            return ()
+        return tuple(filter(None, (each.awaited() for each in self._mailboxes.values())))
 
     def close(self) -> None:
         self.ended, self.replaying, self.busy = True, True, False
@@ -267,9 +281,15 @@ class Runner:
         return f"{self.start.id}|{step}{self._run_label}|{index}"
 
     def mailbox(self, name: str) -> Mailbox:
-        if name not in self._mailboxes:
-            self._mailboxes[name] = Mailbox(self._instance, name)
-        return self._mailboxes[name]
+        if (name, False) not in self._mailboxes:
+            self._mailboxes[name, False] = Mailbox(self._instance, name)
+        return self._mailboxes[name, False]
+
+    def request_mailbox(self, name: str) -> RequestMailbox:
+        mailbox = self._mailboxes.get((name, True))
+        if not isinstance(mailbox, RequestMailbox):
+            mailbox = self._mailboxes[name, True] = RequestMailbox(self._instance, name)
+        return mailbox
 
     def decode_result(self, serializer: Serializer, payload: str) -> Any:
         """A result that does not fit this code blocks the instance. The code never sees that."""
@@ -465,6 +485,9 @@ class Runner:
         kind = type(event)
         if kind is ev.SignalReceived:
             self.mailbox(event.name).announce()
+        elif kind is ev.RequestReceived:
+            request = ev.OpenRequest(seq, event.name, event.payload, event.ticket)
+            self.request_mailbox(event.name).add(request)
         elif kind is ev.CancelRequested:
             self._request_cancel(event.reason)
         elif command := self._calls.get(event.call):
@@ -472,7 +495,7 @@ class Runner:
                 command.started = event
                 if not command.awaits_start:
                     return
-            elif kind in ev.ANSWERS or event.key is None or getattr(command.event, "message", None):
+            elif kind in ev.ANSWERS or event.key is None or _needs_no_reply(command.event):
                 del self._calls[event.call]
                 command.answer = event
                 if command.timer is not None:
@@ -490,6 +513,10 @@ class Runner:
         if not self._main.cancel(reason) and self._ending and self._ending.ending == "continued":
             # A run that continues without ever awaiting would otherwise outrun the request.
             self._ending = endings.cancelled(reason)
+
+
+def _needs_no_reply(asked: ev.Event) -> bool:
+    return isinstance(getattr(asked, "message", None), Signalled | Cancel)
 
 
 def current_runner() -> Runner | None:

@@ -204,7 +204,7 @@ class ChildCall(Call):
 
 
 class InstanceCall(Call):
-    """A signal, a cancel or a wait, aimed at another instance."""
+    """A message, a query or a wait, aimed at another instance."""
 
     event: InstanceAsked
     # The other instance's key, once it has been looked up.

@@ -26,6 +26,7 @@ def opening(instance: InstanceState, run: ev.RunCreated) -> ev.RunCreated:
     """
     entries = len(instance.index.open_children) + len(instance.watchers)
     cost = instance.unread_size + EVENT_SIZE * entries
+    cost += sum(len(each.payload) + EVENT_SIZE for each in instance.requests.values())
     since_last = instance.size - instance.size_at_checkpoint
     if cost <= min(max(since_last // 2, _SMALL_CHECKPOINT), _LARGEST_CHECKPOINT):
         return _as_checkpoint(instance, run)
@@ -55,10 +56,12 @@ def _as_checkpoint(instance: InstanceState, run: ev.RunCreated) -> ev.RunCreated
         run,
         checkpoint=None,
         unread=tuple(
-            Signalled(name, payload)
+            instance.with_start.get(seq) or Signalled(name, payload)
             for name, payloads in instance.unread.items()
-            for _, payload in payloads
+            for seq, payload in payloads
         ),
+        arrivals=tuple(seq for payloads in instance.unread.values() for seq, _ in payloads),
+        requests=tuple(instance.requests.values()),
         children=tuple(
             ev.CarriedChild(call.seq, call.id, call.parent_close, call.fate != "wanted", call.asked)
             for call in children

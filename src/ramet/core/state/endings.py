@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from ramet.core.state import checkpoints, rewinding, unwinding
+from ramet.core.state import checkpoints, messaging, rewinding, unwinding
 from ramet.core.state.calls import KEPT
 from ramet.core.state.folding import record
 from ramet.core.state.instance import InstanceState
@@ -16,6 +16,9 @@ _MOST_ANSWER_BYTES = 4 * 1024**2
 
 def progress(instance: InstanceState) -> bool:
     """Take one step towards the instance's ending. Returns False if there is none to take."""
+    if instance.requests and not instance.listening:
+        messaging.give_up_requests(instance)
+        return True
     if unwinding.advance(instance):
         return True
     if instance.rewinding is not None:
@@ -40,6 +43,10 @@ def progress(instance: InstanceState) -> bool:
 
 def close(instance: InstanceState, event: ev.Closed | ev.Terminated) -> None:
     watchers, outbox = instance.watchers, instance.outbox
+    if instance.requests:
+        messaging.give_up_requests(instance)
+    if instance.with_start:
+        messaging.pass_on_signals(instance)
     record(instance, event)
     if watchers:
         report = instance.report()

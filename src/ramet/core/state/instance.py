@@ -13,9 +13,9 @@ from ramet.core.state.calls import STRANDED_HERE, Call, ChildCall
 from ramet.core.state.index import Index, Unwinding
 from ramet.core.state.outbox import Outbox
 from ramet.core.states import Compensation, State
-from ramet.core.stored.events import Ending, RunCreated
+from ramet.core.stored.events import Ending, OpenRequest, RunCreated
 from ramet.core.stored.lookahead import NOTHING_AHEAD, RewindMark
-from ramet.core.stored.messages import Report, Start
+from ramet.core.stored.messages import Report, Signalled, Start
 
 # What an event adds to the size of a history, besides its payloads.
 EVENT_SIZE = 64
@@ -41,11 +41,11 @@ class InstanceState:
         "answers", "at", "calls", "calls_pending", "cancel", "cancelling", "cause",
         "checkpoint_seq", "closed_at", "cut_short", "ending", "failed_step", "failure",
         "has_closed", "holds", "index", "kept_earlier", "kept_until_close", "key", "lookahead",
-        "memo", "next_arguments", "not_before", "outbox", "output", "partial_unwinds", "paused",
-        "permanent", "phase", "rewinding", "rules", "run", "run_seq", "seq", "shared",
-        "shared_until", "size", "size_at_checkpoint", "size_at_run", "start", "suspended_at",
-        "terminated", "timers", "tree_terminated", "undone", "unread", "unread_size", "unwind",
-        "version", "watchers",
+        "memo", "next_arguments", "not_before", "outbox", "output", "partial_unwinds",
+        "passed_over", "paused", "permanent", "phase", "requests", "rewinding", "rules", "run",
+        "run_seq", "seq", "shared", "shared_until", "size", "size_at_checkpoint", "size_at_run",
+        "start", "suspended_at", "terminated", "timers", "tree_terminated", "undone", "unread",
+        "unread_size", "unwind", "version", "watchers", "with_start",
     )  # fmt: skip
 
     def __init__(self, start: Start) -> None:
@@ -79,6 +79,12 @@ class InstanceState:
         # takes them from here. Without it they stay until `RunEnded` says how many were left.
         self.unread: dict[str, deque[tuple[int, str]]] = {}
         self.unread_size = 0
+        # By `seq`, those of them that start the next instance if this one closes without them.
+        self.with_start: dict[int, Signalled] = {}
+        # By name: how many signals this run has passed over, and the `seq` of the last.
+        self.passed_over: dict[str, tuple[int, int]] = {}
+        # By ticket, oldest first. One stays until it is answered, whoever has received it.
+        self.requests: dict[str, OpenRequest] = {}
         # Who waits for the close through `ramet.instance()`: each one's key and call.
         self.watchers: list[tuple[str, int]] = []
 
@@ -136,13 +142,18 @@ class InstanceState:
         if not groups:
             del self.calls[call.seq]
 
-    def add_signal(self, name: str, payload: str) -> None:
-        self.unread.setdefault(name, deque()).append((self.seq, payload))
-        self.unread_size += len(payload) + EVENT_SIZE
+    def add_signal(self, seq: int, signal: Signalled) -> None:
+        self.unread.setdefault(signal.name, deque()).append((seq, signal.payload))
+        self.unread_size += len(signal.payload) + EVENT_SIZE
+        if signal.start is not None:
+            self.with_start[seq] = signal
+            self.unread_size += signal.start.arguments.size()
 
     def take_signal(self, name: str, *, newest: bool = False) -> str:
         """The payload of the oldest unread signal of this name, or of the newest."""
-        _, payload = self.unread[name].pop() if newest else self.unread[name].popleft()
+        seq, payload = self.unread[name].pop() if newest else self.unread[name].popleft()
+        if (signal := self.with_start.pop(seq, None)) and signal.start:
+            self.unread_size -= signal.start.arguments.size()
         self.unread_size -= len(payload) + EVENT_SIZE
         if not self.unread[name]:
             del self.unread[name]

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from ramet.core.failures import decode_failure
+from ramet.core.state import messaging
 from ramet.core.state.calls import ActivityCall, ChildCall
 from ramet.core.state.endings import close
 from ramet.core.state.folding import record, stop_failure
@@ -33,8 +34,11 @@ def receive(
         case msg.Reported():
             _take_report(instance, message.call, message.report)
         case msg.Signalled():
-            if instance.listening:
-                record(instance, ev.SignalReceived(message.name, message.payload))
+            messaging.take_signal(instance, message)
+        case msg.Requested():
+            messaging.take_request(instance, message)
+        case msg.Replied():
+            messaging.take_reply(instance, message)
         case msg.Cancel() | msg.Stop():
             _cancel(instance, message, code_runs)
         case msg.Terminate():

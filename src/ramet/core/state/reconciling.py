@@ -40,7 +40,8 @@ def reconcile(instance: InstanceState, call: Call) -> None:
         _reconcile_child(instance, call)
     elif isinstance(call, InstanceCall) and call.key is None and not call.sent:
         call.sent = True
-        instance.outbox.actions.append(Find(call.seq, call.event.id, call.event.key))
+        asked = call.event
+        instance.outbox.actions.append(Find(call.seq, asked.id, asked.key, asked.message))
     if call.groups & UNDOABLE and call.fate == "dropped" and not instance.suspended:
         start_undo(instance, call, "nobody was waiting for its result", force=False)
 
@@ -277,7 +278,7 @@ def instance_found(instance: InstanceState, seq: int, found: IdOwner | None) -> 
     record(instance, ev.InstanceReached(seq, key, listening, workflow))
     if key is None or (isinstance(message, Signalled) and not listening):
         return
-    if message is not None:
+    if isinstance(message, Signalled | Cancel):
         instance.outbox.actions.append(Send(key, message))
     elif not is_open_child(instance, key):
         # An open child of its own answers with its report, so that the child's effects

@@ -13,13 +13,14 @@ from ramet.core.errors import InstanceClosed, UsageError
 from ramet.core.state.folding import fold, record, stop_failure
 from ramet.core.state.instance import InstanceState
 from ramet.core.stored import events as ev
-from ramet.core.stored.messages import CODE, Rewind, Start
+from ramet.core.stored.messages import CODE, Queried, Rewind, Start
 
 # The events that wake the code and come from outside. The instance reads those only once the code's
 # commands are recorded, unless `calls_pending` says otherwise. Others can come between two commands
 # of one step.
 _FROM_OUTSIDE = ev.HEARD - {
-    *(ev.ChildStarted, ev.ChildRefused, ev.InstanceReached, ev.ActivityCancelled, ev.UnwindEnded)
+    *(ev.ChildStarted, ev.ChildRefused, ev.InstanceReached, ev.ActivityCancelled, ev.UnwindEnded),
+    ev.InstanceReplied,
 }
 
 
@@ -233,7 +234,9 @@ def _irreversible(event: ev.Event) -> str | None:
             return "ended without unwinding"
         case ev.CancelRequested():
             return "was asked to cancel"
-        case ev.InstanceAsked() if event.message is not None:
+        case ev.RequestAnswered():
+            return f"answered the request {event.name!r}"
+        case ev.InstanceAsked() if not isinstance(event.message, Queried | None):
             return f"sent a message to {event.id}"
         case ev.ChildInitiated(parent_close="abandon"):
             return f"started the abandoned child {event.id}"

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from ramet.core.policies import MAX_PAYLOAD_SIZE
-from ramet.core.stored.messages import Message, Start
+from ramet.core.stored.messages import Message, Queried, Reply, Start
 from ramet.core.stored.routes import activity_route
 from ramet.core.values.signatures import Arguments
 
@@ -88,6 +88,23 @@ class Find(Struct, gc=False):
     call: int
     id: str
     key: str | None
+    # What the call has for that instance.
+    message: Message | Queried | None = None
 
 
-Action = Task | Revoke | Send | Spawn | Find
+class Answer(Struct, gc=False):
+    """Store the answer to a request, where its callers can read it."""
+
+    ticket: str
+    reply: Reply
+
+
+class Append(Struct, gc=False):
+    """Add an item to a stream. `seq` is that of the event which wrote it."""
+
+    seq: int
+    name: str
+    payload: str
+
+
+Action = Task | Revoke | Send | Spawn | Find | Answer | Append

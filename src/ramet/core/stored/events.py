@@ -8,7 +8,18 @@ from typing import Literal, NamedTuple
 
 from ramet.core.policies import Backoff, IdReuse, OnError, ParentClose, Rules, UndoRules
 from ramet.core.states import ClosedState, Compensation
-from ramet.core.stored.messages import Cancel, Record, Report, Signalled, Spare
+from ramet.core.stored.messages import (
+    Caller,
+    Cancel,
+    Queried,
+    Record,
+    Reply,
+    Report,
+    Requested,
+    Signalled,
+    Spare,
+    Start,
+)
 from ramet.core.values.signatures import Arguments
 
 Ending = Literal[ClosedState, "continued"]
@@ -34,6 +45,16 @@ class CarriedChild(Record):
     parent_close: ParentClose
     dropped: bool = False
     asked: StopKind | None = None
+
+
+class OpenRequest(Record):
+    """A request that has arrived, at `seq`, and has no answer yet."""
+
+    seq: int
+    name: str
+    payload: str
+    ticket: str
+    callers: tuple[Caller, ...] = ()
 
 
 class RunCreated(Event):
@@ -62,10 +83,13 @@ class RunCreated(Event):
     unread: tuple[Signalled, ...] = ()
     children: tuple[CarriedChild, ...] = ()
     watchers: tuple[tuple[str, int], ...] = ()
-    # If this is no checkpoint, the `seq` of the latest that is; the three lists are then empty.
+    # If this is no checkpoint, the `seq` of the latest that is; the lists are then empty.
     checkpoint: int | None = None
     # The memo, if the code has changed it.
     memo: str | None = None
+    # The `seq` at which each of `unread` arrived. Format 1 kept no order between names.
+    arrivals: tuple[int, ...] = ()
+    requests: tuple[OpenRequest, ...] = ()
 
 
 class RunStarted(Event):
@@ -90,7 +114,7 @@ class RunEnded(Event):
     # It was stopped from outside, so a replay does not expect the code to end here.
     stopped: bool = False
     arguments: Arguments | None = None
-    # How many signals of each name are left for the next run. Format 1 listed them in `unread`.
+    # How many signals of each name the code has not read. Format 1 listed them in `unread`.
     unread: tuple[Signalled, ...] = ()
     still_unread: dict[str, int] | None = None
 
@@ -118,6 +142,60 @@ class Resumed(Event):
 
 
 class SignalReceived(Event):
+    name: str
+    payload: str
+    # See `Signalled`. They are kept only if there is a `start`.
+    ticket: str | None = None
+    start: Start | None = None
+
+
+class SignalMissed(Event):
+    """A signal that was accepted, but that arrived only after the code had ended."""
+
+    name: str
+    payload: str
+    ticket: str | None = None
+    start: Start | None = None
+
+
+class SignalPassedOver(Event):
+    """The value of the signal that arrived at the event `signal` did not fit the code's type."""
+
+    signal: int
+    name: str
+
+
+class RequestReceived(Event):
+    name: str
+    payload: str
+    ticket: str
+    caller: Caller | None = None
+
+
+class RequestRepeated(Event):
+    """One more instance waits for the answer."""
+
+    ticket: str
+    caller: Caller
+
+
+class RequestAnswered(Event):
+    """Answers the request that arrived at the event `request`. A rejection's payload is why."""
+
+    request: int
+    name: str
+    ticket: str
+    payload: str
+    rejected: bool = False
+
+
+class RequestsUnanswered(Event):
+    """The code has ended for good, and the callers of its open requests have been told so."""
+
+    requests: tuple[int, ...]
+
+
+class StreamWritten(Event):
     name: str
     payload: str
 
@@ -172,10 +250,10 @@ class TimerFired(Event):
 
 
 class InstanceAsked(Event):
-    """A signal or a cancel for another instance; without a message, a wait for its result."""
+    """A message or a query for another instance; without a message, a wait for its result."""
 
     id: str
-    message: Signalled | Cancel | None = None
+    message: Signalled | Cancel | Requested | Queried | None = None
     key: str | None = None
 
 
@@ -190,6 +268,19 @@ class InstanceReached(Event):
 class InstanceAnswered(Event):
     call: int
     report: Report | None = None
+
+
+class InstanceReplied(Event):
+    """Ends a request or a query, or a signal that has a key and need not or cannot be sent."""
+
+    call: int
+    reply: Reply
+
+
+class InstanceAskedAgain(Event):
+    """The request's key was answered while it was on its way, so the answer is looked up."""
+
+    call: int
 
 
 # Activities. The attempt events also serve undos.
@@ -462,12 +553,12 @@ class Chunk(NamedTuple):
 # The events that answer a call, and all those that the code hears of.
 ANSWERS = frozenset(
     {ActivityCompleted, ActivityFailed, ActivityCancelled, ChildRefused}
-    | {TimerFired, InstanceAnswered, UnwindEnded, *CHILD_ENDINGS.values()}
+    | {TimerFired, InstanceAnswered, InstanceReplied, UnwindEnded, *CHILD_ENDINGS.values()}
 )
-HEARD = ANSWERS | {ChildStarted, InstanceReached, SignalReceived, CancelRequested}
+HEARD = ANSWERS | {ChildStarted, InstanceReached, SignalReceived, RequestReceived, CancelRequested}
 _COMMANDS = frozenset(
     {ActivityScheduled, ChildInitiated, TimerStarted, CallCancelled}
-    | {InstanceAsked, Kept, MemoSet, ValueShared}
+    | {InstanceAsked, RequestAnswered, StreamWritten, Kept, MemoSet, ValueShared}
 )
 
 

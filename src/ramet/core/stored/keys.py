@@ -93,6 +93,13 @@ def idempotency_key(key: str, call: int, *, undo: bool = False) -> str:
     return _digest(f"{key}:{call}:undo" if undo else f"{key}:{call}")
 
 
+def ticket(kind: str, name: str, key: str) -> str:
+    """What a signal or a request is known by, from the `key` that its sender gave it."""
+    if not isinstance(key, str) or not key:
+        raise PayloadError(f"a key must be text and not empty, but got {key!r:.80}")
+    return _digest(f"{kind}\n{name}\n{key.encode(errors='surrogatepass').hex()}")
+
+
 def check_id(id: object) -> str:
     if not isinstance(id, str) or not id:
         raise PayloadError(f"an id must be text and not empty, but got {id!r}")

@@ -180,6 +180,49 @@ class Rewind(_Message):
 class Signalled(_Message):
     name: str
     payload: str
+    # From the sender's `key`, if it gave one.
+    ticket: str | None = None
+    # From `with_signal`: the instance to start next, if this one closes without reading it.
+    start: Start | None = None
+    # When a closed instance passes it on to that one: the `seq` at which it had arrived.
+    arrived: int = 0
+
+
+class Caller(Record):
+    """An instance that waits for the answer to a request, and its call."""
+
+    key: str
+    call: int
+
+
+class Requested(_Message):
+    name: str
+    payload: str
+    # Without a `key` from the sender, it gets a ticket of its own as it is sent.
+    ticket: str | None = None
+    caller: Caller | None = None
+    # Its ticket has been sent before, so this only asks for the answer.
+    repeat: bool = False
+
+
+class Queried(_Message):
+    """Asks for a published value. It is read from the instance's row, and never sent."""
+
+    name: str
+
+
+class Reply(Record):
+    """`closed` and `gone` are said of the instance. `full` is said when it is at a limit."""
+
+    outcome: Literal["answered", "rejected", "closed", "gone", "full"]
+    # The answer, or the reason for a rejection.
+    payload: str | None = None
+
+
+class Replied(_Message):
+    call: int
+    # `None` if the request had been answered earlier, so that the caller must look the answer up.
+    reply: Reply | None = None
 
 
 class Reported(_Message):
@@ -239,7 +282,7 @@ Outcome = Succeeded | Failed | Returned | Checked
 # These act even on an instance that is suspended or blocked.
 HoldAnswer = RetryHold | FailHold | ResolveHold
 Control = Cancel | Stop | Terminate | Suspend | Resume | Unwind | HoldAnswer | Rewind
-Message = Control | Signalled | Reported | Watch | Watched | Outcome
+Message = Control | Signalled | Requested | Replied | Reported | Watch | Watched | Outcome
 
 
 def payload_size(message: Message) -> int:
@@ -249,8 +292,12 @@ def payload_size(message: Message) -> int:
             return len(message.result)
         case Failed():
             return len(message.failure) + len(message.raised or "")
-        case Signalled():
+        case Signalled(start=Start() as start):
+            return len(message.payload) + start.arguments.size()
+        case Signalled() | Requested():
             return len(message.payload)
+        case Replied(reply=Reply(payload=str(payload))):
+            return len(payload)
         case Reported() | Watched() if message.report is not None:
             return message.report.payload_size
     return 0

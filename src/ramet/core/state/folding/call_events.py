@@ -16,7 +16,7 @@ from ramet.core.state.folding.table import folds, folds_call
 from ramet.core.state.instance import InstanceState
 from ramet.core.stored import events as ev
 from ramet.core.stored.keys import child_key
-from ramet.core.stored.messages import Cancel
+from ramet.core.stored.messages import Cancel, Requested, Signalled
 
 
 @folds
@@ -48,7 +48,7 @@ def _instance_asked(instance: InstanceState, event: ev.InstanceAsked) -> None:
     add_call(instance, InstanceCall(event, seq=instance.seq, read_from=instance.checkpoint_seq))
     if isinstance(event.message, Cancel):
         instance.cancelling[event.id] = None
-    elif event.message is not None:
+    elif isinstance(event.message, Signalled | Requested):
         instance.size += len(event.message.payload)
 
 
@@ -59,9 +59,9 @@ def _instance_reached(
     call.key = event.key
     if isinstance(call.event.message, Cancel):
         instance.cancelling.pop(call.event.id, None)
-    if event.key is None or call.event.message is not None:
+    if event.key is None or isinstance(call.event.message, Signalled | Cancel):
         call.move_to(Stage.GONE)
-    elif is_open_child(instance, event.key):
+    elif call.event.message is None and is_open_child(instance, event.key):
         instance.index.child_watches.setdefault(event.key, []).append(call.seq)
 
 

@@ -31,6 +31,7 @@ def _run_created(instance: InstanceState, event: ev.RunCreated) -> None:
     instance.cancel, instance.kept_earlier = event.cancel, event.kept
     instance.undone, instance.cut_short = event.undone, event.cut_short
     instance.kept_until_close, instance.memo = False, event.memo or instance.start.memo
+    instance.passed_over.clear()
     instance.index.abandoned.clear()
     for seq in list(instance.index.watched):
         instance.forget(instance.calls[seq])
@@ -40,9 +41,10 @@ def _run_created(instance: InstanceState, event: ev.RunCreated) -> None:
 
 def _restore_checkpoint(instance: InstanceState, event: ev.RunCreated) -> None:
     instance.unread, instance.unread_size, instance.watchers = {}, 0, list(event.watchers)
-    for signal in event.unread:
-        instance.add_signal(signal.name, signal.payload)
-    instance.size += instance.unread_size
+    instance.with_start, instance.requests = {}, {each.ticket: each for each in event.requests}
+    for place, signal in enumerate(event.unread):
+        instance.add_signal(event.arrivals[place] if event.arrivals else instance.seq, signal)
+    instance.size += instance.unread_size + sum(len(each.payload) for each in event.requests)
     instance.checkpoint_seq, instance.size_at_checkpoint = instance.seq, instance.size
     for carried in event.children:
         if known := instance.calls.get(carried.call):
@@ -67,7 +69,7 @@ def _drop_signals_read(instance: InstanceState, event: ev.RunEnded) -> None:
         for _ in range(len(payloads) - still_unread.get(name, 0)):
             instance.take_signal(name)
     for signal in event.unread:
-        instance.add_signal(signal.name, signal.payload)
+        instance.add_signal(instance.seq, signal)
 
 
 @folds
@@ -113,7 +115,7 @@ def _end_code(instance: InstanceState) -> None:
 @folds
 def _closed(instance: InstanceState, event: ev.Closed) -> None:
     instance.phase, instance.closed_at, instance.has_closed = "closed", instance.at, True
-    instance.watchers, instance.unread, instance.unread_size = [], {}, 0
+    instance.watchers, instance.with_start = [], {}
     if instance.kept_until_close:
         instance.kept_until_close = False
         for seq in list(instance.index.kept):
@@ -162,12 +164,6 @@ def _resumed(instance: InstanceState, event: ev.Resumed) -> None:
     instance.paused += instance.at - instance.suspended_at
     instance.suspended_at = None
     instance.outbox.to_reconcile.extend(instance.calls)
-
-
-@folds
-def _signal_received(instance: InstanceState, event: ev.SignalReceived) -> None:
-    instance.size += len(event.payload)
-    instance.add_signal(event.name, event.payload)
 
 
 @folds

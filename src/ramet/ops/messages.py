@@ -1,0 +1,106 @@
+"""Signals that have a key or that start their instance, requests, and reading streams."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from msgspec.structs import replace
+
+from ramet.authoring.messaging import too_many_messages
+from ramet.core.errors import AlreadyStarted, InstanceClosed, NotFound
+from ramet.core.stored import messages as msg
+from ramet.core.stored.keys import receipt_key
+from ramet.core.values.payloads import Serializer
+from ramet.ops.requests import Request
+from ramet.ops.starting import Started
+from ramet.ops.targets import other_workflow
+from ramet.store import inbox, instances, requests, streams, tickets, views, with_signal
+from ramet.store.driver import Row, Transaction
+from ramet.store.requests import Target, gone
+
+T = TypeVar("T", covariant=True)
+
+
+@dataclass(frozen=True, slots=True)
+class StreamItem(Generic[T]):
+    value: T
+    # It counts from 1. To go on after this item, pass it as `after`.
+    offset: int
+    # If an activity wrote it: the `seq` of the event that called it, and a number that rises each
+    # time that the call is run again.
+    call: int | None
+    attempt: int | None
+
+
+def send_once(tx: Transaction, request: Request, message: msg.Signalled | msg.Requested) -> str:
+    """Send a message unless its ticket has been used. Returns the ticket."""
+    target, is_request = request.target, isinstance(message, msg.Requested)
+    name = message.ticket or receipt_key(request.token, target.key, message.name + message.payload)
+    ticket = tickets.new(
+        target.key, name, target.id, keyed=message.ticket is not None, is_request=is_request
+    )
+    if (locked := requests.lock_target(tx, target.key)) is None:
+        raise gone(target)
+    if tickets.read(tx, target.key, name)[0]:
+        return name
+    if not locked[1]:
+        act = "answer" if is_request else "be signalled"
+        raise InstanceClosed(f"{target.id} cannot {act}: its code has ended")
+    if tickets.is_full(tx, ticket):
+        raise too_many_messages(target.id)
+    if tickets.add(tx, ticket):
+        inbox.post(tx, target.key, replace(message, ticket=name), request.at, binding=False)
+    return name
+
+
+def reply_to(tx: Transaction, target: Target, ticket: str) -> msg.Reply | None:
+    # An answer is committed no later than the end of the code, so the instance is read first.
+    owner = instances.id_owners_by_key(tx, [target.key]).get(target.key)
+    exists, reply = tickets.read(tx, target.key, ticket)
+    if reply is not None:
+        return reply
+    if owner is None or not exists:
+        raise NotFound(f"the answer of {target.id} is no longer kept")
+    return None if owner.listening else msg.Reply("closed")
+
+
+def start_with_signal(
+    tx: Transaction, start: msg.Start, signal: msg.Signalled, new_key: Callable[[], str]
+) -> Started:
+    outcome, owner = with_signal.send(tx, start, signal, new_key)
+    if outcome == "closed":
+        raise InstanceClosed(
+            f"{start.id} cannot be signalled: its code has ended, and its id cannot be reused "
+            f"(it is {owner.state}, and id_reuse is {start.id_reuse!r})"
+        )
+    if outcome == "full":
+        raise too_many_messages(start.id)
+    if owner.workflow != start.workflow:
+        raise AlreadyStarted(other_workflow(start.id, owner.workflow, start.workflow))
+    return Started(owner.key, owner.run, owner.key == start.key)
+
+
+def stream_page(tx: Transaction, target: Target, name: str, after: int) -> list[Row]:
+    rows = streams.read(tx, target.key, name, after)
+    if not rows and not instances.id_owners_by_key(tx, [target.key]):
+        raise gone(target)
+    return rows
+
+
+def next_in_stream(tx: Transaction, target: Target, name: str, after: int) -> list[Row] | None:
+    """`None` while there are no items yet; and an empty list at the end of the stream."""
+    # Items are committed no later than the close, so the instance is read first.
+    if views.open_among(tx, [target.key]):
+        return streams.read(tx, target.key, name, after) or None
+    return stream_page(tx, target, name, after)
+
+
+def stream_lengths(tx: Transaction, target: Target) -> dict[str, int]:
+    return streams.lengths(tx, target.key)
+
+
+def stream_items(rows: list[Row], serializer: Serializer) -> list[StreamItem[Any]]:
+    return [
+        StreamItem(serializer.decode(payload), offset, None if attempt is None else seq, attempt)
+        for offset, seq, attempt, payload in rows
+    ]

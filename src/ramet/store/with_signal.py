@@ -1,0 +1,108 @@
+"""Signalling whichever instance has an id, and starting one if none is open."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from ramet.core.state.reuse import IdOwner, refusal
+from ramet.core.stored.messages import Signalled, Start
+from ramet.store import inbox, instances, long_locks, requests, tickets
+from ramet.store.driver import Transaction
+
+NewKey = Callable[[], str]
+
+
+class Result(NamedTuple):
+    """What became of the signal, and the instance that this is said of."""
+
+    outcome: Literal["sent", "closed", "full", "other workflow"]
+    owner: IdOwner
+
+
+def send(tx: Transaction, start: Start, signal: Signalled, new_key: NewKey) -> Result:
+    """It is safe to repeat, since the key of `start` also serves as a receipt."""
+    long_locks.mark_ids(tx)
+    owners = instances.id_owners_by_key(tx, [start.key])
+    if not owners and requests.has_receipt(tx, start.key):
+        owners = instances.id_owners(tx, [start.id])
+    for owner in owners.values():
+        return Result("sent", owner)
+    result = _send(tx, start, signal, new_key, is_new=True)
+    if result.outcome == "sent":
+        requests.add_receipt(tx, start.key)
+    return result
+
+
+def pass_on(tx: Transaction, key: str, now: float, new_key: NewKey) -> bool:
+    """Send on the signals that a closed instance did not read. Returns whether there were any.
+
+    Each leaves its inbox in this transaction, so it is passed on once, whoever else tries.
+    """
+    waiting = [(id, signal) for id, signal in inbox.signals_for(tx, key) if signal.start]
+    # Those that the instance had received are older than those that came too late for it.
+    waiting.sort(key=lambda each: (not each[1].arrived, each[1].arrived))
+    for id, signal in waiting:
+        assert signal.start is not None
+        if inbox.remove(tx, id):
+            start = replace(signal.start, key=new_key(), at=now)
+            plain = Signalled(signal.name, signal.payload, signal.ticket)
+            result = _send(tx, start, plain, new_key, is_new=False)
+            if result.outcome != "sent" and not signal.arrived:
+                # So that it shows as unread.
+                inbox.post(tx, key, plain, now, binding=False)
+    return bool(waiting)
+
+
+def _send(
+    tx: Transaction, start: Start, signal: Signalled, new_key: NewKey, *, is_new: bool
+) -> Result:
+    # Each round that does not return has lost a race, or has changed who has the id.
+    while True:
+        # The owner is read first. A rival that uses the key after that must either signal this
+        # owner or take the id from it, and both are found out below.
+        owner = instances.id_owners(tx, [start.id]).get(start.id)
+        taken = is_new and signal.ticket and tickets.taken_under(tx, start.id, signal.ticket)
+        if taken and (earlier := instances.id_owners_by_key(tx, [taken]).get(taken)):
+            return Result("sent", earlier)
+        if owner is not None:
+            if (locked := requests.lock_target(tx, owner.key)) is None:
+                continue
+            closed_at, listening = locked
+            if closed_at is None:
+                return _signal_open(tx, start, signal, owner, bool(listening), is_new)
+            if is_new and pass_on(tx, owner.key, start.at, new_key):
+                continue
+            if instances.id_owners(tx, [start.id]).get(start.id) != owner:
+                continue
+            if refusal(start, owner):
+                return Result("closed", owner)
+        if instances.take_id(tx, start, owner):
+            created = instances.id_owners_by_key(tx, [start.key])[start.key]
+            # Without a `start`, so that code which never reads it is not started for ever.
+            return _post(tx, created, signal, start.at, is_new)
+
+
+def _signal_open(
+    tx: Transaction, start: Start, signal: Signalled, owner: IdOwner, listening: bool, is_new: bool
+) -> Result:
+    if owner.workflow != start.workflow:
+        return Result("other workflow", owner)
+    if start.id_reuse != "never":
+        signal = replace(signal, start=start)
+    elif not listening:
+        return Result("closed", owner)
+    return _post(tx, owner, signal, start.at, is_new)
+
+
+def _post(tx: Transaction, owner: IdOwner, signal: Signalled, now: float, is_new: bool) -> Result:
+    if signal.ticket is not None:
+        ticket = tickets.new(owner.key, signal.ticket, owner.id, keyed=True, is_request=False)
+        if is_new and tickets.is_full(tx, ticket):
+            return Result("full", owner)
+        # One that is passed on comes back to its own instance if undo() has opened that again.
+        is_back = not is_new and not owner.listening
+        if not tickets.add(tx, ticket) and not is_back:
+            return Result("sent", owner)
+    inbox.post(tx, owner.key, signal, now, binding=False)
+    return Result("sent", owner)
