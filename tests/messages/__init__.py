@@ -1,0 +1,1 @@
+"""Keys, `with_signal`, requests and streams."""
