@@ -76,7 +76,7 @@ async def test_the_status_names_what_the_code_waits_for_with_its_schema(db):
 
 
 async def test_a_graph_shows_the_event_that_it_waits_for():
-    graph = Graph("approval", [WaitForEvent("wait", number)])
+    graph = Graph("approval", [WaitForEvent("wait", event=number)])
     async with Env([graph]) as env:
         start = graph.options(id="graph")
         assert (await waiting(await env.client.start(start, None))).waiting_for[0].name == "number"

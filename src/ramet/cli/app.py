@@ -12,7 +12,7 @@ from typing import Annotated, Any
 import typer
 
 from ramet import Error
-from ramet.cli import holding, reading, rewinding, running, schedules, stats, steering, upkeep
+from ramet.cli import holding, messages, reading, rewinding, running, schedules, stats, steering, upkeep
 from ramet.cli.exits import Exit, exit_for
 from ramet.cli.terminal import complain, logging_to_stderr
 
@@ -26,7 +26,9 @@ _COMMANDS: dict[str, Callable[..., Any]] = {
     "tree": reading.tree,
     "history": reading.history,
     "query": reading.query,
-    "signal": steering.signal,
+    "stream": messages.stream,
+    "signal": messages.signal,
+    "request": messages.request,
     "cancel": steering.cancel,
     "terminate": steering.terminate,
     "suspend": steering.suspend,

@@ -44,6 +44,9 @@ def described(status: Status, children: dict[State, int], groups: list[HoldGroup
         "workflow": f"{status.workflow}{version}",
         "state": trees.standing(status.state, "none"),
         "blocked": plain(status.blocked, "yellow") if status.blocked else None,
+        "waiting for": ", ".join(f"{each.kind} {each.name}" for each in status.waiting_for),
+        "unread": _by_name(status.unread),
+        "passed over": _by_name(status.passed_over),
         "cause": status.cause,
         "compensation": None if status.compensation == "none" else status.compensation,
         "run": str(status.run) if status.run > 1 else None,
@@ -64,6 +67,10 @@ def described(status: Status, children: dict[State, int], groups: list[HoldGroup
         lines += _section("Steps:", [_step(step) for step in status.steps], len(status.steps))
     lines += held(groups, status.id, with_tracebacks=True)
     return Text("\n").join([*lines, *_failure(status), *_stranded(status)])
+
+
+def _by_name(signals: dict[str, int]) -> str:
+    return ", ".join(f"{name} ({count:,})" for name, count in signals.items())
 
 
 def held(groups: list[HoldGroup], root: str | None, *, with_tracebacks: bool = False) -> list[Text]:

@@ -3,10 +3,10 @@
 import asyncio
 from typing import Annotated, Any
 
-from typer import Argument, Option
+from typer import Option
 
 from ramet import OPEN_STATES, Client, Handle, InstanceActive, InstanceClosed, Status
-from ramet.cli import arguments, bulk, trees
+from ramet.cli import bulk, trees
 from ramet.cli.bulk import Targets
 from ramet.cli.exits import BadInput, Exit
 from ramet.cli.following import follow
@@ -18,24 +18,6 @@ from ramet.cli.terminal import confirmed, plural, say, suggest
 _PROGRESS_INTERVAL = 1.0
 
 Tree = Annotated[bool, Option("--tree", help="Every attached descendant too.")]
-
-
-async def signal(
-    id: Id,
-    name: Annotated[str, Argument(metavar="NAME", help="The signal's or the event's name.")],
-    value: Annotated[
-        str, Argument(metavar="VALUE", help="JSON, a bare word for a string, or @file.json.")
-    ] = "null",
-    db: Db = DEFAULT_DB,
-) -> None:
-    """Send a signal to an instance.
-
-    It is kept until the workflow receives it, so it needs no worker.
-    """
-    data = arguments.untyped(value)
-    async with instance(db, id) as (_, handle):
-        await handle.signal(name, data)
-    say(f"Sent {name} to {id}.")
 
 
 async def cancel(

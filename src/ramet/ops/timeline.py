@@ -163,8 +163,8 @@ def _follow_calls(calls: dict[int, Track], seq: int, at: datetime, event: ev.Eve
         case ev.SignalReceived():
             calls[seq] = Track(f"signal {event.name}", [Span("wait", at, at)], "received", seq, seq)
         case ev.RequestReceived():
-            track = Track(f"request {event.name}", [Span("wait", at, at)], "received", seq, seq)
-            calls[seq] = track
+            name = f"request {event.name}"
+            calls[seq] = Track(name, [Span("wait", at, at)], "received", seq, seq)
         case ev.RunEnded() | ev.Terminated():
             for timer in calls.values():
                 if timer.outcome == "waiting":

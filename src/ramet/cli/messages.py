@@ -1,0 +1,83 @@
+"""The commands that talk to workflow code: `signal`, `request` and `stream`."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from ramet import Rejected
+from ramet.cli import arguments
+from ramet.cli.exits import Exit
+from ramet.cli.options import DEFAULT_DB, Db, Id, instance
+from ramet.cli.terminal import complain, say, show_json
+
+Value = Annotated[
+    str, Argument(metavar="VALUE", help="JSON, a bare word for a string, or @file.json.")
+]
+Key = Annotated[
+    str | None, Option("--key", metavar="KEY", help="With the same key, it takes effect once.")
+]
+
+
+async def signal(
+    id: Id,
+    name: Annotated[str, Argument(metavar="NAME", help="The signal's or the event's name.")],
+    value: Value = "null",
+    key: Key = None,
+    db: Db = DEFAULT_DB,
+) -> None:
+    """Send a signal to an instance.
+
+    It is kept until the workflow receives it, so it needs no worker.
+    """
+    data = arguments.untyped(value)
+    async with instance(db, id) as (_, handle):
+        await handle.signal(name, data, key)
+    say(f"Sent {name} to {id}.")
+
+
+async def request(
+    id: Id,
+    name: Annotated[str, Argument(metavar="NAME", help="The request's name.")],
+    value: Value = "null",
+    key: Key = None,
+    timeout: Annotated[
+        float | None, Option(metavar="SECONDS", min=0, help="Stop waiting after this long.")
+    ] = None,
+    db: Db = DEFAULT_DB,
+) -> Exit:
+    """Send a request to an instance, and print its answer.
+
+    A worker must be running to answer it. Exits 1 if it is rejected, or if the wait times out.
+    """
+    data = arguments.untyped(value)
+    async with instance(db, id) as (_, handle):
+        try:
+            show_json(await handle.request(name, data, key, timeout))
+        except Rejected as error:
+            complain(f"{id} has rejected the request: {error.reason}")
+            return Exit.UNSUCCESSFUL
+        except TimeoutError as error:
+            complain(f"{error}. It has been sent, and may still be answered.")
+            return Exit.UNSUCCESSFUL
+    return Exit.OK
+
+
+async def stream(
+    id: Id,
+    name: Annotated[str, Argument(metavar="NAME", help="The stream's name.")],
+    after: Annotated[
+        int, Option(metavar="OFFSET", min=0, max=2**62, help="Begin after this item.")
+    ] = 0,
+    follow: Annotated[bool, Option(help="Wait for more, until the instance closes.")] = True,
+    as_json: Annotated[
+        bool, Option("--json", help="Print each item's offset, call and attempt too.")
+    ] = False,
+    db: Db = DEFAULT_DB,
+) -> None:
+    """Print the items of a stream as they are written, each as JSON."""
+    async with instance(db, id) as (_, handle):
+        async for item in handle.stream(name, after, follow=follow):
+            show_json(item if as_json else item.value)
+        if name not in (names := await handle.streams()):
+            others = f" It has written to: {', '.join(names)}." if names else ""
+            say(f"{id} has not written to {name!r}.{others}")

@@ -1,0 +1,32 @@
+"""The commands `signal --key`, `request` and `stream`."""
+
+import json
+
+from tests.cli.conftest import eventually, refused, serving
+from tests.messages import flows
+
+
+def test_a_request_prints_its_answer_and_a_key_counts_once(cli):
+    cli("start", "tally", "--id", "t")
+    for _ in range(2):
+        assert cli("signal", "t", "number", "1", "--key", "a").code == 0
+    assert "unread        number (1)" in cli("status", "t").out
+    refused(cli("request", "t", "add", "2", "--key", "b", "--timeout", "0.01"), 1, "not answered")
+    with serving(flows):
+        assert cli("request", "t", "add", "2", "--key", "b").json == 3
+        refused(cli("request", "t", "add", "--", "-1"), 1, "too small")
+        cli("signal", "t", "number", "word")
+        eventually(lambda: "passed over   number (1)" in cli("status", "t").out)
+        assert "signal number, request add, signal command" in cli("status", "t").out
+    cli("terminate", "t")
+    refused(cli("request", "t", "add", "1"), 4, "its code has ended")
+
+
+def test_a_stream_is_followed_to_its_end_and_can_be_resumed(cli):
+    cli("start", "chorus", "0", "--id", "c")
+    assert cli("stream", "c", "words", "--no-follow").out == ""
+    with serving(flows, queues=["default", "threads"]):
+        assert cli("stream", "c", "words").out == '"first"\n"last"\n'
+    last = json.loads(cli("stream", "c", "words", "--after", "1", "--json").out)
+    assert last == {"value": "last", "offset": 2, "call": None, "attempt": None}
+    assert "It has written to: words." in cli("stream", "c", "word").err
