@@ -12,7 +12,17 @@ from typing import Annotated, Any
 import typer
 
 from ramet import Error
-from ramet.cli import holding, messages, reading, rewinding, running, schedules, stats, steering, upkeep
+from ramet.cli import (
+    holding,
+    messages,
+    reading,
+    rewinding,
+    running,
+    schedules,
+    stats,
+    steering,
+    upkeep,
+)
 from ramet.cli.exits import Exit, exit_for
 from ramet.cli.terminal import complain, logging_to_stderr
 
