@@ -4,6 +4,7 @@ One generator makes every choice, and one thread does everything. Where real thr
 would overlap, the scheduler runs the others from inside the gap between two transactions.
 """
 
+import functools
 import logging
 import math
 import random
@@ -12,10 +13,12 @@ from collections import Counter
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from ramet.core.states import STRANDING
 from tests.simulation import plans
 from tests.simulation.audit import audit, replay_cold
 from tests.simulation.chronicle import Chronicle
 from tests.simulation.database import EPOCH, shared_database
+from tests.simulation.holds.bugs import release
 from tests.simulation.holds.operating import prepare
 from tests.simulation.holds.promises import HoldReferee
 from tests.simulation.open_transactions import OpenTransactions
@@ -103,6 +106,10 @@ class Simulation:
     def now(self):
         return self.database.now
 
+    @property
+    def has_old_workers(self):
+        return any(worker.replaced for worker in self._workers)
+
     def say(self, line):
         if self.telling:
             self.story.append(f"{self.now - EPOCH:7.3f}  {line}")
@@ -141,9 +148,9 @@ class Simulation:
             self._undo_everything()
         keys = list(self.chronicle.instances)
         catalogue = registry(plans.QUEUES)
-        self.counts["reached: runs replayed cold"] += self.database.store.read(
-            replay_cold, keys, catalogue
-        )
+        with release.running(fixed=release.deployed):
+            replayed = self.database.store.read(replay_cold, keys, catalogue)
+        self.counts["reached: runs replayed cold"] += replayed
         self._check_log()
 
     def close(self):
@@ -161,7 +168,7 @@ class Simulation:
         self.say("the world is mended")
         self.world.mended, self._faults_left = True, 0
         roots = [each for key, each in self.chronicle.instances.items() if "." not in key]
-        if self.hold_operator:
+        if self.hold_operator and any(root.summary.compensation in STRANDING for root in roots):
             for root in roots:
                 self.hold_operator.undo_stranded(root)
             self._run_to_rest()
@@ -256,15 +263,23 @@ class Simulation:
 
     def replace(self, worker):
         self._workers.remove(worker)
-        self.later(self.rng.choice((0, 0, 1, LEASE + 1)), lambda: self._hire(worker.settings))
+        if not worker.replaced:
+            self.later(self.rng.choice((0, 0, 1, LEASE + 1)), lambda: self._hire(worker.settings))
 
-    def replace_workers(self):
-        """One that is between ticks runs no more code once it drains; any other is killed."""
-        for worker in [each for each in self._workers if not (each.dead or each.draining)]:
-            if worker.engine is None or worker.occupied or self.rng.random() < 0.15:
-                worker.die()
-            else:
-                worker.shut_down(grace=self.rng.choice((0, 2)))
+    def replace_workers(self, overlap):
+        """Start a new worker for each, and stop the old one `overlap` seconds later."""
+        for worker in [each for each in self._workers if not each.dead]:
+            worker.replaced = True
+            self.later(overlap, functools.partial(self._stop, worker))
+            self._hire(worker.settings)
+
+    def _stop(self, worker):
+        if worker.dead or worker.draining:
+            return
+        if worker.engine is None or worker.occupied or self.rng.random() < 0.15:
+            worker.die()
+        else:
+            worker.shut_down(grace=self.rng.choice((0, 2)))
 
     def announce(self, closed):
         for engine in filter(None, [worker.engine for worker in self._workers]):

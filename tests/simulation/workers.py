@@ -15,6 +15,7 @@ from ramet.worker import outcomes
 from ramet.worker.registry import Registry
 from tests.simulation.database import Link
 from tests.simulation.flows import DEFINITIONS
+from tests.simulation.holds.bugs import release
 from tests.simulation.world import Death, Overdue, SimulatedServices
 
 LEASE = 6.0
@@ -34,6 +35,8 @@ class Settings:
     max_instances: int
     tuning: Tuning
     on_error: str = "unwind"
+    # Whether its code has the fix for the bugs of the plans.
+    fixed: bool = False
 
     @classmethod
     def random(cls, rng, queues):
@@ -80,6 +83,8 @@ class Worker:
         self.settings = settings
         self.dead = False
         self.draining = False
+        # Its successor has been started already.
+        self.replaced = False
         self.frozen_until = self.cut_off_until = 0.0
         self.flights = {}
         self.engine = None
@@ -145,7 +150,8 @@ class Worker:
         if engine is None:
             self._start()
             return
-        engine.tick()
+        with release.running(fixed=self.settings.fixed):
+            engine.tick()
         due = min(engine.next_due() or math.inf, engine.next_chore())
         due = due if (scheduled := engine.next_scheduled()) is None else min(due, scheduled)
         pause = due - self._simulation.database.wall

@@ -1,6 +1,7 @@
 """Workflow code with bugs that a deploy fixes, and the plans that have them."""
 
 import asyncio
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 import ramet
@@ -15,11 +16,22 @@ class Bug(Exception):
 
 @dataclass
 class Release:
-    """Which code the workers run. A deploy replaces them all, so there is one at a time."""
+    """Which code runs. Workflows cannot be given that, so one object serves every seed."""
 
+    # Whether the fix has been deployed, and whether the code that is running now has it.
+    deployed: bool = False
     fixed: bool = False
-    # The ids that have met a bug whose fix has no patch. The fixed code may not fit their history.
+    # The ids whose code may not fit their history: they have met a bug whose fix has no patch, or
+    # a worker that was still running the old code after the deploy.
     may_misfit: set[str] = field(default_factory=set)
+
+    @contextmanager
+    def running(self, *, fixed):
+        outer, self.fixed = self.fixed, fixed
+        try:
+            yield
+        finally:
+            self.fixed = outer
 
 
 release = Release()
@@ -31,7 +43,7 @@ class BuggySteps:
     async def _bug(self, blocks, name, fix):
         if release.fixed and (fix == "bare" or ramet.patched(name)):
             return
-        if fix == "bare":
+        if fix == "bare" or (release.deployed and not release.fixed):
             release.may_misfit.add(ramet.current_workflow().id)
         raise Bug(name)
 
@@ -85,13 +97,10 @@ class BugPlanter:
             if rng.random() < self._bug_rate:
                 part.insert(rng.choice((0, 1, 1)), ["bug", self._name("b"), self._fix])
             if rng.random() < (0.3 if len(part) > 1 else 0.04):
-                handler = [["do", self._name("h"), *self._plain_call()]]
+                handler = [["do", self._name("h"), "make", "ok", "ok", None]]
                 part = [["handle", part, handler, rng.choice(("raise", "raise", "swallow"))]]
             changed += part
         return changed
-
-    def _plain_call(self):
-        return "make", "ok", "ok", None
 
     def _step(self, kind, *details):
         rng, details = self._rng, list(details)

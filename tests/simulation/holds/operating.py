@@ -27,12 +27,12 @@ _REASON = "by the operator"
 
 def prepare(simulation, seed):
     """The operator for holds, if this is one of the seeds that have them."""
-    release.fixed, release.may_misfit = False, set()
+    release.deployed, release.may_misfit = False, set()
     return HoldOperator(simulation) if has_holds(seed) else None
 
 
 def has_holds(seed):
-    return seed % 5 >= 3
+    return seed % 3 == 2
 
 
 class HoldOperator:
@@ -56,7 +56,7 @@ class HoldOperator:
     # The seed's set-up.
 
     def settings(self, settings):
-        return replace(settings, on_error=self._defaults[release.fixed])
+        return replace(settings, on_error=self._defaults[release.deployed], fixed=release.deployed)
 
     def root(self, options, plan):
         must_hold = self._defaults == ("unwind", "unwind") or self._rng.random() < 0.15
@@ -133,10 +133,10 @@ class HoldOperator:
     # The requests.
 
     def deploy(self):
-        if not release.fixed:
+        if not release.deployed:
             self._simulation.inject("deploys", "the fix is deployed")
-            release.fixed = True
-            self._simulation.replace_workers()
+            release.deployed = True
+            self._simulation.replace_workers(overlap=self._rng.choice((0, 0, 1, 3)))
 
     def rewind(self, instance, to, *, signals=True):
         def rewind(tx, request, to, signals):
@@ -206,7 +206,7 @@ class HoldOperator:
             self._left -= 1
             self._meddle(self._rng.choice(stuck))
             return True
-        if not release.fixed and any(CODE in referee.of(each).holds for each in stuck):
+        if not release.deployed and any(CODE in referee.of(each).holds for each in stuck):
             self.deploy()
             return True
         acted = [self._finish(each) for each in stuck]

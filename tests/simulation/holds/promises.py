@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from ramet.core.stored import events as ev
 from tests.simulation.chronicle import Instance
+from tests.simulation.holds.bugs import release
 from tests.simulation.promises import effects_under
 from tests.simulation.world import Violation
 
@@ -33,7 +34,7 @@ class Hold:
 
     @property
     def is_bug(self):
-        return _is_bug(self.failure)
+        return bool(_bugs(self.failure))
 
 
 @dataclass
@@ -53,12 +54,12 @@ class HoldState:
     let_through: bool = False
     # The settings of the workers that have had it.
     defaults: set[str] = field(default_factory=set)
-    # The `seq` of the latest event of the run: that its code caused; that cannot be taken back.
-    last_command: int = 0
+    # The `seq` of the run's latest event that cannot be taken back, and of its latest timer.
     irreversible: int = 0
     last_timer: int = 0
     rewind: ev.Rewound | None = None
-    rewind_end: int = 0
+    # The bugs whose hold named a point, to which the run has since been rewound.
+    rewound_bugs: set[str] = field(default_factory=set)
     # The `seq` and value of each signal that no rewind has dropped.
     signals: list[tuple[int, str]] = field(default_factory=list)
 
@@ -95,10 +96,9 @@ class HoldReferee:
         state, counts = self.of(instance), self._simulation.counts
         if name := _COUNTED.get(type(event)):
             counts[f"reached: {name}"] += 1
-        if isinstance(event, _COMMANDS) or getattr(event, "calls", None):
-            if CODE in state.holds or state.rewind:
-                raise Violation("held step", f"{instance.id} has no code running, but made {event}")
-            state.last_command = seq
+        is_command = isinstance(event, _COMMANDS) or getattr(event, "calls", None)
+        if is_command and (CODE in state.holds or state.rewind):
+            raise Violation("held step", f"{instance.id} has no code running, but made {event}")
         match event:
             case ev.RunCreated():
                 state.run_seq, state.irreversible, state.let_through = seq, 0, False
@@ -136,7 +136,7 @@ class HoldReferee:
             case ev.RunEnded() | ev.Terminated():
                 state.holds.pop(CODE, None)
                 state.rewind = None
-                if getattr(event, "ending", None) == "failed" and _is_bug(event.failure):
+                if getattr(event, "ending", None) == "failed" and _bugs(event.failure):
                     self._bug_got_through(instance, "failed its run")
                 elif getattr(event, "ending", None) == "completed" and not state.run_seq:
                     self._check_signals(instance, json.loads(event.output))
@@ -167,9 +167,11 @@ class HoldReferee:
             self._simulation.counts["reached: rewinds held for what is stranded"] += 1
             return
         self._simulation.counts["reached: holds that name a point"] += event.rewind_to is not None
+        if state.rewound_bugs & _bugs(event.failure):
+            raise Violation("rewind", f"{instance.id} was fixed and rewound, and is held again")
         if (self._policy(instance) or default) != "hold":
             raise Violation("holding", f"{instance.id} is held, though it is to unwind")
-        if not (_is_bug(event.failure) or "CancelledError" in event.failure):
+        if not (_bugs(event.failure) or "CancelledError" in event.failure):
             raise Violation("holding", f"{instance.id} is held for {event.failure:.200}")
 
     def _bug_got_through(self, instance, how):
@@ -204,8 +206,13 @@ class HoldReferee:
         )
         if not event.signals:
             state.signals = [signal for signal in state.signals if signal not in later]
-        state.holds.pop(CODE, None)
+        hold = state.holds.pop(CODE, None)
+        if hold and event.to <= (hold.rewind_to or 0) and self._is_fixed():
+            state.rewound_bugs |= _bugs(hold.failure)
         state.rewind = event
+
+    def _is_fixed(self):
+        return release.deployed and not self._simulation.has_old_workers
 
     def _rewind_ended(self, instance, seq):
         state = self.of(instance)
@@ -213,7 +220,7 @@ class HoldReferee:
         for call, kept in effects_under(covered, lambda call: call.kept, everything=True):
             if call.token in self._world.effects and not kept:
                 raise Violation("rewind", f"{instance.id} goes on, but {call} is still there")
-        state.rewind, state.rewind_end = None, seq
+        state.rewind = None
 
     def _check_signals(self, instance, output):
         """The code that completes has had the signals in order, once each, rewound or not."""
@@ -268,9 +275,12 @@ class HoldReferee:
                 )
 
 
-def _is_bug(failure):
-    def has_bug(found):
-        is_group = found["type"].endswith("ExceptionGroup")
-        return found["type"] == "Bug" or (is_group and any(map(has_bug, found["causes"])))
-
-    return has_bug(json.loads(failure))
+def _bugs(failure):
+    """The names of the bugs that an encoded failure is, or is a group of."""
+    pending, names = [json.loads(failure)], set()
+    for each in pending:
+        if each["type"] == "Bug":
+            names.add(each["message"])
+        elif each["type"].endswith("ExceptionGroup"):
+            pending += each["causes"]
+    return names
