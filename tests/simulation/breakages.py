@@ -1,7 +1,10 @@
 """Ways to break the engine on purpose, to show that the simulation can fail."""
 
+from msgspec.structs import replace
+
+from ramet.core.running.after_rewinds import Generation
 from ramet.core.running.runner import Runner
-from ramet.core.state import calls, endings, receiving, reconciling, unwinding
+from ramet.core.state import calls, endings, receiving, reconciling, rewinding, unwinding
 from ramet.core.state.folding import table
 from ramet.core.state.instance import InstanceState
 from ramet.core.stored import events as ev
@@ -148,6 +151,54 @@ def attempts_of_a_head_start_begin_early(patch):
     patch.setattr(turns, "play", play)
 
 
+def a_saga_unwinds_before_its_hold(patch):
+    """A bug is held only when it leaves the function, and not when it leaves a task or a saga()."""
+    real = Runner.error_leaves
+
+    def error_leaves(runner, error, *, ends_run=False):
+        if ends_run:
+            real(runner, error, ends_run=True)
+
+    patch.setattr(Runner, "error_leaves", error_leaves)
+
+
+def a_resolved_call_is_no_effect(patch):
+    """What an operator has done by hand is never undone."""
+    real = table._FOLDS[ev.HoldResolved]
+
+    def hold_resolved(instance, event):
+        real(instance, event)
+        call = instance.calls[event.call]
+        call.event = replace(call.event, undo=None)
+
+    patch.setitem(table._FOLDS, ev.HoldResolved, hold_resolved)
+
+
+def a_rewind_goes_on_past_what_is_stranded(patch):
+    """The code goes on, and so makes an effect a second time, though the undo of it has failed."""
+
+    def record(instance, event):
+        held = isinstance(event, ev.CodeHeld)
+        return table.record(instance, ev.RewindEnded(instance.rewinding.seq) if held else event)
+
+    patch.setattr(rewinding, "record", record)
+
+
+def a_rewind_keeps_old_random_values(patch):
+    """uuid() gives the same values after a rewind as it gave before."""
+    patch.setattr(Generation, "_seed_for", lambda generation, why: f"{generation._seed}:{why}")
+
+
+def a_rewind_loses_signals(patch):
+    """Signals that a rewind covers are not delivered again."""
+    real = Runner.hear_after_rewind
+
+    def hear_after_rewind(runner, put_off, *rest):
+        real(runner, [each for each in put_off if type(each[1]) is not ev.SignalReceived], *rest)
+
+    patch.setattr(Runner, "hear_after_rewind", hear_after_rewind)
+
+
 # Each, and the promise that it must be seen to break. A second writer of a history, or a second
 # copy of a batch, collides with the first in the database, which the engine logs as an error.
 BREAKAGES = {
@@ -167,3 +218,12 @@ BREAKAGES = {
     replay_sees_another_time: "replay",
     attempts_of_a_head_start_begin_early: "commit first",
 }
+# These show only in the seeds that have holds.
+HOLD_BREAKAGES = {
+    a_saga_unwinds_before_its_hold: "held step",
+    a_resolved_call_is_no_effect: "nothing left",
+    a_rewind_goes_on_past_what_is_stranded: "rewind",
+    a_rewind_keeps_old_random_values: "once",
+    a_rewind_loses_signals: "signals",
+}
+BREAKAGES |= HOLD_BREAKAGES

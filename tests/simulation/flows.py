@@ -126,6 +126,7 @@ class Interpreter(BuggySteps):
         self._seen = 0
         self._tasks = []
         self._signals = []
+        self._bugs = []
         self._drained = False
 
     async def run(self, workflow, token, plan):
@@ -139,8 +140,8 @@ class Interpreter(BuggySteps):
         }
         if plan[1:]:
             workflow.continue_as_new(token, plan[1:], claims)
-        account = {"claims": claims, "signals": self._signals, "drained": self._drained}
-        return {"token": token, "seen": self._seen, **account}
+        met = {"signals": self._signals, "drained": self._drained, "bugs": self._bugs}
+        return {"token": token, "claims": claims, "seen": self._seen, **met}
 
     def _see(self, what):
         self._seen = zlib.crc32(f"{what} {ramet.now().timestamp()}".encode(), self._seen)

@@ -8,6 +8,8 @@ import ramet
 
 _BRANCHING = ("gather", "group", "race", "map")
 _NESTING = ("background", "shield", "timeout", "saga", "catch", "cleanup")
+# How the name of a bug begins if nothing catches it before it leaves a task, a saga or the run.
+UNCAUGHT = "u"
 
 
 class Bug(Exception):
@@ -45,6 +47,7 @@ class BuggySteps:
             return
         if fix == "bare" or (release.deployed and not release.fixed):
             release.may_misfit.add(ramet.current_workflow().id)
+        self._bugs.append(name)
         raise Bug(name)
 
     async def _handle(self, blocks, steps, handler, then):
@@ -71,7 +74,7 @@ class BugPlanter:
     def __init__(self, rng):
         self._rng = rng
         self._bug_rate = rng.choice((0.03, 0.1, 0.2))
-        self._outage_rate = rng.choice((0, 0.15, 0.4))
+        self._outage_rate = rng.choice((0, 0.25, 0.5))
         self._fix = rng.choice(("patch", "patch", "bare"))
         self._names = 0
 
@@ -90,19 +93,25 @@ class BugPlanter:
         self._names += 1
         return f"{letter}{self._names}"
 
-    def _steps(self, steps):
+    def _steps(self, steps, *, caught=False):
+        """`caught`: whether an `except` could take an error before it leaves a task or a saga."""
         rng, changed = self._rng, []
         for step in steps:
-            part = [self._step(*step)]
-            if rng.random() < self._bug_rate:
-                part.insert(rng.choice((0, 1, 1)), ["bug", self._name("b"), self._fix])
-            if rng.random() < (0.3 if len(part) > 1 else 0.04):
+            has_bug = rng.random() < self._bug_rate
+            handled = rng.random() < (0.3 if has_bug else 0.04)
+            part = [self._step(*step, caught=caught or handled)]
+            if has_bug:
+                part.insert(rng.choice((0, 1, 1)), self._bug(caught=caught or handled))
+            if handled:
                 handler = [["do", self._name("h"), "make", "ok", "ok", None]]
                 part = [["handle", part, handler, rng.choice(("raise", "raise", "swallow"))]]
             changed += part
         return changed
 
-    def _step(self, kind, *details):
+    def _bug(self, *, caught):
+        return ["bug", self._name("b" if caught else UNCAUGHT), self._fix]
+
+    def _step(self, kind, *details, caught):
         rng, details = self._rng, list(details)
         if kind == "do":
             if rng.random() < self._outage_rate:
@@ -115,7 +124,14 @@ class BugPlanter:
                 choices = {"on_error": "hold"}, {"on_error": "unwind"}, {"workflow": "holding"}
                 details[1].update(rng.choice(choices))
         elif kind in _BRANCHING:
-            details[0] = [self._steps(branch) for branch in details[0]]
+            caught = kind == "map" and details[2] != "fail_fast"
+            details[0] = [self._steps(branch, caught=caught) for branch in details[0]]
         elif kind in _NESTING:
-            details = [self._steps(each) if isinstance(each, list) else each for each in details]
+            caught = kind == "catch" or (caught and kind in ("timeout", "cleanup"))
+            details = [
+                self._steps(each, caught=caught) if isinstance(each, list) else each
+                for each in details
+            ]
+            if kind == "saga" and rng.random() < 2 * self._bug_rate:
+                details[0].insert(1, self._bug(caught=False))
         return [kind, *details]

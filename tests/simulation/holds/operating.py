@@ -1,5 +1,6 @@
 """An operator who answers holds, rewinds and restarts, and deploys the fix."""
 
+import functools
 import re
 from dataclasses import replace
 
@@ -10,6 +11,7 @@ from ramet.core.errors import (
     NotFound,
     UsageError,
 )
+from ramet.core.stored import events as ev
 from ramet.core.stored import messages as msg
 from ramet.engine.lease import LeaseWatch
 from ramet.ops import holds, rewinds, starting, steering
@@ -47,11 +49,14 @@ class HoldOperator:
         )  # fmt: skip
         # How many more requests it makes at random, before it sets about finishing.
         self._left = rng.choice((2, 4, 6, 10))
+        self._answers_left = rng.choice((0, 4, 8))
         self._restarts_left = 1
         self._rate = rng.choice((0.1, 0.25, 0.5))
         self._whims = rng.choices(("rewind", "signal", "deploy", "answer"), (6, 1, 1, 1), k=3)
         # What it has tried while finishing, so that it never tries one remedy twice.
         self._tried = set()
+        # The point that the latest refusal of a rewind named.
+        self._named_point = None
 
     # The seed's set-up.
 
@@ -67,11 +72,18 @@ class HoldOperator:
     def notice(self, commit):
         """Now and then, follow a commit with a request about an instance that it changed."""
         rng = self._rng
+        for instance, event in commit.events:
+            if isinstance(event, ev.ActivityHeld) and self._answers_left and rng.random() < 0.6:
+                self._answers_left -= 1
+                answer = functools.partial(self._answer_anyhow, instance, event.call)
+                self._simulation.later(rng.choice((0, 0.1, 1)), answer)
         if self._left <= 0 or not commit.events:
             return
         instance, _ = rng.choice(commit.events)
         state = self._simulation.hold_referee.of(instance)
-        rate = 0.6 if state.holds else self._rate * (0.3 if instance.closed else 1)
+        # A rewind has most to get wrong where there have been several calls.
+        weight = 0.2 if instance.closed else min(0.1 + len(instance.calls) / 4, 1)
+        rate = 0.6 if state.holds else self._rate * weight
         if rng.random() < rate:
             self._left -= 1
             self._simulation.later(rng.choice((0, 0, 0, 0.1, 1)), lambda: self._meddle(instance))
@@ -127,8 +139,12 @@ class HoldOperator:
         if rng.random() < 0.3:
             self._simulation.operator.request("signal", instance)
         first = self._simulation.hold_referee.of(instance).run_seq
-        to = rng.randint(max(first - 1, 0), instance.seq + 1)
-        self.rewind(instance, to, signals=rng.random() < 0.7)
+        to = max(
+            rng.randint(max(first - 1, 0), instance.seq + 1) for _ in range(rng.choice((1, 2)))
+        )
+        signals, self._named_point = rng.random() < 0.7, None
+        if not self.rewind(instance, to, signals=signals) and self._named_point:
+            self.rewind(instance, self._named_point, signals=signals)
 
     # The requests.
 
@@ -143,7 +159,7 @@ class HoldOperator:
             try:
                 return rewinds.rewind(tx, request, to, _REASON, signals)
             except UsageError as refusal:
-                _check_named_point(tx, request, refusal)
+                self._named_point = _checked_point(tx, request, refusal)
                 raise
 
         return self._ask("rewind", instance, rewind, to, signals)
@@ -242,9 +258,13 @@ class HoldOperator:
         return first
 
 
-def _check_named_point(tx, request, refusal):
-    if named := re.search(r"It can be rewound to event (\d+)", str(refusal)):
-        try:
-            rewinds.preview(tx, request, int(named[1]))
-        except UsageError as again:
-            raise Violation("rewind", f"{refusal} But then: {again}") from None
+def _checked_point(tx, request, refusal):
+    """The point that a refusal names, which must work."""
+    named = re.search(r"It can be rewound to event (\d+)", str(refusal))
+    if named is None:
+        return None
+    try:
+        rewinds.preview(tx, request, int(named[1]))
+    except UsageError as again:
+        raise Violation("rewind", f"{refusal} But then: {again}") from None
+    return int(named[1])

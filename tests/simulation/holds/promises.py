@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from ramet.core.stored import events as ev
 from tests.simulation.chronicle import Instance
-from tests.simulation.holds.bugs import release
+from tests.simulation.holds.bugs import UNCAUGHT, release
 from tests.simulation.promises import effects_under
 from tests.simulation.world import Violation
 
@@ -138,8 +138,8 @@ class HoldReferee:
                 state.rewind = None
                 if getattr(event, "ending", None) == "failed" and _bugs(event.failure):
                     self._bug_got_through(instance, "failed its run")
-                elif getattr(event, "ending", None) == "completed" and not state.run_seq:
-                    self._check_signals(instance, json.loads(event.output))
+                elif getattr(event, "ending", None) == "completed":
+                    self._completed(instance, json.loads(event.output))
 
     # What is held, and what is not.
 
@@ -153,6 +153,8 @@ class HoldReferee:
 
     def _call_failed(self, instance, event, default):
         state, call = self.of(instance), instance.calls[event.call]
+        # A client has no setting of its own, and must not decide against the workers'.
+        default = default or ("hold" if state.defaults == {"hold"} else "unwind")
         policy = state.on_error.get(event.call) or self._policy(instance) or default
         unwanted = call.dropped or call.walked or call.seq < state.run_seq
         ended = instance.kinds & {ev.RunEnded, ev.Terminated}
@@ -167,12 +169,21 @@ class HoldReferee:
             self._simulation.counts["reached: rewinds held for what is stranded"] += 1
             return
         self._simulation.counts["reached: holds that name a point"] += event.rewind_to is not None
-        if state.rewound_bugs & _bugs(event.failure):
+        bugs = _bugs(event.failure)
+        if event.rewind_to and bugs and all(name.startswith(UNCAUGHT) for name in bugs):
+            self._bug_got_through(instance, "the steps after it were recorded")
+        if state.rewound_bugs & bugs:
             raise Violation("rewind", f"{instance.id} was fixed and rewound, and is held again")
         if (self._policy(instance) or default) != "hold":
             raise Violation("holding", f"{instance.id} is held, though it is to unwind")
-        if not (_bugs(event.failure) or "CancelledError" in event.failure):
+        if not (bugs or "CancelledError" in event.failure):
             raise Violation("holding", f"{instance.id} is held for {event.failure:.200}")
+
+    def _completed(self, instance, output):
+        if any(name.startswith(UNCAUGHT) for name in output["bugs"]):
+            self._bug_got_through(instance, "its run completed")
+        if not self.of(instance).run_seq:
+            self._check_signals(instance, output)
 
     def _bug_got_through(self, instance, how):
         state = self.of(instance)
