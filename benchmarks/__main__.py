@@ -12,13 +12,13 @@ import signal
 import sys
 
 from benchmarks import compared, machine, report, solo
-from benchmarks.engines import temporal_server
+from benchmarks.engines import on_restate, temporal_server
 from benchmarks.runner import Bench
 from tests.support.postgres import Postgres
 
 WORKLOADS = [*compared.TARGETS, *solo.WORKLOADS]
 STORES = ["sqlite", "postgres"]
-ENGINES = ["ramet", "dbos", "temporal"]
+ENGINES = ["ramet", "restate", "dbos", "temporal"]
 
 
 def main() -> int:
@@ -78,6 +78,8 @@ def _parse() -> argparse.Namespace:
     missing = {}
     if not Postgres.available():
         missing["postgres"] = "PostgreSQL's initdb was not found"
+    if not on_restate.available():
+        missing["restate"] = "it needs restate-server, unshare and ip on PATH"
     if not temporal_server.available():
         missing["temporal"] = "there is no temporal program on PATH"
     if "ramet" not in (options.engines or ENGINES):

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import psutil
 
-from benchmarks.engines import temporal_server
+from benchmarks.engines import on_restate, temporal_server
 from tests.support.postgres import Postgres
 
 
@@ -28,6 +28,9 @@ def versions(engines: Sequence[str], stores: Sequence[str]) -> str:
     found = {"Python": platform.python_version()}
     if "ramet" in engines:
         found["Ramet"] = importlib.metadata.version("ramet")
+    if "restate" in engines:
+        found["Restate server"] = on_restate.version()
+        found["Restate SDK"] = importlib.metadata.version("restate-sdk")
     if "dbos" in engines:
         found["DBOS"] = importlib.metadata.version("dbos")
     if "temporal" in engines:

@@ -22,7 +22,7 @@ Figures = dict[str, float]
 HANG_LIMIT = 3600
 
 # Variables that would point an engine at another server or at a telemetry collector.
-FOREIGN_SETTINGS = ("DBOS", "OTEL_", "PG", "TEMPORAL_")
+FOREIGN_SETTINGS = ("DBOS", "OTEL_", "PG", "RESTATE_", "TEMPORAL_")
 
 
 class TrialError(Exception):

@@ -1,42 +1,15 @@
 """The workloads that measure Ramet against fixed targets, or against itself."""
 
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
-from benchmarks import released, report
+from benchmarks import conditions, released, report
+from benchmarks.lines import PROMPT, Line, at_least, growth, under
 from benchmarks.report import duration, megabytes, percent, ratio
 from benchmarks.runner import Bench, Trial, TrialError
 from benchmarks.shapes import SHAPES
 
 HEADER = ("Workload", "Store", "Figure", "Measured", "Target", "Result")
-
-# What counts as "no slower" or "linear": within the noise of a shared machine.
-FLAT = 1.3
-# What counts as fast for a read that a person waits for, in seconds.
-PROMPT = 0.1
-
-Unit = Callable[[float], str]
-
-
-class Line(NamedTuple):
-    figure: str
-    measured: str
-    target: str = report.ABSENT
-    result: str = report.ABSENT
-
-
-def under(figure: str, value: float, limit: float, unit: Unit) -> Line:
-    return Line(figure, unit(value), f"under {unit(limit)}", report.verdict(value < limit))
-
-
-def at_least(figure: str, value: float, limit: float, unit: Unit) -> Line:
-    return Line(figure, unit(value), f"at least {unit(limit)}", report.verdict(value >= limit))
-
-
-def growth(figure: str, before: float, after: float, limit: float = FLAT) -> Line:
-    line = under(figure, after / before, limit, ratio)
-    return line._replace(measured=f"{duration(before)} to {duration(after)} ({line.measured})")
 
 
 def graph(bench: Bench) -> Iterator[Line]:
@@ -186,6 +159,7 @@ WORKLOADS = {
     for workload in (
         *(graph, wide, beside, operate, recover, sleepers, spread, wake, within, import_),
         *(held, unused, schedules, million, archive),
+        *(conditions.typed, conditions.distant, conditions.pooled, conditions.found),
     )
 }
 
@@ -193,7 +167,7 @@ WORKLOADS = {
 def rows(workload: str, benches: Sequence[Bench]) -> list[list[str]]:
     if workload == "import":
         return _rows(workload, benches[0], report.ABSENT)
-    if workload in ("spread", "within"):
+    if workload in ("spread", "within", "distant", "pooled"):
         benches = [bench for bench in benches if bench.store == "postgres"]
         if not benches:
             print(f"{workload} is left out: it needs PostgreSQL.", file=sys.stderr)
