@@ -16,6 +16,8 @@ from ramet.authoring.context import (
     uuid,
 )
 from ramet.authoring.handles import ChildHandle, InstanceHandle
+from ramet.authoring.heartbeats import heartbeat
+from ramet.authoring.limits import Limit
 from ramet.authoring.memos import set_memo
 from ramet.authoring.messaging import Query, ReceivedRequest, Request, Signal, receive
 from ramet.authoring.schedules import Schedule
@@ -44,9 +46,11 @@ from ramet.core.errors import (
     InstanceClosed,
     LimitExceeded,
     NotFound,
+    OutcomeUnknown,
     PayloadError,
     PermanentError,
     Rejected,
+    RetryAfter,
     UsageError,
     WorkflowError,
 )
@@ -54,8 +58,10 @@ from ramet.core.failures import Failure
 from ramet.core.policies import Retention, Retry
 from ramet.core.states import OPEN_STATES, Compensation, State
 from ramet.ops.details import Details, Values
+from ramet.ops.heartbeats import Heartbeat
 from ramet.ops.history import Event, HistoryPage
 from ramet.ops.holds import Hold, HoldGroup
+from ramet.ops.limits import LimitKeyStatus, LimitStatus, LimitWait
 from ramet.ops.listing import Attention, Filter, Page
 from ramet.ops.messages import StreamItem
 from ramet.ops.rewinds import RewindPlan, RewoundCall
@@ -89,15 +95,21 @@ __all__ = [
     "Filter",
     "FoldedTree",
     "Handle",
+    "Heartbeat",
     "HistoryPage",
     "Hold",
     "HoldGroup",
     "InstanceActive",
     "InstanceClosed",
     "InstanceHandle",
+    "Limit",
     "LimitExceeded",
+    "LimitKeyStatus",
+    "LimitStatus",
+    "LimitWait",
     "Node",
     "NotFound",
+    "OutcomeUnknown",
     "Page",
     "Parent",
     "PayloadError",
@@ -109,6 +121,7 @@ __all__ = [
     "Request",
     "Retention",
     "Retry",
+    "RetryAfter",
     "RewindPlan",
     "RewoundCall",
     "Schedule",
@@ -147,6 +160,7 @@ __all__ = [
     "by_name",
     "current_activity",
     "current_workflow",
+    "heartbeat",
     "instance",
     "keep",
     "logger",

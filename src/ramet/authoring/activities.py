@@ -6,6 +6,7 @@ import inspect
 from collections.abc import Callable, Coroutine, Sequence
 from typing import Any, Generic, ParamSpec, Protocol, Self, TypeVar, overload
 
+from ramet.authoring.limits import Limit, checked_priority, uses_of
 from ramet.authoring.raised import rebuild_raised
 from ramet.authoring.scopes import cancel_call, expect_await, make_call
 from ramet.authoring.unset import UNSET
@@ -20,6 +21,7 @@ from ramet.core.policies import (
     exception_types,
     label,
     optional_on_error,
+    optional_period,
     optional_seconds,
     trimmed,
 )
@@ -35,8 +37,8 @@ R = TypeVar("R")
 F = TypeVar("F", bound=Callable[..., Any])
 
 _RETRY = Retry()
-# An undo that gives up strands its effect, so it tries for about 50 minutes.
-UNDO_RETRY = Retry(attempts=10, initial=10, maximum=600)
+# An undo that gives up strands its effect, so it tries for up to 50 minutes.
+UNDO_RETRY = Retry(attempts=10, initial=10, maximum=600, jitter=0.5)
 
 
 class Activity(Generic[P, R]):
@@ -49,6 +51,9 @@ class Activity(Generic[P, R]):
         self._timeout = definition.timeout
         self._retry = definition.retry
         self._on_error = definition.on_error
+        self._limits = definition.limits
+        self._priority = definition.priority
+        self._heartbeat_timeout = definition.heartbeat_timeout
 
     @property
     def name(self) -> str:
@@ -71,8 +76,11 @@ class Activity(Generic[P, R]):
         timeout: Duration | None = UNSET,
         retry: Retry = UNSET,
         on_error: OnError | None = UNSET,
+        limits: Sequence[Limit] = UNSET,
+        priority: int = UNSET,
+        heartbeat_timeout: Duration | None = UNSET,
     ) -> Self:
-        """A copy with other settings, for one call site."""
+        """A copy with other settings, for one call site. `limits` add to those that it has."""
         copy = object.__new__(type(self))
         vars(copy).update(vars(self))
         if queue is not UNSET:
@@ -83,6 +91,12 @@ class Activity(Generic[P, R]):
             copy._retry = backoff(retry)
         if on_error is not UNSET:
             copy._on_error = optional_on_error(on_error)
+        if limits is not UNSET:
+            copy._limits = uses_of(limits, self._limits)
+        if priority is not UNSET:
+            copy._priority = checked_priority(priority)
+        if heartbeat_timeout is not UNSET:
+            copy._heartbeat_timeout = optional_period(heartbeat_timeout, "heartbeat_timeout")
         return copy
 
     @overload
@@ -95,6 +109,7 @@ class Activity(Generic[P, R]):
         timeout: Duration | None = None,
         retry: Retry = UNDO_RETRY,
         if_failed: bool = False,
+        heartbeat_timeout: Duration | None = None,
     ) -> Callable[[F], F]: ...
     def undo(
         self,
@@ -104,13 +119,17 @@ class Activity(Generic[P, R]):
         timeout: Duration | None = None,
         retry: Retry = UNDO_RETRY,
         if_failed: bool = False,
+        heartbeat_timeout: Duration | None = None,
     ) -> Any:
         """Name the function that reverses this activity. It gets the result, then the arguments.
 
         With `if_failed` it also undoes a call that failed, and the result may be `None`.
         """
+        silence = optional_period(heartbeat_timeout, "heartbeat_timeout")
         rules = trimmed(
-            UndoRules(optional_seconds(timeout, "timeout"), backoff(retry), bool(if_failed))
+            UndoRules(
+                optional_seconds(timeout, "timeout"), backoff(retry), bool(if_failed), silence
+            )
         )
 
         def register(function: F) -> F:
@@ -145,6 +164,9 @@ class Activity(Generic[P, R]):
             undo.rules if undo else None,
             self._on_error,
             transactional=definition.transactional,
+            limits=self._limits,
+            priority=self._priority,
+            heartbeat_timeout=self._heartbeat_timeout,
         )
         call = make_call(runner, Command(event, signature, definition))
         try:
@@ -185,6 +207,10 @@ def activity(
     retry: Retry = _RETRY,
     raises: type[Exception] | Sequence[type[Exception]] = (),
     on_error: OnError | None = None,
+    limits: Sequence[Limit] = (),
+    priority: int | None = None,
+    unknown: type[Exception] | Sequence[type[Exception]] = (),
+    heartbeat_timeout: Duration | None = None,
 ) -> _Decorator: ...
 def activity(
     function: Callable[..., Any] | None = None,
@@ -196,12 +222,20 @@ def activity(
     retry: Retry = _RETRY,
     raises: type[Exception] | Sequence[type[Exception]] = (),
     on_error: OnError | None = None,
+    limits: Sequence[Limit] = (),
+    priority: int | None = None,
+    unknown: type[Exception] | Sequence[type[Exception]] = (),
+    heartbeat_timeout: Duration | None = None,
 ) -> Any:
     """Make a function an activity. A plain `def` runs in a thread.
 
     `timeout` is for each attempt. An exception listed in `raises` is not retried, and reaches the
     workflow as its own type. `on_error` is what happens once it has run out of attempts; by default
     its caller's setting decides.
+
+    `limits` count its attempts and those of its undo. An exception listed in `unknown` is retried,
+    but means that the attempt may have had its effect. An attempt that sends no heartbeat for
+    `heartbeat_timeout` times out.
     """
     listed, on_error = exception_types(raises), optional_on_error(on_error)
     settings = (
@@ -210,6 +244,13 @@ def activity(
         backoff(retry),
     )
 
+    keywords: dict[str, Any] = {
+        "limits": uses_of(limits),
+        "priority": None if priority is None else checked_priority(priority),
+        "heartbeat_timeout": optional_period(heartbeat_timeout, "heartbeat_timeout"),
+        "unknown": exception_types(unknown, "unknown"),
+    }
+
     def define(function: Callable[..., Any]) -> Activity[..., Any]:
         check_function(function, "@ramet.activity")
         called = label(function.__name__ if name is None else name, "name")
@@ -217,7 +258,7 @@ def activity(
         origin = Origin.of(function, called)
         return Activity(
             ActivityDefinition(
-                called, function, signature, *settings, listed, None, origin, on_error
+                called, function, signature, *settings, listed, None, origin, on_error, **keywords
             )
         )
 

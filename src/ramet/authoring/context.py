@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 from typing import Any, TypeVar
 from uuid import UUID
 
+from ramet.authoring.heartbeats import Progress, attempt_progress
 from ramet.core.errors import UsageError
 from ramet.core.policies import label
 from ramet.core.running.runner import current_runner, require_runner
@@ -65,6 +66,18 @@ class ActivityInfo:
     # The id of the root of the instance's tree.
     root_id: str = ""
     _memo: str | None = field(default=None, repr=False)
+    _progress: Progress | None = field(default=None, repr=False, compare=False)
+
+    @property
+    def checkpoint(self) -> Any:
+        """As JSON data, the last value that an earlier attempt of the call gave `heartbeat`."""
+        payload = self._progress.checkpoint if self._progress else None
+        return None if payload is None else to_data(payload)
+
+    @property
+    def cancelled(self) -> bool:
+        """Whether the attempt has been cancelled or has timed out. A thread should then raise."""
+        return self._progress is not None and self._progress.look_for_cancel()
 
     @property
     def memo(self) -> dict[str, Any]:
@@ -92,7 +105,15 @@ def activity_info(task: Task) -> ActivityInfo:
         key, call_key = idempotency_key(task.key, task.call, undo=True), key
     id, root_id = task.instance_id, task.root_id or task.instance_id
     return ActivityInfo(
-        key, task.attempt, id, task.cause, call_key, task.activity, root_id, task.memo
+        key,
+        task.attempt,
+        id,
+        task.cause,
+        call_key,
+        task.activity,
+        root_id,
+        task.memo,
+        attempt_progress.get(),
     )
 
 

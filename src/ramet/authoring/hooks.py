@@ -5,11 +5,12 @@ that a change to those has to keep working.
 """
 
 import dataclasses
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, ParamSpec, TypeVar, overload
 
 from ramet.authoring.activities import UNDO_RETRY, Activity
 from ramet.authoring.context import ActivityInfo, activity_info, attempt_context
+from ramet.authoring.limits import Limit, uses_of
 from ramet.authoring.messaging import Signal, channel
 from ramet.authoring.workflows import Options, Workflow
 from ramet.core.policies import LARGEST_PAYLOAD, Retry, UndoRules, backoff, trimmed
@@ -66,11 +67,17 @@ def define_activity(
     undo: Callable[..., Any] | None,
     undo_retry: Retry | None,
     undo_if_failed: bool,
+    limits: Sequence[Limit] = (),
+    priority: int | None = None,
+    unknown: tuple[type[Exception], ...] = (),
+    heartbeat_timeout: float | None = None,
 ) -> Activity[..., Any]:
     """An activity whose values are encoded by `signature`, whatever `function` declares."""
     definition = ActivityDefinition(
         name, function, signature, queue, None, backoff(retry or Retry())
     )
+    definition.limits, definition.priority, definition.unknown = uses_of(limits), priority, unknown
+    definition.heartbeat_timeout = heartbeat_timeout
     if undo is not None:
         rules = UndoRules(None, backoff(undo_retry or UNDO_RETRY), undo_if_failed)
         definition.undo = UndoDefinition(undo, trimmed(rules))

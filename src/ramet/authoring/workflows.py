@@ -10,6 +10,7 @@ import msgspec
 
 from ramet.authoring.activities import check_function
 from ramet.authoring.handles import ChildHandle, InstanceHandle
+from ramet.authoring.limits import Limit, checked_priority, uses_of
 from ramet.authoring.memos import encode_memo
 from ramet.authoring.messaging import Signal, signalled
 from ramet.authoring.scopes import expect_await, make_call
@@ -32,6 +33,7 @@ from ramet.core.policies import (
     label,
     optional_on_error,
     optional_seconds,
+    seconds,
     trimmed,
 )
 from ramet.core.running.commands import Command
@@ -40,6 +42,7 @@ from ramet.core.running.endings import ContinueAsNew
 from ramet.core.running.runner import Runner, current_runner, require_runner
 from ramet.core.stored import events as ev
 from ramet.core.stored.keys import check_id
+from ramet.core.stored.limits import Limits
 from ramet.core.stored.messages import Signalled
 from ramet.core.stored.routes import ANY_VERSION
 from ramet.core.values.payloads import Serializer, untyped
@@ -67,6 +70,10 @@ class Options:
     # For interpreters that number their children themselves.
     index: int | None = None
     with_signal: Signalled | None = None
+    priority: int | None = None
+    delay: float = 0.0
+    # Those of the call alone. The worker that runs it adds those of the definition.
+    limits: Limits = ()
 
 
 class Workflow(Generic[P, R]):
@@ -76,7 +83,7 @@ class Workflow(Generic[P, R]):
         if definition.function is not None:
             functools.update_wrapper(self, definition.function, updated=())
         self._definition = definition
-        self._options = Options(definition.rules, definition.queue)
+        self._options = Options(definition.rules, definition.queue, priority=definition.priority)
 
     @property
     def name(self) -> str:
@@ -127,10 +134,14 @@ class Workflow(Generic[P, R]):
         parent_close: ParentClose = UNSET,
         wait_for_cancellation: bool = UNSET,
         on_error: OnError | None = UNSET,
+        limits: Sequence[Limit] = UNSET,
+        priority: int = UNSET,
+        delay: Duration = UNSET,
     ) -> Self:
         """A copy with other settings, for one call site.
 
-        `step`, `parent_close` and `wait_for_cancellation` are for children only.
+        `step`, `parent_close` and `wait_for_cancellation` are for children only. `limits` add to
+        those that it has. `delay` puts its first step off, and its `timeout` with it.
         """
         changes: dict[str, Any] = {}
         rules = self._options.rules
@@ -161,6 +172,13 @@ class Workflow(Generic[P, R]):
             changes["parent_close"] = choice(parent_close, ParentClose, "parent_close")
         if wait_for_cancellation is not UNSET:
             changes["wait_for_cancellation"] = bool(wait_for_cancellation)
+        if limits is not UNSET:
+            changes["limits"] = uses_of(limits, self._options.limits)
+            uses_of(limits, self._definition.limits)  # The two must agree on each name's numbers.
+        if priority is not UNSET:
+            changes["priority"] = checked_priority(priority)
+        if delay is not UNSET:
+            changes["delay"] = seconds(delay, "delay")
         return self._with(rules=rules, **changes)
 
     @overload
@@ -261,6 +279,9 @@ class Workflow(Generic[P, R]):
             options.memo,
             options.id_reuse,
             options.parent_close or "terminate",
+            options.limits,
+            options.priority,
+            options.delay,
         )
 
 
@@ -286,6 +307,8 @@ def workflow(
     max_history_size: int = policies.MAX_HISTORY_SIZE,
     on_error: OnError | None = None,
     raises: type[Exception] | Sequence[type[Exception]] = (),
+    limits: Sequence[Limit] = (),
+    priority: int | None = None,
 ) -> _Decorator: ...
 def workflow(
     function: Callable[..., Any] | None = None,
@@ -304,11 +327,14 @@ def workflow(
     max_history_size: int = policies.MAX_HISTORY_SIZE,
     on_error: OnError | None = None,
     raises: type[Exception] | Sequence[type[Exception]] = (),
+    limits: Sequence[Limit] = (),
+    priority: int | None = None,
 ) -> Any:
     """Make an `async def` a workflow. It is replayed, so it must leave all I/O to activities.
 
     With `on_error="hold"`, an error that it did not mean waits for an operator in place of rolling
-    the tree back. `raises` lists the exceptions that it does mean.
+    the tree back. `raises` lists the exceptions that it does mean. `limits` count an instance from
+    its first step until it closes.
     """
     if not isinstance(retention, Retention):
         raise DefinitionError(f"retention must be a ramet.Retention, not {retention!r}")
@@ -324,7 +350,8 @@ def workflow(
         count(max_history_size, "max_history_size"),
         on_error=optional_on_error(on_error),
     )
-    listed = exception_types(raises)
+    listed, uses = exception_types(raises), uses_of(limits)
+    priority = None if priority is None else checked_priority(priority)
     version = count(version, "version", 2**31 - 1)
     if queue is not None:
         queue = label(queue, "queue")
@@ -346,6 +373,8 @@ def workflow(
                 trimmed(rules),
                 origin=origin,
                 raises=listed,
+                limits=uses,
+                priority=priority,
             )
         )
 

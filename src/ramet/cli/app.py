@@ -14,6 +14,7 @@ import typer
 from ramet import Error
 from ramet.cli import (
     holding,
+    limits,
     messages,
     reading,
     rewinding,
@@ -52,6 +53,7 @@ _COMMANDS: dict[str, Callable[..., Any]] = {
     "purge": steering.purge,
     "schedules": schedules.schedules,
     "stats": stats.stats,
+    "limits": limits.limits,
     "workers": upkeep.workers,
     "replay": upkeep.replay,
     "migrate": upkeep.migrate,

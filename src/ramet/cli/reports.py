@@ -12,7 +12,9 @@ from ramet import (
     Client,
     Failure,
     FoldedTree,
+    Heartbeat,
     HoldGroup,
+    LimitWait,
     RewindPlan,
     State,
     Status,
@@ -47,10 +49,12 @@ def described(status: Status, children: dict[State, int], groups: list[HoldGroup
         "waiting for": ", ".join(f"{each.kind} {each.name}" for each in status.waiting_for),
         "unread": _by_name(status.unread),
         "passed over": _by_name(status.passed_over),
+        "limits": "; ".join(map(_limit_wait, status.limits[:_MOST])),
         "cause": status.cause,
         "compensation": None if status.compensation == "none" else status.compensation,
         "run": str(status.run) if status.run > 1 else None,
         "queue": status.queue,
+        "priority": str(status.priority) if status.priority else None,
         "parent": f"{parent.id}, step {parent.step}, index {parent.index}" if parent else None,
         "children": trees.counted(children),
         "created": _when(status.created_at),
@@ -63,6 +67,8 @@ def described(status: Status, children: dict[State, int], groups: list[HoldGroup
         for name, value in fields.items()
         if value
     ]
+    if beats := status.heartbeats:
+        lines += _section("Heartbeats:", [_heartbeat(each) for each in beats[:_MOST]], len(beats))
     if status.steps:
         lines += _section("Steps:", [_step(step) for step in status.steps], len(status.steps))
     lines += held(groups, status.id, with_tracebacks=True)
@@ -145,6 +151,15 @@ def _advice(group: HoldGroup, root: str | None, *, alone: bool) -> str:
     within = "" if root is None else f" --root={shlex.quote(root)}"
     command = f"ramet retry{within} --hold-cause {shlex.quote(group.cause)}"
     return f"Once the cause is mended, use `{command}`."
+
+
+def _heartbeat(beat: Heartbeat) -> str:
+    return f"{beat.activity}  {ago(beat.at)}  {compact(beat.checkpoint, _VALUE_LENGTH)}"
+
+
+def _limit_wait(wait: LimitWait) -> str:
+    key = "" if wait.key is None else f", key {wait.key}"
+    return f"{wait.waiting:,} waiting for {wait.limit}{key}"
 
 
 def _when(moment: datetime) -> str:

@@ -141,6 +141,8 @@ class SyncClient:
     hold_groups = _blocking(Client.hold_groups)
     workers = _blocking(Client.workers)
     queues = _blocking(Client.queues)
+    limits = _blocking(Client.limits)
+    set_limit = _blocking(Client.set_limit)
     database = _blocking(Client.database)
     migrate = _blocking(Client.migrate)
     new_token = _blocking(Client.new_token)

@@ -8,6 +8,7 @@ from datetime import datetime
 from typing import Any, ParamSpec, Self, TypeVar, Unpack, overload
 
 from ramet.authoring.hooks import options_of
+from ramet.authoring.limits import Limit
 from ramet.authoring.schedules import Schedule
 from ramet.authoring.workflows import Workflow
 from ramet.client.connection import Connection
@@ -18,8 +19,9 @@ from ramet.core.errors import AlreadyStarted
 from ramet.core.policies import Duration, count
 from ramet.core.states import Compensation, State
 from ramet.core.stored.keys import check_id
-from ramet.ops import holds, listing, messages, schedules, starting, targets, workers
+from ramet.ops import holds, limits, listing, messages, schedules, starting, targets, workers
 from ramet.ops.holds import HoldGroup
+from ramet.ops.limits import LimitStatus
 from ramet.ops.listing import Filter, KeywordFilter, Listing, Page
 from ramet.ops.schedules import ScheduleStatus
 from ramet.ops.stats import Stats, stats
@@ -182,6 +184,26 @@ class Client:
         """Each queue that has a live worker or waiting work, by name."""
         store = await self._connection.store()
         return await self._connection.read(workers.queues, store.now())
+
+    async def limits(self) -> builtins.list[LimitStatus]:
+        """Each limit that a worker has declared or used, by name."""
+        return await self._connection.read(limits.all_limits)
+
+    async def set_limit(
+        self,
+        limit: str | Limit,
+        *,
+        rate: int | None = None,
+        per: Duration | None = None,
+        concurrency: int | None = None,
+        reset: bool = False,
+    ) -> LimitStatus:
+        """Override these numbers of a limit, for all workers and keys, until it is `reset`.
+
+        0 pauses it. Work that has started is left to finish.
+        """
+        change = limits.change_of(limit, rate, per, concurrency, reset)
+        return await self._connection.write(limits.set_limit, change)
 
     async def database(self) -> DatabaseInfo:
         store = await self._connection.store()

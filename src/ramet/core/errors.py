@@ -1,5 +1,8 @@
 """The errors that Ramet raises."""
 
+import math
+from datetime import timedelta
+
 from ramet.core.failures import Failure, RemoteError
 from ramet.core.states import Compensation, State
 
@@ -48,6 +51,25 @@ class ChildError(WorkflowError):
 
 class PermanentError(Error):
     """Raise this in an activity, an undo or a workflow to stop retries."""
+
+
+class RetryAfter(Error):
+    """Raise this in an activity or an undo to run it again after `delay`, at no cost in attempts.
+
+    If the activity has a limit with a rate, all the work under that key waits as long.
+    """
+
+    def __init__(self, delay: timedelta | float) -> None:
+        super().__init__(delay)
+        length = delay.total_seconds() if isinstance(delay, timedelta) else delay
+        if not isinstance(length, int | float) or not math.isfinite(length):
+            raise DefinitionError(f"RetryAfter takes a timedelta or seconds, not {delay!r:.80}")
+        # A server may name a time that has just passed.
+        self.seconds = max(float(length), 0.0)
+
+
+class OutcomeUnknown(Error):
+    """Raise this in an activity that cannot tell whether it has had its effect."""
 
 
 class AlreadyStarted(Error):

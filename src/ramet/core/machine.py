@@ -17,7 +17,7 @@ from ramet.core.running.holding import Unmeant
 from ramet.core.running.python_change import OLD_WAIT_FOR
 from ramet.core.running.replay import Replay
 from ramet.core.running.runner import Runner
-from ramet.core.state import endings, history_size, messaging, receiving, rewinding
+from ramet.core.state import endings, history_size, messaging, places, receiving, rewinding
 from ramet.core.state.calls import ActivityCall
 from ramet.core.state.folding import fold, record
 from ramet.core.state.instance import InstanceState
@@ -212,7 +212,7 @@ class Machine:
             times.append(timer[0])
         if instance.rules.timeout is not None and (deadline := instance.deadline) is not None:
             times.append(deadline)
-        if instance.phase == "waiting":
+        if instance.phase == "waiting" and not instance.awaits_place:
             times.append(instance.not_before + instance.paused)
         return min(times) if times else None
 
@@ -237,6 +237,9 @@ class Machine:
         by_name = instance.version == ANY_VERSION
         settled = definition.signature.settle(instance.run.arguments, by_name=by_name)
         if not (arguments := self._decode_input(definition, settled)):
+            return False
+        limited = definition.limits or instance.start.limits or instance.place
+        if limited and not places.may_begin(instance, definition.limits):
             return False
         event = ev.RunStarted(old_wait_for=OLD_WAIT_FOR, settled=settled)
         if by_name:

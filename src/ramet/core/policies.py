@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
+from random import Random
 from typing import Any, Literal, TypeVar, get_args
 
 from msgspec import Struct
@@ -50,6 +51,12 @@ def optional_seconds(value: Duration | None, name: str) -> float | None:
     return None if value is None else seconds(value, name)
 
 
+def optional_period(value: Duration | None, name: str) -> float | None:
+    if (length := optional_seconds(value, name)) == 0:
+        raise DefinitionError(f"{name} must be more than 0")
+    return length
+
+
 def choice(value: T, choices: Any, name: str) -> T:
     """Check `value` against a `Literal` type."""
     if value not in get_args(choices):
@@ -62,10 +69,10 @@ def optional_on_error(value: OnError | None) -> OnError | None:
     return None if value is None else choice(value, OnError, "on_error")
 
 
-def exception_types(raises: Any) -> tuple[type[Exception], ...]:
+def exception_types(raises: Any, name: str = "raises") -> tuple[type[Exception], ...]:
     listed = tuple(raises) if isinstance(raises, Sequence) else (raises,)
     if not all(isinstance(kind, type) and issubclass(kind, Exception) for kind in listed):
-        raise DefinitionError(f"raises must list exception classes, not {raises!r}")
+        raise DefinitionError(f"{name} must list exception classes, not {raises!r}")
     return listed
 
 
@@ -98,6 +105,7 @@ class Backoff(Struct, frozen=True, omit_defaults=True):
     initial: float = 2.0
     factor: float = 2.0
     maximum: float = 60.0
+    jitter: float = 0.0
 
     def delay_after(self, failures: int) -> float | None:
         """How long to wait after this many failed attempts, or `None` if that was the last."""
@@ -108,15 +116,24 @@ class Backoff(Struct, frozen=True, omit_defaults=True):
         except OverflowError:
             return self.maximum if self.initial else 0.0
 
+    def shortened(self, delay: float, seed: str) -> float:
+        """`delay`, less its jitter. That follows from `seed`, so a test can be repeated."""
+        return delay * (1 - self.jitter * Random(seed).random()) if self.jitter else delay
+
 
 @dataclass(frozen=True, slots=True)
 class Retry:
-    """How often to try, and how long to wait in between. `attempts=None` has no end."""
+    """How often to try, and how long to wait in between. `attempts=None` has no end.
+
+    Each wait is shortened by a random part of up to `jitter`, so that calls which failed together
+    are not retried together.
+    """
 
     attempts: int | None = 3
     initial: Duration = 2
     factor: float = 2
     maximum: Duration = 60
+    jitter: float = 0
 
     def __post_init__(self) -> None:
         backoff(self)
@@ -127,9 +144,11 @@ def backoff(retry: Retry) -> Backoff:
         raise DefinitionError(f"retry must be a ramet.Retry, not {retry!r}")
     if not (isinstance(retry.factor, int | float) and 1 <= retry.factor < math.inf):
         raise DefinitionError(f"factor must be a number, at least 1, not {retry.factor!r}")
+    if not (isinstance(retry.jitter, int | float) and 0 <= retry.jitter <= 1):
+        raise DefinitionError(f"jitter must be a number from 0 to 1, not {retry.jitter!r}")
     attempts = None if retry.attempts is None else count(retry.attempts, "attempts")
     initial, maximum = seconds(retry.initial, "initial"), seconds(retry.maximum, "maximum")
-    return trimmed(Backoff(attempts, initial, float(retry.factor), maximum))
+    return trimmed(Backoff(attempts, initial, float(retry.factor), maximum, float(retry.jitter)))
 
 
 def trimmed(record: S) -> S:
@@ -179,3 +198,4 @@ class UndoRules(Struct, frozen=True, omit_defaults=True):
     timeout: float | None = None
     retry: Backoff = Backoff(10, 10.0, 2.0, 600.0)
     if_failed: bool = False
+    heartbeat_timeout: float | None = None

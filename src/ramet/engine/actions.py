@@ -8,9 +8,9 @@ from ramet.core.machine import BYTES_PER_UNIT, Machine
 from ramet.core.state import reconciling
 from ramet.core.state.reuse import IdOwner, can_adopt, is_from_failed_run, refusal
 from ramet.core.stored import messages as msg
-from ramet.core.stored.actions import Answer, Append, Find, Revoke, Send, Spawn, Task
-from ramet.engine import messaging
-from ramet.engine.attempts import Attempt, Unfit
+from ramet.core.stored.actions import Answer, Append, ChangePlace, Find, Revoke, Send, Spawn, Task
+from ramet.engine import limiting, messaging
+from ramet.engine.attempts import Attempt, Delayed, PutOff, Unfit
 from ramet.engine.cached import CachedInstance, IncomingMessage
 from ramet.engine.tick import Tick
 from ramet.store import instances
@@ -38,6 +38,8 @@ def carry_out(tick: Tick, cached: CachedInstance) -> bool:
             _revoke(tick, cached.key, action)
         elif isinstance(action, Spawn) and _id_is_surely_free(tick, action):
             _create_child(tick, cached, action.call, action.start)
+        elif type(action) is ChangePlace:
+            limiting.change_place(tick, cached, action)
         elif isinstance(action, Spawn | Find):
             cached.lookups.append(action)
             parts.cache.note_lookups(cached)
@@ -56,10 +58,14 @@ def deliver_outcomes(tick: Tick) -> None:
     for attempt in parts.attempts.take_done():
         task, outcome = attempt.task, attempt.outcome
         assert outcome is not None
-        if type(outcome) is Unfit:
-            parts.poller.note_unfit(task.route)
+        if isinstance(outcome, PutOff):
+            if type(outcome) is Unfit:
+                parts.poller.note_unfit(task.route)
+            elif type(outcome) is Delayed:
+                until = tick.now + outcome.seconds
+                tick.batch.limits_paused += [(use.name, use.key, until) for use in task.limits]
             if not attempt.revoke:
-                tick.hand_over(attempt, unfit=outcome.reason)
+                tick.hand_over(attempt)
                 continue
             outcome = attempt.outcome = msg.Returned(task.call, task.serial, task.repeat)
         incoming = IncomingMessage(outcome, tick.now, None, attempt)
@@ -76,7 +82,7 @@ def _revoke(tick: Tick, key: str, revoke: Revoke) -> None:
     attempts = tick.parts.attempts
     attempt = attempts.find(key, revoke.serial)
     # One that this batch hands over counts as stored: its row is written first.
-    if attempt is None or attempt.stored or type(attempt.outcome) is Unfit:
+    if attempt is None or attempt.stored or isinstance(attempt.outcome, PutOff):
         tick.batch.revocations.append((key, revoke.serial, revoke.level))
     if attempt is not None:
         tick.revoked.append((attempt, attempt.revoke))
@@ -128,7 +134,7 @@ def _create_child(tick: Tick, parent: CachedInstance, call: int, start: msg.Star
         and len(tick.new_attempts) + len(parts.cache.ready)
         >= parts.attempts.free_slots - tick.slots_promised
     )
-    if tick.delivers_locally and route in parts.subscriptions and not crowded:
+    if tick.delivers_locally and route in parts.subscriptions and not (crowded or start.delay):
         child = CachedInstance(Machine(start, parts.catalogue), None, tick.now)
         parts.cache.add(child)
         tick.touched[child.key] = tick.not_begun[child.key] = child

@@ -1,14 +1,17 @@
 """The attempts that are in this worker's hands, from their commit until their outcome's."""
 
-from collections import OrderedDict, deque
+import math
+from collections import deque
 from collections.abc import Collection, Iterable, Sequence
 from itertools import islice
-from typing import Literal, Protocol
+from typing import Literal, NamedTuple, Protocol
 
-from msgspec import Struct
+from msgspec import Struct, field
 
+from ramet.authoring.heartbeats import Progress
 from ramet.core.stored.actions import INTERRUPT, WITHDRAW, Task
-from ramet.core.stored.messages import Outcome, Returned
+from ramet.core.stored.messages import Checked, Outcome, Returned
+from ramet.engine.attempt_queue import UrgencyQueue
 from ramet.engine.lease import Lease
 
 # queued: it waits for its commit, or for a slot.
@@ -16,15 +19,36 @@ from ramet.engine.lease import Lease
 # done: it has an outcome that is not yet recorded.
 # gone: it is no longer this worker's.
 Stage = Literal["queued", "running", "done", "gone"]
+# How often the running attempts are looked over for new heartbeats.
+_HEARTBEAT_INTERVAL = 0.25
 
 
-class Unfit(Returned, kw_only=True):
-    """The attempt did not run, since its stored payloads do not fit this worker's code.
+class PutOff(Returned):
+    """The attempt goes back to the database, to be run later. Its instance never hears of this."""
 
-    Its instance never hears of this. The attempt goes to the database, to wait for code that fits.
-    """
+
+class Unfit(PutOff, kw_only=True):
+    """It did not run, since its stored payloads do not fit this worker's code."""
 
     reason: str
+
+
+class Delayed(PutOff, kw_only=True):
+    """It raised `RetryAfter`."""
+
+    seconds: float
+
+
+class Unplaced(PutOff):
+    """It has limits, and was claimed without a place."""
+
+
+class SavedProgress(NamedTuple):
+    """What the database has of an attempt's heartbeats."""
+
+    beats: int
+    runs: bool
+    overruns: bool
 
 
 class Attempt(Struct, eq=False, gc=False):
@@ -40,6 +64,11 @@ class Attempt(Struct, eq=False, gc=False):
     # Its asyncio task has been cancelled, and not by the worker.
     cancelled: bool = False
     outcome: Outcome | None = None
+    # If it has limits: whether it has its places, and when the executor called its function.
+    placed: bool = False
+    began_at: float | None = None
+    progress: Progress = field(default_factory=Progress)
+    saved: SavedProgress | None = None
 
 
 class Executor(Protocol):
@@ -54,8 +83,8 @@ class Attempts:
     def __init__(self, executor: Executor, slots: int) -> None:
         self._executor = executor
         self._slots = slots
-        self._running = 0
-        self._queue: OrderedDict[Attempt, None] = OrderedDict()
+        self._running: dict[Attempt, None] = {}
+        self._queue: UrgencyQueue[Attempt] = UrgencyQueue()
         self._by_key: dict[str, dict[int, Attempt]] = {}
         # What the executor has handed back. An outcome of `None` stands for "run it again".
         self._finished: deque[tuple[Attempt, Outcome | None]] = deque()
@@ -64,6 +93,10 @@ class Attempts:
         self._to_interrupt: list[Attempt] = []
         # Attempts that may have killed earlier workers, and when each began here.
         self._suspects: dict[Attempt, float] = {}
+        # Running attempts with limits, whose starts the database has no time for yet.
+        self._uncounted: dict[Attempt, None] = {}
+        self._ended_with_progress: dict[Attempt, None] = {}
+        self._looked_at = -math.inf
 
     def __bool__(self) -> bool:
         return bool(self._by_key)
@@ -71,7 +104,7 @@ class Attempts:
     @property
     def free_slots(self) -> int:
         """Slots that nothing is waiting for."""
-        return max(self._slots - self._running - len(self._queue), 0)
+        return max(self._slots - len(self._running) - len(self._queue), 0)
 
     @property
     def queued(self) -> Collection[Attempt]:
@@ -79,11 +112,11 @@ class Attempts:
 
     @property
     def has_surplus(self) -> bool:
-        return self._running + len(self._queue) > self._slots
+        return len(self._running) + len(self._queue) > self._slots
 
     def surplus(self) -> Iterable[Attempt]:
         """The end of the queue, which will not get a slot now."""
-        return islice(self._queue, max(self._slots - self._running, 0), None)
+        return islice(self._queue, max(self._slots - len(self._running), 0), None)
 
     @property
     def has_outcomes(self) -> bool:
@@ -120,13 +153,16 @@ class Attempts:
         self.enqueue([attempt])
         if revoked:
             self.revoke(attempt, WITHDRAW)
+        elif (task := attempt.task).limits and not attempt.placed:
+            self._queue.discard(attempt, task.urgency)
+            self._conclude(attempt, Unplaced(task.call, task.serial))
         elif suspect_since is not None:
             self._suspects[attempt] = suspect_since
 
     def enqueue(self, attempts: Iterable[Attempt]) -> None:
         for attempt in attempts:
             if attempt.stage == "queued":
-                self._queue[attempt] = None
+                self._queue.add(attempt, attempt.task.urgency)
 
     def note_stored(self, attempts: Iterable[Attempt]) -> None:
         for attempt in attempts:
@@ -135,13 +171,18 @@ class Attempts:
     def forget(self, attempts: Iterable[Attempt]) -> None:
         for attempt in attempts:
             if attempt.stage != "gone":
+                was_queued = attempt.stage == "queued"
                 attempt.stage, task = "gone", attempt.task
                 of_instance = self._by_key[task.key]
                 del of_instance[task.serial]
                 if not of_instance:
                     del self._by_key[task.key]
-                if self._queue:
-                    self._queue.pop(attempt, None)
+                if was_queued:
+                    self._queue.discard(attempt, task.urgency)
+                if self._ended_with_progress:
+                    self._ended_with_progress.pop(attempt, None)
+                if task.limits:
+                    self._uncounted.pop(attempt, None)
                 if self._suspects:
                     self._suspects.pop(attempt, None)
 
@@ -163,18 +204,17 @@ class Attempts:
     # Running.
 
     def launch(self) -> None:
-        starting = []
-        while self._queue and self._running < self._slots:
-            attempt, _ = self._queue.popitem(last=False)
-            attempt.stage = "running"
-            self._running += 1
-            starting.append(attempt)
-        if starting:
+        if starting := self._queue.take(self._slots - len(self._running)):
+            for attempt in starting:
+                attempt.stage = "running"
+                self._running[attempt] = None
+                if attempt.task.limits:
+                    self._uncounted[attempt] = None
             self._executor.start(starting)
 
     def revoke(self, attempt: Attempt, level: int) -> None:
         if attempt.stage == "queued":
-            self._queue.pop(attempt, None)
+            self._queue.discard(attempt, attempt.task.urgency)
             self._conclude(attempt, None)
         elif attempt.stage == "running" and level == INTERRUPT > attempt.revoke:
             self._to_interrupt.append(attempt)
@@ -186,6 +226,34 @@ class Attempts:
             interrupted, self._to_interrupt = self._to_interrupt, []
             self._executor.interrupt(interrupted)
 
+    # Starts that count against a rate.
+
+    def starts_to_count(self, now: float) -> list[Attempt]:
+        return [each for each in self._uncounted if _counts_at(each, now) <= now]
+
+    def next_count(self, now: float) -> float | None:
+        return min((_counts_at(each, now) for each in self._uncounted), default=None)
+
+    def note_counted(self, attempts: Iterable[Attempt]) -> None:
+        for attempt in attempts:
+            self._uncounted.pop(attempt, None)
+
+    # Heartbeats.
+
+    @property
+    def ended_with_progress(self) -> Collection[Attempt]:
+        return self._ended_with_progress
+
+    def running_to_look_at(self, now: float) -> list[Attempt]:
+        if 0 <= now - self._looked_at < _HEARTBEAT_INTERVAL:
+            return []
+        self._looked_at = now
+        return [attempt for attempt in self._running if attempt.stage == "running"]
+
+    def note_saved(self, saved: Iterable[tuple[Attempt, SavedProgress]]) -> None:
+        for attempt, state in saved:
+            attempt.saved = state
+
     # Outcomes.
 
     def finish(self, attempt: Attempt, outcome: Outcome | None) -> None:
@@ -196,12 +264,17 @@ class Attempts:
         """Take in what the executor has finished."""
         while self._finished:
             attempt, outcome = self._finished.popleft()
-            self._running -= 1
+            del self._running[attempt]
             if attempt.stage != "running":
                 continue
-            if outcome is None and not attempt.revoke:
+            if (progress := attempt.progress).beats or (
+                progress.in_thread and progress.cancelled_for > 0
+            ):
+                self._ended_with_progress[attempt] = None
+            # Under a limit, running it again is a new start, and so a new attempt.
+            if outcome is None and not (attempt.revoke or attempt.task.limits):
                 attempt.stage = "queued"
-                self._queue[attempt] = None
+                self._queue.add(attempt, attempt.task.urgency)
             else:
                 self._conclude(attempt, outcome)
 
@@ -228,7 +301,18 @@ class Attempts:
         task = attempt.task
         attempt.stage = "done"
         attempt.outcome = outcome or Returned(task.call, task.serial, began=task.repeat)
+        if attempt.progress.latest is not None and not isinstance(attempt.outcome, Checked):
+            attempt.outcome.has_checkpoint = task.has_checkpoint = True
         self._done.append(attempt)
 
     def _all(self) -> list[Attempt]:
         return [attempt for each in self._by_key.values() for attempt in each.values()]
+
+
+def _counts_at(attempt: Attempt, now: float) -> float:
+    """A start counts from the attempt's end, or from a little after it began if that is sooner.
+
+    By then its request has reached the server, which therefore never sees more than the rate.
+    """
+    margin = min(1.0, *(use.per / 10 for use in attempt.task.limits))
+    return (now if attempt.began_at is None else min(attempt.began_at, now)) + margin

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ramet.core.state.stranded import Remains, take_newly_stranded
 from ramet.core.stored.events import RunCreated
 from ramet.core.stored.messages import Start
-from ramet.engine import releasing, rows
+from ramet.engine import heartbeats, limiting, releasing, rows
 from ramet.engine.attempts import Attempt
 from ramet.engine.cached import CachedInstance
 from ramet.engine.tick import Tick
@@ -65,6 +65,8 @@ def build_batch(tick: Tick, *, tidy: bool) -> BuiltBatch:
         if tick.room <= 0:
             break
         releasing.store_attempt(tick, attempt, spilled)
+    limiting.complete_batch(tick)
+    heartbeats.complete_batch(tick)
 
     new_rows = [
         (cached, _add_row(tick, cached, released=key in released))

@@ -27,7 +27,7 @@ logger = logging.getLogger("ramet")
 _SAFE_BESIDE_HEAD_START = frozenset(
     {"worker", "number", "follows", "at", "history", "ended_runs", "created", "retired", "updated"}
     | {"closing", "seen", "consumed", "parked", "recorded_tasks", "queues_settled"}
-    | {"crash_count_reset", "task_crash_count_reset", "holds", "holds_ended", "memos"}
+    | {"crash_count_reset", "task_crash_count_reset", "holds", "holds_ended", "heartbeats", "memos"}
 )
 _UNSAFE = [f.name for f in dataclasses.fields(Batch) if f.name not in _SAFE_BESIDE_HEAD_START]
 
@@ -113,6 +113,8 @@ class CommitPipeline:
         # A worker with a head start has work enough, so more waits for the next poll at the latest.
         active = bool(batch) or tick.loaded or tick.is_head_start
         look_for_work = active and self._head_start is None
+        if batch.waiters or batch.places_freed or batch.starts_counted:
+            self._parts.poller.hint()
         self._parts.poller.note_commit(wrote=bool(batch), look_for_work=look_for_work)
 
     def _write_or_give_up(self, built: BuiltBatch) -> float | None:
@@ -166,6 +168,8 @@ class CommitPipeline:
         self._parts.cache.note_quarantined()
         self._parts.stream_writes.note_committed()
         attempts.note_stored(tick.stored_attempts)
+        attempts.note_saved(tick.saved_progress)
+        attempts.note_counted(tick.counted_attempts)
         attempts.forget(tick.ended_attempts)
         attempts.enqueue(tick.new_attempts)
 
@@ -188,7 +192,8 @@ class CommitPipeline:
         rows = chain((row for _, row in batch.updated), (row for _, row, _ in batch.created))
         inbox = batch.messages or batch.unparked or batch.consumed or batch.answers or batch.items
         tasks = batch.tasks or batch.revocations
-        if inbox or tasks or any(map(_will_come_due, rows)):
+        limits = batch.waiters or batch.places_freed or batch.starts_counted
+        if inbox or tasks or limits or any(map(_will_come_due, rows)):
             self._parts.store.announce()
         elif closed := {key for key, row in batch.updated if row.closed_at is not None}:
             self._parts.store.announce(closed)

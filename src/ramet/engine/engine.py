@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Sequence
 
 from ramet.core.errors import DatabaseError
 from ramet.core.running.definitions import Catalogue
+from ramet.core.stored.limits import LimitUse
 from ramet.core.stored.messages import Outcome
 from ramet.engine import messaging, turns
 from ramet.engine.attempts import Attempt, Attempts, Executor
@@ -54,6 +55,7 @@ class Engine:
         wake: Callable[[], None] = lambda: None,
         only_tree: str | None = None,
         schedules: Sequence[Declaration] = (),
+        limits: Sequence[LimitUse] = (),
     ) -> None:
         attempts = Attempts(executor, max_activities)
 
@@ -73,7 +75,7 @@ class Engine:
             )
 
         self._parts_under = parts_under
-        self._join = functools.partial(Lease, store, name, lease, subscriptions)
+        self._join = functools.partial(Lease, store, name, lease, subscriptions, limits)
         self._lease_duration = lease
         self._wake = wake
         self._clock = Clock(store)
@@ -167,7 +169,9 @@ class Engine:
 
     def next_due(self) -> float | None:
         """When a timer, a back-off or a deadline next needs a tick."""
-        times = [self._parts.cache.next_due(), self._parts.poller.next_due]
+        parts = self._parts
+        counts = parts.attempts.next_count(parts.store.now())
+        times = [parts.cache.next_due(), parts.poller.next_due, counts]
         return min((time for time in times if time is not None), default=None)
 
     def next_scheduled(self) -> float | None:

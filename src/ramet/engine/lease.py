@@ -8,6 +8,7 @@ import os
 import socket
 from collections.abc import Collection, Sequence
 
+from ramet.core.stored.limits import LimitUse
 from ramet.store import leases
 from ramet.store.database import Store
 from ramet.store.leases import Renewal
@@ -59,13 +60,18 @@ class Lease:
     """`renew` may be called from another thread than the one that ticks."""
 
     def __init__(
-        self, store: Store, name: str, duration: float, subscriptions: Collection[str]
+        self,
+        store: Store,
+        name: str,
+        duration: float,
+        subscriptions: Collection[str],
+        limits: Sequence[LimitUse] = (),
     ) -> None:
         self._store = store
         self._duration = duration
         self._watch = LeaseWatch(store, duration)
         asked_at = store.monotonic()
-        self.id = store.write(leases.join, name, duration, subscriptions)
+        self.id = store.write(leases.join, name, duration, subscriptions, limits)
         self.lost = False
         self._good_until = asked_at + duration
 

@@ -15,7 +15,7 @@ from ramet.engine.cache import InstanceCache
 from ramet.engine.cached import CachedInstance, IncomingMessage
 from ramet.engine.lease import Lease
 from ramet.engine.tuning import Tuning
-from ramet.store import claims, histories, instances, long_locks
+from ramet.store import claims, granting, heartbeats, histories, instances, long_locks
 from ramet.store.claims import Appetite, ClaimedTask, Survey
 from ramet.store.database import Store
 from ramet.store.driver import Transaction
@@ -160,6 +160,9 @@ class Poller:
             self._survey = store.read(claims.survey_tree, self.only_tree)
         else:
             self._survey = store.read(claims.survey, worker, now, self._unfit_routes)
+            if not draining and self._let_waiting_work_start(now):
+                self._survey = store.read(claims.survey, worker, now, self._unfit_routes)
+                self._hinted |= self._survey.check_is_due or self._survey.delay_is_over
         for key, serial, level in self._survey.revocations:
             if attempt := self._attempts.find(key, serial):
                 self._attempts.revoke(attempt, level)
@@ -168,6 +171,14 @@ class Poller:
             self._may_own_more = True
             self._accept(*store.write(claims.claim, worker, now, self._survey, appetite), now)
             self._may_own_more = False
+
+    def _let_waiting_work_start(self, now: float) -> bool:
+        """End the delays that are over, and grant places. Returns whether either was due."""
+        store, survey = self._store, self._survey
+        delays_ended = survey.delay_is_over and store.write(granting.end_delays, now)
+        if (survey.check_is_due and store.write(granting.grant)) or delays_ended:
+            store.announce()
+        return survey.delay_is_over or survey.check_is_due
 
     def _check_locks(self, now: float) -> None:
         """Go on with whatever an application's transaction no longer holds up."""
@@ -197,11 +208,16 @@ class Poller:
 
     def _accept(self, keys: Sequence[str], tasks: Sequence[ClaimedTask], now: float) -> None:
         self._cache.load_later(keys)
-        for task, revoked, suspect, queued_at in tasks:
+        calls = [(t.key, t.call) for t, *_ in tasks if t.repeat or t.has_checkpoint]
+        checkpoints = self._store.read(heartbeats.checkpoints, calls) if calls else {}
+        for task, revoked, suspect, queued_at, placed in tasks:
             if self._attempts.find(task.key, task.serial) is None:
                 if task.shared_until and not revoked:
                     task.shared = self._values_shared_with(task)
-                attempt = Attempt(task, self._lease, queued_at, stored=True)
+                attempt = Attempt(task, self._lease, queued_at, stored=True, placed=placed)
+                if checkpoints:
+                    progress = attempt.progress
+                    progress.checkpoint = progress.latest = checkpoints.get((task.key, task.call))
                 since = now if suspect else None
                 self._attempts.add_claimed(attempt, revoked=revoked, suspect_since=since)
 

@@ -35,7 +35,7 @@ def _should_leave(tick: Tick, cached: CachedInstance) -> bool:
     instance, index = machine.instance, machine.instance.index
     if cached.must_release or not linger or instance.suspended or not machine.has_code:
         return True
-    if instance.phase == "closed" and not index.open_children:
+    if instance.awaits_place or (instance.phase == "closed" and not index.open_children):
         return True
     in_flight = len(index.in_flight) + len(index.in_flight_without_undo) + len(index.undoing)
     if instance.holds and in_flight <= len(instance.holds) and not index.open_children:
@@ -115,9 +115,15 @@ def attempts_for_elsewhere(tick: Tick) -> list[Attempt]:
     parts = tick.parts
     if not parts.tuning.local_delivery:
         return tick.new_attempts
-    # A repeat goes through a row, which counts the workers that it takes down.
+    # A repeat goes through a row, which counts the workers that it takes down. So does
+    # an attempt that needs a place, or a checkpoint from the database.
     return [
-        a for a in tick.new_attempts if a.task.repeat or a.task.route not in parts.subscriptions
+        a
+        for a in tick.new_attempts
+        if a.task.repeat
+        or a.task.limits
+        or a.task.has_checkpoint
+        or a.task.route not in parts.subscriptions
     ]
 
 

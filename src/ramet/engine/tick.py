@@ -5,11 +5,13 @@ from collections.abc import Collection
 from ramet.core.errors import DatabaseError
 from ramet.core.machine import BYTES_PER_UNIT
 from ramet.core.stored.messages import payload_size
-from ramet.engine.attempts import Attempt
+from ramet.engine.attempts import Attempt, Delayed, SavedProgress, Unfit
 from ramet.engine.cached import CachedInstance, IncomingMessage
 from ramet.engine.parts import Parts
 from ramet.store.batch import Batch
+from ramet.store.places import Waiter
 from ramet.store.records import OutgoingMessage, TaskRow
+from ramet.store.schema import DELAYED, PLACED, WAITING
 
 
 class Broken(Exception):
@@ -62,10 +64,13 @@ class Tick:
         self.not_begun: dict[str, CachedInstance] = {}
         # Whether it began by loading instances.
         self.loaded = False
-        # Once the batch is in, these attempts may run; are no longer ours; have a row.
+        # Once the batch is in, these attempts may run; are no longer ours; have a row; have been
+        # counted against their rates.
         self.new_attempts: list[Attempt] = []
         self.ended_attempts: list[Attempt] = []
         self.stored_attempts: list[Attempt] = []
+        self.counted_attempts: list[Attempt] = []
+        self.saved_progress: list[tuple[Attempt, SavedProgress]] = []
         # Attempts that it has revoked, each with the level that it had before.
         self.revoked: list[tuple[Attempt, int]] = []
         # Instances that had closed before it, and whose inbox has signals for the next instance.
@@ -86,12 +91,22 @@ class Tick:
             self.ended_attempts.append(incoming.attempt)
         self.parts.cache.note_inbox_row(key)
 
-    def hand_over(self, attempt: Attempt, *, unfit: str | None = None) -> None:
+    def hand_over(self, attempt: Attempt) -> None:
         """Write a row for an attempt that is not running, so that any worker can claim it."""
-        self.room -= attempt.task.payload_size
-        row = TaskRow(attempt.task)
-        if unfit is not None:
+        task, outcome = attempt.task, attempt.outcome
+        self.room -= task.payload_size
+        row = TaskRow(task)
+        if type(outcome) is Unfit:
             delay = self.parts.tuning.blocked_retries[attempt.stored]
-            row = row._replace(blocked=unfit, retry_at=self.now + delay)
+            row = row._replace(blocked=outcome.reason, retry_at=self.now + delay)
+        elif type(outcome) is Delayed:
+            row = row._replace(standing=DELAYED, retry_at=self.now + outcome.seconds)
+        elif attempt.placed:
+            row = row._replace(standing=PLACED)
+        elif task.limits and task.route in self.parts.subscriptions:
+            # Otherwise it asks for its places once a worker that can run it has claimed it.
+            row = row._replace(standing=WAITING)
+            order = task.urgency, attempt.queued_at
+            self.batch.waiters.append(Waiter(task.key, task.serial, False, *order, task.limits))
         self.batch.tasks.append(row)
         self.ended_attempts.append(attempt)

@@ -10,7 +10,7 @@ from ramet.authoring import hooks
 from ramet.authoring.activities import Activity
 from ramet.authoring.workflows import Workflow
 from ramet.core.errors import DefinitionError, LimitExceeded, PayloadError
-from ramet.core.policies import MAX_PAYLOAD_SIZE, OnError
+from ramet.core.policies import MAX_PAYLOAD_SIZE, OnError, exception_types, optional_period
 from ramet.core.values.parameters import Call
 from ramet.core.values.payloads import HINT_ELSEWHERE, Serializer
 from ramet.core.values.signatures import Arguments, Signature
@@ -127,6 +127,10 @@ def handler_activity(
         undo=None if step.undo is None else _with_task(step.undo, outline, step.name),
         undo_retry=step.undo_retry,
         undo_if_failed=bool(step.undo_if_failed),
+        limits=step.limits,
+        priority=step.priority,
+        unknown=exception_types(step.unknown),
+        heartbeat_timeout=optional_period(step.heartbeat_timeout, "heartbeat_timeout"),
     ).options(on_error=outline.on_error(step))
 
 
@@ -161,6 +165,10 @@ class ChildCall:
         self._workflow: Workflow[..., str] = hooks.with_signature(workflow, signature).options(
             step=id_step, parent_close=step.parent_close, wait_for_cancellation=True
         )
+        if step.limits:
+            self._workflow = self._workflow.options(limits=step.limits)
+        if step.priority is not None:
+            self._workflow = self._workflow.options(priority=step.priority)
         if step.queue is not None:
             self._workflow = self._workflow.options(queue=step.queue)
         if on_error is not None:

@@ -6,6 +6,7 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from ramet.authoring.hooks import CurrentRun, definition_of
+from ramet.authoring.limits import Limit
 from ramet.authoring.workflows import RETENTION, Workflow, workflow
 from ramet.core import policies
 from ramet.core.policies import Duration, OnError, OnUndoFailure, Retention, Retry, label
@@ -53,6 +54,8 @@ class Graph(Workflow[..., Any]):
         max_history_size: int = policies.MAX_HISTORY_SIZE,
         on_error: OnError | None = None,
         raises: type[Exception] | Sequence[type[Exception]] = (),
+        limits: Sequence[Limit] = (),
+        priority: int | None = None,
     ) -> None:
         name = label(name, "the name of a graph")
         with naming(f"graph {name!r}"):
@@ -70,6 +73,8 @@ class Graph(Workflow[..., Any]):
                 max_history_size=max_history_size,
                 on_error=on_error,
                 raises=raises,
+                limits=limits,
+                priority=priority,
             )
             self._outline = outline = Outline(steps, output)
         program = _compile(name if version == 1 else f"{name}@{version}", outline)

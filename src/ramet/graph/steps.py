@@ -9,6 +9,7 @@ from typing import Any
 
 from ramet.authoring.activities import Activity
 from ramet.authoring.hooks import definition_of, options_of
+from ramet.authoring.limits import Limit, checked_priority, uses_of
 from ramet.authoring.messaging import Signal, channel
 from ramet.authoring.workflows import Workflow
 from ramet.core.errors import DefinitionError, LimitExceeded, PayloadError
@@ -21,8 +22,10 @@ from ramet.core.policies import (
     backoff,
     choice,
     count,
+    exception_types,
     label,
     optional_on_error,
+    optional_period,
     optional_seconds,
 )
 from ramet.core.values.parameters import signature_of
@@ -75,6 +78,12 @@ class BaseStep:
         if queue is not None:
             self._set("queue", label(queue, "queue"))
 
+    def _check_limits(self, limits: Sequence[Limit], priority: int | None) -> None:
+        uses_of(limits)
+        self._freeze("limits")
+        if priority is not None:
+            checked_priority(priority)
+
     def _freeze(self, field: str) -> None:
         # A list that the caller goes on changing must not change a graph that has been checked.
         self._set(field, tuple(getattr(self, field)))
@@ -89,6 +98,10 @@ class HandlerStep(BaseStep):
     undo_retry: Retry | None = None
     undo_if_failed: bool = False
     queue: str | None = None
+    limits: Sequence[Limit] = ()
+    priority: int | None = None
+    unknown: type[Exception] | Sequence[type[Exception]] = ()
+    heartbeat_timeout: Duration | None = None
 
     def _check_handlers(self, run: Handler) -> None:
         _check_handler(run, "run")
@@ -99,7 +112,10 @@ class HandlerStep(BaseStep):
         for retry in (self.retry, self.undo_retry):
             if retry is not None:
                 backoff(retry)
+        exception_types(self.unknown, "unknown")
+        optional_period(self.heartbeat_timeout, "heartbeat_timeout")
         self._check_queue(self.queue)
+        self._check_limits(self.limits, self.priority)
 
 
 @dataclass(frozen=True, eq=False)
@@ -121,10 +137,13 @@ class Child(BaseStep):
     input_from: str | None = None
     queue: str | None = None
     parent_close: ParentClose = "cancel"
+    limits: Sequence[Limit] = ()
+    priority: int | None = None
 
     def _check(self) -> None:
         _check_child(self.workflow, self.parent_close)
         self._check_queue(self.queue)
+        self._check_limits(self.limits, self.priority)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -148,7 +167,15 @@ class ForEach(HandlerStep):
         elif self.child is not None and self.run is None:
             _check_child(self.child, self.parent_close)
             self._check_queue(self.queue)
-            for keyword in ("undo", "retry", "undo_retry", "undo_if_failed"):
+            self._check_limits(self.limits, self.priority)
+            for keyword in (
+                "undo",
+                "retry",
+                "undo_retry",
+                "undo_if_failed",
+                "unknown",
+                "heartbeat_timeout",
+            ):
                 if getattr(self, keyword):
                     raise DefinitionError(
                         f"{keyword} goes with run. A child has its own retries, and undoes itself."

@@ -36,6 +36,7 @@ _HIDDEN = frozenset(
         "old_wait_for",
         "settled",
         "checkpoint",
+        "place",
         "token",
         "commands",
         "timers",

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ramet.core.stored.routes import describe_route
-from ramet.ops import holds
+from ramet.ops import circles, heartbeats, holds
 from ramet.store import overview, views
 from ramet.store.driver import Transaction
 from ramet.store.holds import first_in_trees
@@ -21,6 +21,8 @@ def blocked_reasons(tx: Transaction, keys: Sequence[str]) -> dict[str, str]:
         if key not in obstacles or obstacles[key].key not in (key, hold.key):
             reason = holds.explain(hold)
             reasons[key] = reason if hold.key == key else f"it waits for {hold.id}, where {reason}"
+    for find in (heartbeats.overrun_reasons, circles.reasons):
+        reasons |= find(tx, [key for key in keys if key not in reasons])
     return reasons
 
 

@@ -68,6 +68,9 @@ def new_start(workflow: Workflow[..., Any], arguments: Arguments, key: str, now:
         memo=options.memo,
         id_reuse=options.id_reuse or "never",
         queue_unsettled=definition.version == ANY_VERSION and options.queue is None,
+        priority=options.priority or 0,
+        delay=options.delay,
+        limits=options.limits,
     )
 
 

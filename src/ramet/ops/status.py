@@ -16,8 +16,10 @@ from ramet.core.states import STRANDING, Compensation, State
 from ramet.core.stored.keys import tree_end, tree_root
 from ramet.core.stored.signal_state import decode_signal_state
 from ramet.core.values.payloads import to_data
-from ramet.ops import holds
+from ramet.ops import heartbeats, holds, limits
+from ramet.ops.heartbeats import Heartbeat
 from ramet.ops.holds import Hold
+from ramet.ops.limits import LimitWait
 from ramet.ops.obstacles import blocked_reasons
 from ramet.ops.stranded import Stranded, all_effects
 from ramet.store import inbox, overview, views
@@ -82,6 +84,11 @@ class Status:
     # type of its latest run.
     unread: dict[str, int] = field(default_factory=dict)
     passed_over: dict[str, int] = field(default_factory=dict)
+    # What waits for a limit, in its whole tree.
+    limits: list[LimitWait] = field(default_factory=list)
+    priority: int = 0
+    # Of its own calls that have not succeeded, the newest 100.
+    heartbeats: list[Heartbeat] = field(default_factory=list)
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,6 +128,8 @@ def statuses(tx: Transaction, rows: Sequence[StatusRow]) -> list[Status]:
     effects = all_effects(tx, [*stranding, *open_keys])
     held = holds.in_trees(tx, list(reasons))
     in_inbox = inbox.count_signals(tx, open_keys)
+    waits = limits.waits_of_trees(tx, open_keys)
+    beats = heartbeats.of_instances(tx, open_keys)
     return [
         _status(
             row,
@@ -128,6 +137,8 @@ def statuses(tx: Transaction, rows: Sequence[StatusRow]) -> list[Status]:
             _in_tree(held, row.key),
             reasons.get(row.key),
             in_inbox.get(row.key, {}),
+            waits.get(row.key, []),
+            beats.get(row.key, []),
         )
         for row in rows
     ]
@@ -163,6 +174,8 @@ def _status(
     held: list[Hold],
     reason: str | None,
     in_inbox: dict[str, int],
+    waits: list[LimitWait],
+    beats: list[Heartbeat],
 ) -> Status:
     start = decode_start(row.start, row.memo)
     signals = decode_signal_state(row.signals)
@@ -189,6 +202,9 @@ def _status(
         waiting_for=waiting_for(row),
         unread=dict(unread + Counter(in_inbox)),
         passed_over=dict(signals.passed_over),
+        limits=waits,
+        priority=start.priority,
+        heartbeats=beats,
     )
 
 

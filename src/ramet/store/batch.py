@@ -10,9 +10,11 @@ from msgspec.structs import replace
 from ramet.core.state.outbox import Entry
 from ramet.core.stored.messages import Start
 from ramet.core.stored.routes import ANY_WORKER
-from ramet.store import holds, inbox, memos, streams, tickets
+from ramet.store import heartbeats, holds, inbox, memos, places, streams, tickets
 from ramet.store.driver import Row, single
+from ramet.store.heartbeats import HeartbeatRow
 from ramet.store.holds import HoldRow
+from ramet.store.places import Waiter
 from ramet.store.query import Query, Why
 from ramet.store.records import (
     SUMMARY_COLUMNS,
@@ -23,7 +25,7 @@ from ramet.store.records import (
     encode_start,
     typed,
 )
-from ramet.store.schema import POISON
+from ramet.store.schema import DELAYED, PLACED, POISON, READY
 
 
 class Write(NamedTuple):
@@ -34,6 +36,8 @@ class Write(NamedTuple):
 
 
 _TASK = "key text, serial int8"
+# A blocked task goes after all others, so that it hides none while it waits for its next try.
+LEAST_URGENCY = -(2**30)
 # Once a purge has set `expires_at` to 0, it stays so.
 _SET_SUMMARY = ", ".join(
     f"{name} = CASE WHEN i.{name} = 0 THEN 0 ELSE r.{name} END"
@@ -131,13 +135,14 @@ _UNPARK = Write(inbox.UNPARK_ALL, lambda batch: single(batch.unparked))
 
 def _task_rows(batch: "Batch") -> list[Row]:
     return [
-        (task.key, task.serial, None, None, batch.at, 0, None, "")
+        (task.key, task.serial, None, None, batch.at, 0, None, "", READY, 0)
         if finished
         else (
             *(task.key, task.serial, task.route, owner, retry_at or batch.at, int(task.repeat)),
-            *(blocked, encode(replace(task, shared=None))),
+            *(blocked, encode(replace(task, shared=None)), standing),
+            task.urgency if blocked is None else LEAST_URGENCY,
         )
-        for task, owner, finished, blocked, retry_at in batch.tasks
+        for task, owner, finished, blocked, retry_at, standing in batch.tasks
     ]
 
 
@@ -146,14 +151,20 @@ def _task_rows(batch: "Batch") -> list[Row]:
 _STORE_TASKS = Write(
     Query(
         rows=f"{_TASK}, need text, owner int8, queued_at float8, began int4, "
-        "blocked text, task text",
-        sql="""INSERT INTO @tasks AS t (key, serial, need, owner, queued_at, began, blocked, task)
-        SELECT * FROM r WHERE EXISTS (SELECT 1 FROM @instances i WHERE i.key = r.key {per_row})
+        "blocked text, task text, standing int4, urgency int4",
+        sql=f"""INSERT INTO @tasks AS t
+            (key, serial, need, owner, queued_at, began, blocked, task, standing, urgency)
+        SELECT * FROM r WHERE EXISTS (SELECT 1 FROM @instances i WHERE i.key = r.key {{per_row}})
         ON CONFLICT (key, serial) DO UPDATE SET owner = excluded.owner, began = excluded.began,
             need = CASE WHEN excluded.need IS NULL THEN NULL ELSE t.need END,
             crashes = CASE WHEN excluded.need IS NULL THEN 0 ELSE t.crashes END,
             blocked = CASE WHEN t.recall = 0 THEN excluded.blocked END,
-            queued_at = CASE WHEN excluded.blocked IS NOT NULL AND t.recall = 0
+            standing = CASE WHEN t.recall > 0 AND excluded.standing > {PLACED}
+                THEN {READY} ELSE excluded.standing END,
+            urgency = excluded.urgency,
+            task = CASE WHEN excluded.standing = {DELAYED} THEN excluded.task ELSE t.task END,
+            queued_at = CASE WHEN t.recall = 0
+                AND (excluded.blocked IS NOT NULL OR excluded.standing = {DELAYED})
                 THEN excluded.queued_at ELSE t.queued_at END""",
     ),
     _task_rows,
@@ -170,6 +181,7 @@ _DELETE_TASKS = Write(
     lambda batch: batch.recorded_tasks,
 )
 _SET_REVOKED = f"""need = '{ANY_WORKER}', crashes = 0, blocked = NULL,
+    standing = CASE WHEN t.standing > {PLACED} THEN {READY} ELSE t.standing END,
     recall = CASE WHEN t.recall > r.recall THEN t.recall ELSE r.recall END"""
 # Ask for tasks back. Any worker can answer that, so it need not wait for one that has the code.
 _REVOKE_TASKS = Write(
@@ -210,6 +222,16 @@ _APPEND_TO_STREAMS = (
     Write(streams.NUMBER_WRITERS, lambda batch: streams.writer_rows(batch.items, _ending(batch))),
     Write(streams.APPEND, lambda batch: streams.item_rows(batch.items, _ending(batch))),
 )
+
+
+_ADD_WAITERS = (
+    Write(places.ADD_WAITERS, lambda batch: places.waiter_rows(batch.waiters)),
+    Write(places.ADD_CHECKS, lambda batch: places.first_checks(batch.waiters)),
+)
+_COUNT_STARTS = [Write(query, attrgetter("starts_counted")) for query in places.COUNT_STARTS]
+_FREE_PLACES = [Write(query, attrgetter("places_freed")) for query in places.FREE]
+_SAVE_HEARTBEATS = Write(heartbeats.SAVE, lambda batch: batch.heartbeats)
+_PAUSE_LIMITS = Write(places.ADD_PAUSES, lambda batch: batch.limits_paused)
 
 
 def _by(*writes: Write) -> dict[str, tuple[Write, ...]]:
@@ -273,6 +295,17 @@ class Batch:
     task_crash_count_reset: list[tuple[str, int]] = field(
         default_factory=list, metadata=_by(_RESET_TASK_CRASHES)
     )
+    waiters: list[Waiter] = field(default_factory=list, metadata=_by(*_ADD_WAITERS))
+    # Work under limits, by key and serial: see `places`.
+    starts_counted: list[tuple[str, int]] = field(
+        default_factory=list, metadata=_by(*_COUNT_STARTS)
+    )
+    places_freed: list[tuple[str, int]] = field(default_factory=list, metadata=_by(*_FREE_PLACES))
+    # Names and keys of limits, each with the time until which it is paused.
+    limits_paused: list[tuple[str, str, float]] = field(
+        default_factory=list, metadata=_by(_PAUSE_LIMITS)
+    )
+    heartbeats: list[HeartbeatRow] = field(default_factory=list, metadata=_by(_SAVE_HEARTBEATS))
     answers: list[Row] = field(default_factory=list, metadata=_by(_ANSWER))
     # Last, since each stream stays locked from here until the commit.
     items: list[streams.Item] = field(default_factory=list, metadata=_by(*_APPEND_TO_STREAMS))

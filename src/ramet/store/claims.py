@@ -1,5 +1,6 @@
 """Finding and claiming work. What can be claimed follows from the rows alone."""
 
+import heapq
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -12,10 +13,11 @@ from ramet.core.stored.messages import Message
 from ramet.core.stored.routes import ANY_WORKER
 from ramet.store import claims_sql as sql
 from ramet.store import leases
+from ramet.store.batch import LEAST_URGENCY
 from ramet.store.driver import PAGE_BYTES, Row, Transaction, single
 from ramet.store.query import Query
 from ramet.store.records import InboxRow, decode_message, decode_task
-from ramet.store.schema import SUSPECT
+from ramet.store.schema import PLACED, SUSPECT
 
 # How long a peer gets to claim an instance first, if our code for it has not fitted a history.
 _UNFIT_DELAY = 0.3
@@ -38,6 +40,7 @@ class ClaimedTask(NamedTuple):
     revoked: bool
     suspect: bool
     queued_at: float
+    placed: bool
 
 
 @dataclass(slots=True)
@@ -58,6 +61,13 @@ class Survey:
     # When the first schedule is due, and whether any waits for an instance to close.
     schedule_due: float | None = None
     schedules_wait: bool = False
+    # For each route in `queued`, the urgency of its first task.
+    urgencies: dict[str, int] = field(default_factory=dict)
+    # Whether any instance that waits for an owner has a priority.
+    has_priorities: bool = False
+    # Whether a limit has to be checked, and whether the delay of a task is over.
+    check_is_due: bool = False
+    delay_is_over: bool = False
 
     def offers_work(self, appetite: Appetite) -> bool:
         due = any(not overflow or appetite.overflow for _, _, overflow in self.due)
@@ -71,9 +81,7 @@ class Survey:
 def survey(tx: Transaction, worker: int, now: float, unfit: Collection[str] = ()) -> Survey:
     """Peers go first on the routes in `unfit`, whose code here has not fitted what is stored."""
     found, later = Survey(), []
-    for route, due, overflow_due, queued_at, is_blocked, shared in tx.poll(
-        sql.SURVEY_ROUTES, worker
-    ):
+    for route, due, overflow_due, queued_at, urgency, shared in tx.poll(sql.SURVEY_ROUTES, worker):
         delay = _UNFIT_DELAY if shared and route in unfit else 0
         if due is not None:
             due += delay
@@ -82,10 +90,12 @@ def survey(tx: Transaction, worker: int, now: float, unfit: Collection[str] = ()
                 found.due.append((time, route, overflow))
             elif time is not None:
                 later.append(time)
+        is_blocked = urgency == LEAST_URGENCY and route != ANY_WORKER
         if is_blocked and queued_at + delay > now:
             later.append(queued_at + delay)
         elif queued_at is not None:
             found.queued.append((queued_at, route))
+            found.urgencies[route] = urgency
         if shared:
             found.shared.add(route)
     for kind, key, serial, number in tx.poll(sql.SURVEY_KEYS, worker, worker, worker, worker):
@@ -97,10 +107,16 @@ def survey(tx: Transaction, worker: int, now: float, unfit: Collection[str] = ()
             found.schedules_wait = True
         elif kind == "suspect":
             found.suspects.append((int(number), key, serial))
-        elif number <= now:
-            found.keys.append(key)
-        else:
+        elif kind == "priority":
+            found.has_priorities = True
+        elif number > now:
             later.append(number)
+        elif kind == "check":
+            found.check_is_due = True
+        elif kind == "delay":
+            found.delay_is_over = True
+        else:
+            found.keys.append(key)
     found.suspects.sort()
     found.next_due = min(later, default=None)
     return found
@@ -117,10 +133,20 @@ def claim(
 ) -> tuple[list[str], list[ClaimedTask]]:
     leases.hold(tx, worker)
     keys = _take_by_key(tx, worker, list(dict.fromkeys(found.keys))[: appetite.instances])
+
+    def take_urgent(above: int) -> list[Row]:
+        room = appetite.instances - len(keys)
+        if not (found.has_priorities and found.due and room > 0):
+            return []
+        parameters = above, now, int(appetite.overflow), worker, room
+        return tx.query(sql.TAKE_URGENT_INSTANCES, worker, *parameters)
+
+    keys += take_urgent(0)
     for _, route, overflow in sorted(found.due, key=lambda due: (due[2], due[0])):
         if len(keys) < appetite.instances and (not overflow or appetite.overflow):
             room = appetite.instances - len(keys)
             keys += tx.query(sql.TAKE_DUE_INSTANCES, worker, route, overflow, now, room)
+    keys += take_urgent(LEAST_URGENCY)
     tasks: list[Row] = []
     slots, space = appetite.tasks, PAGE_BYTES
 
@@ -138,11 +164,20 @@ def claim(
         keys += _take_by_key(tx, worker, [key for _, key, serial in group if not serial])
         for _, key, serial in [suspect for suspect in group if suspect[2]][:slots]:
             slots -= take_tasks(sql.LOCK_TASK, key, serial)
-    for _, route in sorted(found.queued):
-        if route == ANY_WORKER:
-            take_tasks(sql.LOCK_WAITING_TASKS, route, _MOST_REVOKED)
-        elif slots:
-            slots -= take_tasks(sql.LOCK_WAITING_TASKS, route, slots)
+    if ANY_WORKER in found.urgencies:
+        take_tasks(sql.LOCK_WAITING_TASKS, ANY_WORKER, LEAST_URGENCY, _MOST_REVOKED)
+    # Each route gives tasks until another's first is more urgent than its next.
+    heads = [(-found.urgencies[r], at, r) for at, r in found.queued if r != ANY_WORKER]
+    heapq.heapify(heads)
+    while heads and slots and space > 0:
+        _, at, route = heapq.heappop(heads)
+        floor = -heads[0][0] if heads else LEAST_URGENCY
+        slots -= take_tasks(sql.LOCK_WAITING_TASKS, route, floor, slots)
+        if slots and floor > LEAST_URGENCY:
+            heads += [
+                (-urgency, at, route) for (urgency,) in tx.query(sql.NEXT_URGENCY, route, floor)
+            ]
+            heapq.heapify(heads)
     return sorted(key for (key,) in keys), _claimed(tasks)
 
 
@@ -152,10 +187,12 @@ def _take_by_key(tx: Transaction, worker: int, keys: Sequence[str]) -> list[Row]
 
 def _claimed(rows: Sequence[Row]) -> list[ClaimedTask]:
     claimed = []
-    for stored, began, revoke, crashes, queued_at in rows:
+    for stored, began, revoke, crashes, queued_at, standing in rows:
         task = decode_task(stored)
         task.repeat |= bool(began)
-        claimed.append(ClaimedTask(task, bool(revoke), crashes >= SUSPECT, queued_at))
+        claimed.append(
+            ClaimedTask(task, bool(revoke), crashes >= SUSPECT, queued_at, standing == PLACED)
+        )
     return sorted(claimed, key=lambda c: (c.queued_at, c.task.key, c.task.serial))
 
 

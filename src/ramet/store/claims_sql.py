@@ -1,7 +1,7 @@
 """The SQL of `claims`."""
 
 from ramet.store.query import Query, Why
-from ramet.store.schema import POISON, SUSPECT
+from ramet.store.schema import DELAYED, POISON, SUSPECT, WAITING
 
 # The most instances that one survey finds by their messages.
 BACKLOG = 500
@@ -11,7 +11,8 @@ _SUSPECT_GROUP = 16
 
 # These repeat the conditions of the indexes `instances_to_claim` and `tasks_to_claim`.
 _DUE = f"not_before IS NOT NULL AND crashes < {SUSPECT}"
-_WAITING = f"owner IS NULL AND crashes < {SUSPECT}"
+_WAITING = f"owner IS NULL AND crashes < {SUSPECT} AND standing < {WAITING}"
+_IN_TURN = "ORDER BY urgency DESC, queued_at"
 
 # For each of a worker's routes: its oldest work of each kind, and whether a peer serves it too.
 SURVEY_ROUTES = Query(
@@ -22,9 +23,9 @@ SURVEY_ROUTES = Query(
             (SELECT not_before FROM @instances WHERE need = o.need AND overflow = 1 AND {_DUE}
                 ORDER BY not_before LIMIT 1) AS overflow_due,
             (SELECT queued_at FROM @tasks WHERE need = o.need AND {_WAITING}
-                ORDER BY queued_at LIMIT 1) AS queued_at,
-            (SELECT blocked IS NOT NULL FROM @tasks WHERE need = o.need AND {_WAITING}
-                ORDER BY queued_at LIMIT 1) AS is_blocked,
+                {_IN_TURN} LIMIT 1) AS queued_at,
+            (SELECT urgency FROM @tasks WHERE need = o.need AND {_WAITING}
+                {_IN_TURN} LIMIT 1) AS urgency,
             EXISTS (SELECT 1 FROM @offers p
                 WHERE p.need = o.need AND p.worker <> o.worker {{per_row}}) AS shared
         FROM @offers o WHERE o.worker = ?
@@ -46,6 +47,16 @@ _SCHEDULES = """SELECT 'schedule', '', 0, due_at FROM (
         SELECT due_at FROM @schedules WHERE due_at IS NOT NULL ORDER BY due_at LIMIT 1) AS due
     UNION ALL SELECT 'schedule waits', '', 0, 0 FROM (
         SELECT 1 FROM @schedules WHERE waits_for IS NOT NULL ORDER BY waits_for LIMIT 1) AS waits"""
+# When a limit must next be checked, and a task's delay ends; and whether any instance that waits
+# for an owner has a priority.
+_URGENT = "urgency <> 0 AND not_before IS NOT NULL"
+_LIMITS = f"""SELECT 'check', '', 0, due_at FROM (
+        SELECT due_at FROM @limit_checks ORDER BY due_at LIMIT 1) AS checks
+    UNION ALL SELECT 'delay', '', 0, queued_at FROM (
+        SELECT queued_at FROM @tasks WHERE standing = {DELAYED}
+        ORDER BY queued_at LIMIT 1) AS delays
+    UNION ALL SELECT 'priority', '', 0, 0 FROM (
+        SELECT 1 FROM @instances WHERE {_URGENT} ORDER BY urgency DESC LIMIT 1) AS priorities"""
 _SUSPECTED = f"crashes >= {SUSPECT} AND crashes < {POISON} AND owner IS NULL"
 # Work that is found by key: by a message or a deadline, as revoked, or as a suspect in crashes.
 SURVEY_KEYS = Query(
@@ -54,13 +65,15 @@ SURVEY_KEYS = Query(
         WHERE {_CLAIMABLE_MESSAGES}) AS messages
     UNION ALL {_DEADLINES_AND_REVOKED}
     UNION ALL {_SCHEDULES}
+    UNION ALL {_LIMITS}
     UNION ALL SELECT 'suspect', key, 0, crashes FROM (
         SELECT key, crashes FROM @instances
         WHERE {_SUSPECTED} AND need IN (SELECT need FROM @offers WHERE worker = ?)
         ORDER BY crashes LIMIT {_SUSPECT_GROUP}) AS suspects
     UNION ALL SELECT 'suspect', key, serial, crashes FROM (
         SELECT key, serial, crashes FROM @tasks
-        WHERE {_SUSPECTED} AND need IN (SELECT need FROM @offers WHERE worker = ?)
+        WHERE {_SUSPECTED} AND standing + 0 < {WAITING}
+            AND need IN (SELECT need FROM @offers WHERE worker = ?)
         ORDER BY crashes LIMIT {_SUSPECT_GROUP}) AS suspect_tasks""",
     postgres=f"""SELECT 'message', key, 0, 0 FROM (
         SELECT i.key FROM @inbox m
@@ -68,13 +81,15 @@ SURVEY_KEYS = Query(
         WHERE {_CLAIMABLE_MESSAGES}) AS messages
     UNION ALL {_DEADLINES_AND_REVOKED}
     UNION ALL {_SCHEDULES}
+    UNION ALL {_LIMITS}
     UNION ALL SELECT 'suspect', key, 0, crashes FROM (
         SELECT key, crashes FROM @instances
         WHERE {_SUSPECTED} AND need = ANY(ARRAY(SELECT need FROM @offers WHERE worker = ?))
         ORDER BY crashes LIMIT {_SUSPECT_GROUP}) AS suspects
     UNION ALL SELECT 'suspect', key, serial, crashes FROM (
         SELECT key, serial, crashes FROM @tasks
-        WHERE {_SUSPECTED} AND need = ANY(ARRAY(SELECT need FROM @offers WHERE worker = ?))
+        WHERE {_SUSPECTED} AND standing + 0 < {WAITING}
+            AND need = ANY(ARRAY(SELECT need FROM @offers WHERE worker = ?))
         ORDER BY crashes LIMIT {_SUSPECT_GROUP}) AS suspect_tasks""",
     why=Why.LATERAL | Why.ARRAY,
 )
@@ -106,6 +121,7 @@ TAKE_INSTANCES = Query(
 )
 _LONGEST_DUE = f"""SELECT key FROM @instances
     WHERE need = ? AND overflow = ? AND not_before <= ? AND owner IS NULL AND {_DUE}
+        AND urgency + 0 >= 0
     ORDER BY not_before LIMIT ? {{skip}}"""
 # Claim the instances of one route that have been due for the longest.
 TAKE_DUE_INSTANCES = Query(
@@ -113,16 +129,33 @@ TAKE_DUE_INSTANCES = Query(
     postgres=f"{_TAKE} WHERE key = ANY(ARRAY({_LONGEST_DUE})) RETURNING key",
     why=Why.ARRAY,
 )
+_MOST_URGENT = f"""SELECT key FROM @instances x
+    WHERE {_URGENT} AND urgency > ? AND not_before + 0 <= ? AND overflow <= ? AND owner IS NULL
+        AND crashes + 0 < {SUSPECT}
+        AND EXISTS (SELECT 1 FROM @offers o WHERE o.worker = ? AND o.need = x.need {{per_row}})
+    ORDER BY urgency DESC, not_before LIMIT ? {{skip}}"""
+# Claim due instances that have a priority, on any of a worker's routes, the highest first.
+TAKE_URGENT_INSTANCES = Query(
+    f"{_TAKE} WHERE key IN ({_MOST_URGENT}) RETURNING key",
+    postgres=f"{_TAKE} WHERE key = ANY(ARRAY({_MOST_URGENT})) RETURNING key",
+    why=Why.ARRAY,
+)
 
-_TASK_COLUMNS = "task, began, recall, crashes, queued_at"
+_TASK_COLUMNS = "task, began, recall, crashes, queued_at, standing"
 _SELECT_TASK = f"SELECT key, serial, {_TASK_COLUMNS}, {{length}}(task) AS size FROM @tasks"
-# Read and lock the oldest waiting tasks of a route, or one task, in order to claim them.
+# Read and lock the first waiting tasks of a route down to an urgency, or one task, to claim them.
 LOCK_WAITING_TASKS = Query(
-    f"""{_SELECT_TASK} WHERE need = ? AND {_WAITING} AND (blocked IS NULL OR queued_at <= {{now}})
-    ORDER BY queued_at LIMIT ? {{skip}}"""
+    f"""{_SELECT_TASK} WHERE need = ? AND urgency >= ? AND {_WAITING}
+        AND (blocked IS NULL OR queued_at <= {{now}})
+    {_IN_TURN} LIMIT ? {{skip}}"""
+)
+# The highest urgency among a route's waiting tasks that is below a given one.
+NEXT_URGENCY = Query(
+    f"SELECT urgency FROM @tasks WHERE need = ? AND urgency < ? AND {_WAITING} {_IN_TURN} LIMIT 1"
 )
 LOCK_TASK = Query(
-    f"{_SELECT_TASK} WHERE key = ? AND serial = ? AND owner IS NULL AND need IS NOT NULL {{skip}}"
+    f"""{_SELECT_TASK} WHERE key = ? AND serial = ? AND owner IS NULL AND need IS NOT NULL
+    AND standing + 0 < {WAITING} {{skip}}"""
 )
 # Claim tasks that this transaction has locked.
 TAKE_TASKS = Query(

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ramet.core.state.reuse import IdOwner, refusal
+from ramet.core.stored.limits import urgency
 from ramet.core.stored.messages import Start
 from ramet.store import long_locks, memos
 from ramet.store.driver import Row, Transaction, single
@@ -17,6 +18,7 @@ _COLUMNS = {
     "parent_call": "int8",
     "created_at": "float8",
     "overflow": "int4",
+    "urgency": "int4",
     "start": "text",
     "memo": "text",
     "input": "text",
@@ -121,7 +123,7 @@ def rows_of(instances: Sequence[tuple[Start, Summary, int]]) -> list[Row]:
         link = start.parent
         parent = (link.key, link.call) if link else ("", 0)
         fixed = (start.key, start.id, start.workflow, *parent, start.at, overflow)
-        rows.append((*fixed, *encode_start(start), *summary))
+        rows.append((*fixed, urgency(start.priority), *encode_start(start), *summary))
     return rows
 
 

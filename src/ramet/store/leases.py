@@ -4,10 +4,12 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from ramet.core.errors import DefinitionError
+from ramet.core.stored.limits import LimitUse
+from ramet.store import limits, places
 from ramet.store.driver import Transaction, single
 from ramet.store.query import Query, Why
 from ramet.store.records import LeaseLost
-from ramet.store.schema import SUSPECT
+from ramet.store.schema import SUSPECT, WAITING
 
 # Give a new worker its lease, and the fence that its commits must pass.
 _ADD_LEASE = Query(
@@ -36,11 +38,12 @@ _RETRY_BLOCKED_TASKS = Query(
     f"""UPDATE @tasks SET queued_at = {{now}} WHERE (key, serial) IN (
         SELECT t.key, t.serial FROM @offers o CROSS JOIN @tasks t ON t.need = o.need
         WHERE o.worker = ? AND t.owner IS NULL AND t.crashes < {SUSPECT}
-            AND t.queued_at > {{now}})""",
+            AND t.standing < {WAITING} AND t.queued_at > {{now}})""",
     postgres=f"""UPDATE @tasks AS t SET queued_at = {{now}} FROM (
         SELECT key, serial FROM @tasks
         WHERE need = ANY(ARRAY(SELECT need FROM @offers WHERE worker = ?))
-            AND owner IS NULL AND crashes < {SUSPECT} AND queued_at > (SELECT {{now}}) {{skip}}
+            AND owner IS NULL AND crashes < {SUSPECT} AND standing < {WAITING}
+            AND queued_at > (SELECT {{now}}) {{skip}}
     ) AS r WHERE t.key = ANY(ARRAY[r.key]) AND t.serial = r.serial""",
     why=Why.ARRAY | Why.ONE_WAY_JOIN,
 )
@@ -96,13 +99,21 @@ class Renewal(NamedTuple):
     duration: float
 
 
-def join(tx: Transaction, name: str, duration: float, subscriptions: Collection[str]) -> int:
+def join(
+    tx: Transaction,
+    name: str,
+    duration: float,
+    subscriptions: Collection[str],
+    declared: Sequence[LimitUse] = (),
+) -> int:
     [(worker,)] = tx.query(_ADD_LEASE, name, duration, duration)
     tx.execute(_ADD_FENCE, worker)
     subscribe(tx, worker, subscriptions)
     tx.execute(_TAKE_BLOCKED, worker, worker)
     tx.execute(_RETRY_BLOCKED_TASKS, worker)
     tx.execute(_RETRY_HELD_CODE, worker)
+    if declared:
+        limits.declare(tx, worker, declared)
     return int(worker)
 
 
@@ -161,6 +172,7 @@ def shut_out(tx: Transaction, worker: int) -> None:
 def leave(tx: Transaction, worker: int, *, crashed: bool = False) -> None:
     shut_out(tx, worker)
     unsubscribe(tx, worker)
+    places.end_lease(tx, worker)
     tx.execute(_RELEASE_INSTANCES, int(crashed), worker)
     tx.execute(_RELEASE_TASKS, int(crashed), worker)
     # In a rolling deploy it may have held code after the last new worker had joined.

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from ramet.core.errors import InstanceActive
 from ramet.core.stored.keys import child_key, descendants_start, is_attached, root_key, tree_end
+from ramet.store import places
 from ramet.store.driver import Transaction
 from ramet.store.query import Query, Why
 
@@ -42,6 +43,7 @@ _DELETE_RANGE = (
     Query("DELETE FROM @inbox WHERE target >= ? AND target < ?"),
     Query("DELETE FROM @history WHERE key >= ? AND key < ?"),
     Query("DELETE FROM @tasks WHERE key >= ? AND key < ?"),
+    Query("DELETE FROM @heartbeats WHERE key >= ? AND key < ?"),
     Query("DELETE FROM @ended_runs WHERE key >= ? AND key < ?"),
     Query("DELETE FROM @memos WHERE key >= ? AND key < ?"),
     Query("DELETE FROM @tickets WHERE key >= ? AND key < ?"),
@@ -91,6 +93,7 @@ _DELETE_OLD_HISTORY = Query("DELETE FROM @history WHERE key = ? AND seq < ?")
 _DELETE_OLD_ITEMS = Query("DELETE FROM @stream_items WHERE key = ? AND seq < ?")
 _DELETE_OLD_WRITERS = Query("DELETE FROM @stream_writers WHERE key = ? AND seq < ?")
 _DELETE_ENDED_RUNS = Query("DELETE FROM @ended_runs WHERE key = ? AND until_seq <= ?")
+_DELETE_OLD_HEARTBEATS = Query("DELETE FROM @heartbeats WHERE key = ? AND call < ?")
 _MARK_SWEPT = Query("UPDATE @instances SET swept_until = ? WHERE key = ?")
 
 
@@ -141,6 +144,8 @@ def _remove(tx: Transaction, key: str, limit: int, end: str | None = None) -> li
     rows = tx.query(_LOCK_LAST, key, until, limit)
     last = rows[-1][0] if rows else key
     if any(active for _, active in rows) or tx.query(_FIND_UNREAD, last, until):
+        raise TreeBusy
+    if rows and not places.free_between(tx, last, until):
         raise TreeBusy
     if rows:
         for delete in _DELETE_RANGE:
@@ -196,5 +201,6 @@ def _sweep_runs(tx: Transaction, key: str, until: int, carried: list[int], room:
     tx.execute(_DELETE_OLD_ITEMS, key, until)
     tx.execute(_DELETE_OLD_WRITERS, key, until)
     tx.execute(_DELETE_ENDED_RUNS, key, until)
+    tx.execute(_DELETE_OLD_HEARTBEATS, key, until)
     tx.execute(_MARK_SWEPT, until, key)
     return removed

@@ -10,6 +10,7 @@ from ramet.core.stored.actions import Task
 from ramet.core.stored.events import EVENT_TYPES, Chunk
 from ramet.core.stored.messages import Message, Start
 from ramet.core.values.signatures import Arguments
+from ramet.store.schema import READY
 
 _encode = msgspec.json.Encoder().encode
 _ANY_EVENT: Any = Union[EVENT_TYPES]  # noqa: UP007
@@ -96,10 +97,9 @@ SUMMARY_COLUMNS = columns_of(Summary)
 def pending(start: Start) -> Summary:
     """A new instance that waits for a worker."""
     timeout = start.rules.timeout
-    deadline = None if timeout is None else start.at + timeout
-    return Summary(
-        None, start.at, deadline, start.route, "pending", "none", start.run, start.version
-    )
+    due = start.at + start.delay
+    deadline = None if timeout is None else due + timeout
+    return Summary(None, due, deadline, start.route, "pending", "none", start.run, start.version)
 
 
 class Loaded(NamedTuple):
@@ -146,6 +146,7 @@ class TaskRow(NamedTuple):
     # Why the code of the worker that had it does not fit it, and when it is tried again.
     blocked: str | None = None
     retry_at: float | None = None
+    standing: int = READY
 
 
 class LeaseLost(Exception):

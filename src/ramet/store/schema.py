@@ -7,6 +7,13 @@ SUSPECT = 3
 # After this many it waits for `resume`. An instance that cannot be stored or read gets this too.
 POISON = 6
 
+# A task's `standing`. The first two can be claimed.
+# READY: it has no places. If it has limits, whoever claims it only stores it again as WAITING.
+# PLACED: it has a place under each of its limits.
+# WAITING: it waits for those.
+# DELAYED: it waits until `queued_at`.
+READY, PLACED, WAITING, DELAYED = range(4)
+
 # Times are seconds since 1970 and flags are 0 or 1, so that one SQL serves both databases.
 # `codec` says how a row's payloads are written: 0 is JSON.
 _FORMAT_1 = f"""
@@ -249,6 +256,94 @@ CREATE TABLE @stream_writers (
     PRIMARY KEY (key, seq, execution)
 );
 
+-- Among waiting work the highest `urgency` goes first.
+ALTER TABLE @instances ADD COLUMN urgency INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX instances_by_urgency ON @instances (urgency DESC, not_before)
+    WHERE urgency <> 0 AND not_before IS NOT NULL;
+ALTER TABLE @tasks ADD COLUMN urgency INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE @tasks ADD COLUMN standing INTEGER NOT NULL DEFAULT 0;
+DROP INDEX tasks_to_claim;
+CREATE INDEX tasks_to_claim ON @tasks (need, urgency DESC, queued_at)
+    WHERE owner IS NULL AND crashes < 3 AND standing < 2;
+CREATE INDEX tasks_placed ON @tasks (standing) WHERE standing = 1;
+CREATE INDEX tasks_delayed ON @tasks (queued_at) WHERE standing = 3;
+
+-- Each limit that code has declared or used, as it last did. The other columns are an operator's.
+CREATE TABLE @limits (
+    name {key} PRIMARY KEY,
+    declared TEXT NOT NULL,
+    concurrency BIGINT,
+    rate BIGINT,
+    per DOUBLE PRECISION
+);
+-- Attempts and instances that wait for places. `name` and `limit_key` say which they last lacked.
+CREATE TABLE @waiters (
+    key {key} NOT NULL,
+    serial BIGINT NOT NULL,
+    is_instance INTEGER NOT NULL,
+    root {key} NOT NULL,
+    name {key} NOT NULL,
+    limit_key {key} NOT NULL,
+    urgency INTEGER NOT NULL,
+    since DOUBLE PRECISION NOT NULL,
+    limits TEXT NOT NULL,
+    PRIMARY KEY (key, serial)
+);
+CREATE INDEX waiters_in_order ON @waiters (name, limit_key, urgency DESC, since, key, serial);
+CREATE INDEX waiters_by_tree ON @waiters (name, limit_key, root, urgency DESC, since, key, serial);
+-- Who holds each place. One that has been lent has a row for each holder, the first at depth 0.
+CREATE TABLE @places (
+    key {key} NOT NULL,
+    serial BIGINT NOT NULL,
+    name {key} NOT NULL,
+    limit_key {key} NOT NULL,
+    place {key} NOT NULL,
+    depth INTEGER NOT NULL,
+    is_instance INTEGER NOT NULL,
+    PRIMARY KEY (key, serial, name, limit_key)
+);
+CREATE INDEX places_by_limit ON @places (name, limit_key);
+-- The starts that count against a rate.
+CREATE TABLE @limit_starts (
+    key {key} NOT NULL,
+    serial BIGINT NOT NULL,
+    name {key} NOT NULL,
+    limit_key {key} NOT NULL,
+    at DOUBLE PRECISION                   -- NULL until the work is known to have begun
+);
+CREATE INDEX limit_starts_by_work ON @limit_starts (key, serial);
+CREATE INDEX limit_starts_by_limit ON @limit_starts (name, limit_key, at);
+CREATE TABLE @limit_pauses (
+    name {key} NOT NULL,
+    limit_key {key} NOT NULL,
+    until DOUBLE PRECISION NOT NULL
+);
+CREATE INDEX limit_pauses_by_limit ON @limit_pauses (name, limit_key, until);
+-- The keys of limits that a worker must look at, since a waiter there may be able to start.
+CREATE TABLE @limit_checks (
+    id {serial},
+    name {key} NOT NULL,
+    limit_key {key} NOT NULL,
+    due_at DOUBLE PRECISION NOT NULL
+);
+CREATE INDEX limit_checks_due ON @limit_checks (due_at, id);
+CREATE INDEX limit_checks_by_limit ON @limit_checks (name, limit_key);
+
+-- The last heartbeat of each call that has sent one, or whose thread has overrun.
+CREATE TABLE @heartbeats (
+    key {key} NOT NULL,
+    call BIGINT NOT NULL,
+    activity TEXT NOT NULL,
+    at DOUBLE PRECISION NOT NULL,
+    worker BIGINT,                        -- NULL once the attempt has ended
+    overruns INTEGER NOT NULL,
+    succeeded INTEGER NOT NULL,
+    checkpoint TEXT,
+    PRIMARY KEY (key, call)
+);
+CREATE INDEX heartbeats_overrunning ON @heartbeats (key, call) WHERE overruns = 1;
+CREATE INDEX heartbeats_unfinished ON @heartbeats (key, call) WHERE succeeded = 0;
+
 ALTER TABLE @workers ADD COLUMN renewals BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE @workers ADD COLUMN duration DOUBLE PRECISION NOT NULL DEFAULT 0
     CONSTRAINT this_database_needs_a_newer_release_of_ramet CHECK (duration > 0)
@@ -265,7 +360,7 @@ FORMAT_1_STAND_INS = {
     "@declarers": "SELECT '' AS kind, '' AS name, 0 AS worker, '' AS digest WHERE false",
     "@memos": "SELECT '' AS key, '' AS field WHERE false",
     "@instances": """SELECT *, CAST(NULL AS TEXT) AS changed_memo, priority AS overflow,
-        CAST(NULL AS TEXT) AS signals FROM @instances""",
+        CAST(NULL AS TEXT) AS signals, 0 AS urgency FROM @instances""",
     "@holds": """SELECT key, seq AS call, seq, events AS id, at AS since, events AS activity,
         events AS failure, key AS cause, seq AS rewind_to, events AS answered
         FROM @history WHERE false""",
@@ -275,7 +370,19 @@ FORMAT_1_STAND_INS = {
     "@tickets": """SELECT '' AS key, '' AS ticket, '' AS id, 0 AS number, '' AS outcome,
         0.0 AS expires_at, '' AS payload WHERE false""",
     "@streams": "SELECT '' AS key, '' AS name, 0 AS items WHERE false",
-    "@tasks": "SELECT *, CAST(NULL AS TEXT) AS blocked FROM @tasks",
+    "@heartbeats": """SELECT key, seq AS call, events AS activity, at, seq AS worker,
+        0 AS overruns, 0 AS succeeded, events AS checkpoint FROM @history WHERE false""",
+    "@limits": """SELECT '' AS name, '' AS declared, 0 AS concurrency, 0 AS rate, 0.0 AS per
+        WHERE false""",
+    "@tasks": "SELECT *, CAST(NULL AS TEXT) AS blocked, 0 AS standing, 0 AS urgency FROM @tasks",
+    "@waiters": """SELECT key, seq AS serial, 0 AS is_instance, key AS root, key AS name,
+        key AS limit_key, 0 AS urgency, at AS since, '' AS limits FROM @history WHERE false""",
+    "@places": """SELECT '' AS key, 0 AS serial, '' AS name, '' AS limit_key, '' AS place,
+        0 AS depth, 0 AS is_instance WHERE false""",
+    "@limit_starts": """SELECT '' AS key, 0 AS serial, '' AS name, '' AS limit_key, 0.0 AS at
+        WHERE false""",
+    "@limit_pauses": "SELECT '' AS name, '' AS limit_key, 0.0 AS until WHERE false",
+    "@limit_checks": "SELECT 0 AS id, '' AS name, '' AS limit_key, 0.0 AS due_at WHERE false",
     "@workers": "SELECT *, 0 AS renewals, expires_at - started_at AS duration FROM @workers",
 }
 
@@ -285,6 +392,7 @@ FORMAT = len(MIGRATIONS)
 
 # The statements of those scripts for which PostgreSQL has other words.
 _WITH_TWO_FORMS = (
+    Query("DROP INDEX tasks_to_claim", postgres="DROP INDEX @tasks_to_claim", why=Why.SCHEMA),
     Query(
         "-- Retiring an id does not keep messages to its instance waiting",
         postgres="""DROP INDEX @instances_by_id;

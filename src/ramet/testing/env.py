@@ -4,12 +4,19 @@ import asyncio
 import functools
 from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
-from typing import Any, Self
+from typing import Any, ParamSpec, Self, TypeVar
 
+from ramet.authoring.activities import Activity
+from ramet.authoring.heartbeats import Progress
+from ramet.authoring.hooks import definition_of
 from ramet.client.client import Client, client_on
 from ramet.core.errors import UsageError
 from ramet.core.policies import Duration, OnError, seconds
+from ramet.core.stored.actions import Task
+from ramet.core.stored.routes import DEFAULT_QUEUE
+from ramet.core.values.payloads import to_data, untyped
 from ramet.ops.status import timestamp
+from ramet.testing.activities import run_attempt
 from ramet.testing.registry import Replacements, ReplacingRegistry
 from ramet.testing.replays import check_runs
 from ramet.testing.virtual_engine import Faults, VirtualEngine
@@ -17,6 +24,9 @@ from ramet.testing.waiting import VirtualConnection
 from ramet.worker.blocking_calls import watch_for_blocking_calls
 from ramet.worker.middleware import Middleware, checked
 from ramet.worker.registry import Definitions
+
+P = ParamSpec("P")
+R = TypeVar("R")
 
 # A fixed start makes ids, keys and `ramet.uuid()` the same each time that a test is run.
 START = datetime(2030, 1, 1, tzinfo=UTC)
@@ -48,6 +58,8 @@ class Env:
         self._start = start.timestamp()
         self._seed = seed
         self._faults = Faults()
+        # By an activity's name: what `run_activity` gives it as its checkpoint, and then replaces.
+        self.checkpoints: dict[str, Any] = {}
         self._entered: tuple[VirtualConnection, Client] | None = None
 
     @property
@@ -66,6 +78,31 @@ class Env:
         await self._parts()[0].pass_time(
             seconds(duration, "duration"), overtake_attempts=not wait_for_attempts
         )
+
+    async def run_activity(
+        self, activity: Activity[P, R], /, *args: P.args, **kwargs: P.kwargs
+    ) -> R:
+        """Run one attempt, with this Env's resources, middleware and replacements.
+
+        What it raises is raised here. It is not retried or timed out, and obeys no limit.
+        """
+        if not isinstance(activity, Activity):
+            raise UsageError(f"run_activity takes an activity, but got {activity!r}")
+        name, key = activity.name, self._parts()[0].engine.store.new_key()
+        definition = self._registry.activities.get(name, definition_of(activity))
+        task = Task(
+            key, "test", 1, 1, name, DEFAULT_QUEUE, definition.signature.encode(args, kwargs)
+        )
+        stored = untyped().encode(self.checkpoints[name]) if name in self.checkpoints else None
+        progress = Progress(stored)
+        try:
+            result: R = await run_attempt(
+                definition, task, progress, self._resources, self._middleware
+            )
+            return result
+        finally:
+            if progress.latest is not None:
+                self.checkpoints[name] = to_data(progress.latest)
 
     async def __aenter__(self) -> Self:
         if self._entered is not None:

@@ -77,7 +77,7 @@ class VirtualEngine:
         self._scheduled = self._stopped = False
         self._none_running = asyncio.Event()
         self._subscriptions = registry.subscriptions()
-        self._executor = LoopExecutor(registry.activities, resources, middleware=middleware)
+        self._executor = LoopExecutor(registry.activities, resources, lambda: self.now, middleware)
         self._executor.finish = self._finish_from_any_thread
         self._executor.write = self._write_from_any_thread
         self.store = _Store(lambda: self.now, seed, self._commit)
@@ -92,6 +92,7 @@ class VirtualEngine:
             max_activities=1000,
             max_instances=10_000,
             wake=self.wake,
+            limits=list(registry.limits.values()),
             schedules=registry.declared_schedules(),
         )
         self._engine.declare_schedules()

@@ -9,7 +9,8 @@ from ramet.client.connection import Connection
 from ramet.core.errors import UsageError
 from ramet.core.failures import decode_failure
 from ramet.core.stored.keys import tree_end
-from ramet.ops import holds
+from ramet.core.stored.limits import describe_limit
+from ramet.ops import holds, limits
 from ramet.ops.obstacles import explain
 from ramet.store import requests, testing, views
 from ramet.store.driver import Transaction
@@ -196,6 +197,8 @@ class VirtualConnection(Connection):
             for row, after in zip(rows, following, strict=True)
             if row.state == "suspended" or after >= tree_end(row.key)
         ]
+        waits = self.engine.store.read(limits.waits_of_trees, [key]).get(key, [])
+        reasons[:0] = [f"It waits for {describe_limit(each.limit, each.key)}" for each in waits]
         more = f", and {len(reasons) - _MAX_NAMED:,} more" if len(reasons) > _MAX_NAMED else ""
         return StuckError(
             f"{decode_start(tree[0].start, None).id} {what}. {', '.join(reasons[:_MAX_NAMED])}"

@@ -4,7 +4,6 @@ import asyncio
 import contextvars
 import dis
 import inspect
-import math
 import secrets
 import signal
 import threading
@@ -14,6 +13,7 @@ from contextlib import suppress
 from typing import Any
 
 from ramet.authoring.context import activity_info, attempt_context
+from ramet.authoring.heartbeats import attempt_progress
 from ramet.authoring.streams import stream_writer
 from ramet.core.errors import PayloadError
 from ramet.core.failures import is_a, traceback_of
@@ -24,6 +24,7 @@ from ramet.engine.attempts import Attempt
 from ramet.telemetry.attempts import AttemptReporter
 from ramet.worker import outcomes
 from ramet.worker.middleware import Middleware, WrappedCall
+from ramet.worker.silence import SilenceWatch
 from ramet.worker.streaming import StreamWriter, Write
 from ramet.worker.threads import Threads
 
@@ -39,6 +40,7 @@ class LoopExecutor:
         resources: Mapping[Any, Any],
         now: Callable[[], float] = time.time,
         middleware: tuple[Middleware, ...] = (),
+        max_threads: int | None = None,
     ) -> None:
         self.finish: Finish
         self.write: Write
@@ -46,14 +48,16 @@ class LoopExecutor:
         # one `Env` are those of the next, so each keeps this random one.
         self.source = secrets.token_hex(8)
         self.loop = asyncio.get_running_loop()
-        self.threads = Threads()
+        self.threads = Threads(max_threads)
         self._activities = activities
         self._resources = resources
         self._middleware = middleware
+        self._now = now
         self._reporter = AttemptReporter(now)
         self._context = contextvars.copy_context()
         self._is_async: dict[Callable[..., Any], bool] = {}
         self._tasks: dict[Attempt, asyncio.Task[None]] = {}
+        self._in_threads: dict[Attempt, None] = {}
         # Async attempts whose function has been called, and those that we have cancelled.
         self._begun: set[Attempt] = set()
         self._interrupted: set[Attempt] = set()
@@ -73,15 +77,21 @@ class LoopExecutor:
             if self._is_async[function]:
                 on_loop.append(attempt)
             else:
+                self._in_threads[attempt] = None
                 self.threads.submit(self._context.copy().run, self._run_in_thread, attempt)
         if on_loop:
             self._on_loop(self._create_tasks, on_loop)
 
     def interrupt(self, attempts: Sequence[Attempt]) -> None:
+        for attempt in attempts:
+            attempt.progress.stop()
         self._on_loop(self.cancel_async, attempts)
 
     def cancel_async(self, attempts: Sequence[Attempt] | None = None) -> None:
-        """Cancel async attempts; by default all. A thread is never interrupted."""
+        """Cancel async attempts; by default all. A thread is only told, and never interrupted."""
+        if attempts is None:
+            for attempt in [*self._in_threads.copy(), *self._tasks]:
+                attempt.progress.stop()
         for attempt in self._tasks if attempts is None else attempts:
             if attempt in self._tasks and attempt not in self._interrupted:
                 self._interrupted.add(attempt)
@@ -116,11 +126,12 @@ class LoopExecutor:
                     call = self._wrap(call, task).on_loop
                 if not callable(call):
                     outcome = call
-                elif task.timeout is None:
+                elif task.timeout is None is task.heartbeat_timeout:
                     outcome = outcomes.returned(definition, task, await call())
                 else:
                     async with (limit := asyncio.timeout(task.timeout)):
-                        value = await call()
+                        with SilenceWatch(attempt.progress, limit):
+                            value = await call()
                     outcome = outcomes.returned(definition, task, value)
             except BaseException as error:
                 failure = error
@@ -146,7 +157,7 @@ class LoopExecutor:
         if attempt in self._interrupted:
             return None
         if expired:
-            return outcomes.timed_out(task)
+            return _timed_out(attempt)
         if is_a(error, asyncio.CancelledError) and running.cancelling() and not attempt.cancelled:
             # An application that closes its loop cancels each task once. A second cancel of the
             # same attempt is taken to be the activity's own doing.
@@ -156,23 +167,24 @@ class LoopExecutor:
 
     def _run_in_thread(self, attempt: Attempt) -> None:
         outcome = None
-        if attempt.lease.sure:
+        # It may have waited for a thread, and been asked back meanwhile.
+        if attempt.lease.sure and not attempt.revoke:
+            attempt.progress.in_thread = True
             span = self._reporter.begin(attempt)
             outcome, error = self._call_plain(attempt)
             self._reporter.end(attempt.task, span, outcome, error)
             del error  # Its traceback leads back to this frame, which would make a cycle.
+        self._in_threads.pop(attempt, None)
         self.finish(attempt, outcome)
 
     def _call_plain(self, attempt: Attempt) -> tuple[Outcome | None, BaseException | None]:
         task = attempt.task
         definition = self._activities[task.activity]
-        deadline = math.inf
+        progress = attempt.progress
         try:
             call = self._bind(definition, attempt)
             if not callable(call):
                 return call, None
-            if task.timeout is not None:
-                deadline = time.monotonic() + task.timeout
             if self._middleware:
                 wrapped = self._wrap(call, task)
                 value, returned_at = wrapped.in_thread(), wrapped.returned_at
@@ -181,12 +193,16 @@ class LoopExecutor:
             if inspect.iscoroutine(value):
                 value.close()
                 raise TypeError(f"{task.activity} returned a coroutine, so make it an `async def`")
-            if returned_at <= deadline:
+            if returned_at <= progress.times_out_at:
                 return outcomes.returned(definition, task, value), None
         except BaseException as error:
-            if time.monotonic() <= deadline:
+            if progress.saw_stop:
+                # It has stopped as it was told to, as an async attempt does when it is cancelled.
+                task.repeat = True
+                return None, None
+            if time.monotonic() <= progress.times_out_at:
                 return outcomes.raised(definition, task, error), error
-        return outcomes.timed_out(task), None
+        return _timed_out(attempt), None
 
     def _wrap(self, call: Callable[[], Any], task: Task) -> WrappedCall:
         return WrappedCall(call, self._middleware, activity_info(task), self.loop)
@@ -198,12 +214,24 @@ class LoopExecutor:
         task = attempt.task
         stream_writer.set(StreamWriter(attempt, self.write))
         attempt_context.set((task, self._resources))
+        attempt_progress.set(progress := attempt.progress)
+        progress.checkpoint, progress.max_payload_size = progress.latest, task.max_payload_size
+        if task.limits:
+            attempt.began_at = self._now()
         try:
             if definition.transactional or task.check:
                 return outcomes.bind_transaction(definition, attempt, self.source, self._resources)
             return outcomes.bind(definition, task)
         except PayloadError as error:
             return outcomes.unfit(task, error)
+        finally:
+            if task.timeout is not None or task.heartbeat_timeout is not None:
+                progress.begin(task.timeout, task.heartbeat_timeout)
+
+
+def _timed_out(attempt: Attempt) -> Outcome:
+    progress = attempt.progress
+    return outcomes.timed_out(attempt.task, silent=progress.silent_at < progress.deadline)
 
 
 def _is_ctrl_c(error: BaseException) -> bool:

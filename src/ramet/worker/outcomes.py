@@ -6,14 +6,14 @@ from contextlib import suppress
 from typing import Any
 
 from ramet.authoring.raised import encode_raised
-from ramet.core.errors import PayloadError, PermanentError, is_mistake
+from ramet.core.errors import OutcomeUnknown, PayloadError, PermanentError, RetryAfter, is_mistake
 from ramet.core.failures import Failure, capture, encode_failure, is_a
 from ramet.core.policies import sentence
 from ramet.core.running.commands import AWAITS_FITTING_CODE
 from ramet.core.running.definitions import ActivityDefinition
 from ramet.core.stored.actions import Task
 from ramet.core.stored.messages import Checked, Failed, Outcome, Succeeded
-from ramet.engine.attempts import Attempt, Unfit
+from ramet.engine.attempts import Attempt, Delayed, Unfit
 from ramet.transactions.defining import body_of
 from ramet.transactions.running import Finished, TransactionAttempt, UnstorableResult
 
@@ -69,10 +69,14 @@ def returned(definition: ActivityDefinition, task: Task, value: Any) -> Outcome 
 
 
 def raised(definition: ActivityDefinition, task: Task, error: BaseException) -> Outcome:
-    listed = task.cause is None and is_a(error, definition.raises)
+    if is_a(error, RetryAfter) and not task.check:
+        return Delayed(task.call, task.serial, seconds=error.seconds)
+    # Something like SystemExit can strike halfway through, so the effect may have happened too.
+    doubtful: tuple[type[Exception], ...] = (OutcomeUnknown, *definition.unknown)
+    unknown = is_a(error, doubtful) or not is_a(error, Exception)
+    listed = not unknown and task.cause is None and is_a(error, definition.raises)
     permanent = listed or is_a(error, PermanentError)
-    # Something like SystemExit can strike halfway through, so the effect may have happened.
-    outcome = _failed(task, capture(error), permanent=permanent, unknown=not is_a(error, Exception))
+    outcome = _failed(task, capture(error), permanent=permanent, unknown=unknown)
     if not isinstance(outcome, Failed):
         return outcome
     outcome.unmeant = type(error) is UnstorableResult or is_mistake(error)
@@ -87,9 +91,12 @@ def unfit(task: Task, error: PayloadError) -> Outcome:
     return Unfit(task.call, task.serial, reason=reason)
 
 
-def timed_out(task: Task) -> Outcome:
-    failure = Failure("TimeoutError", f"the attempt timed out after {task.timeout:g} s")
-    return _failed(task, failure, permanent=False, unknown=True)
+def timed_out(task: Task, *, silent: bool = False) -> Outcome:
+    if silent:
+        message = f"the attempt sent no heartbeat for {task.heartbeat_timeout:g} s"
+    else:
+        message = f"the attempt timed out after {task.timeout:g} s"
+    return _failed(task, Failure("TimeoutError", message), permanent=False, unknown=True)
 
 
 def _failed(task: Task, failure: Failure, *, permanent: bool, unknown: bool) -> Outcome:

@@ -6,11 +6,13 @@ from typing import Any
 
 from ramet.authoring.activities import Activity
 from ramet.authoring.hooks import definition_of
+from ramet.authoring.limits import Limit, declare, named_in, uses_of
 from ramet.authoring.schedules import Schedule
 from ramet.authoring.workflows import Workflow
 from ramet.core.errors import DefinitionError
 from ramet.core.policies import OnError, choice, label
 from ramet.core.running.definitions import ActivityDefinition, WorkflowDefinition
+from ramet.core.stored.limits import LimitUse
 from ramet.core.stored.routes import (
     ANY_QUEUE,
     ANY_VERSION,
@@ -22,7 +24,7 @@ from ramet.core.stored.routes import (
 from ramet.ops.schedules import declaration_of
 from ramet.store.declarations import Declaration
 
-Definitions = Iterable[ModuleType | Workflow[..., Any] | Activity[..., Any] | Schedule]
+Definitions = Iterable[ModuleType | Workflow[..., Any] | Activity[..., Any] | Schedule | Limit]
 
 
 class Registry:
@@ -38,6 +40,7 @@ class Registry:
         self.activities: dict[str, ActivityDefinition] = {}
         self.workflows: dict[tuple[str, int], WorkflowDefinition] = {}
         self.schedules: dict[str, Schedule] = {}
+        self.limits: dict[str, LimitUse] = {}
         self._own_queues = {DEFAULT_QUEUE}
         if not isinstance(definitions, Iterable) or isinstance(definitions, str):
             raise DefinitionError(f"definitions must be a list, such as [{definitions!r}]")
@@ -92,8 +95,12 @@ class Registry:
                     self._add(definition_of(value), own=value.__module__ == entry.__name__)
                 elif issubclass(type(value), Schedule):
                     self._add_schedule(value)
+                elif type(value) is Limit:
+                    declare(self.limits, uses_of([value]))
         elif isinstance(entry, Schedule):
             self._add_schedule(entry)
+        elif isinstance(entry, Limit):
+            declare(self.limits, uses_of([entry]))
         elif isinstance(entry, Workflow | Activity):
             self._add(definition_of(entry), own=True)
         else:
@@ -114,12 +121,14 @@ class Registry:
         else:
             known = self.workflows.setdefault((definition.name, definition.version), definition)
             clash = f"two workflows are named {definition.name!r} at version {definition.version}"
+            declare(self.limits, uses_of(named_in(definition.function)))
             for brought in definition.brings:
                 self._add(brought, own=own)
         if known is not definition:
             places = f"{_place(known)} and {_place(definition)}"
             raise DefinitionError(f"{clash}: {places}. Give one of them another `name`.")
         definition.signature.check()
+        declare(self.limits, definition.limits)
 
 
 def _place(definition: ActivityDefinition | WorkflowDefinition) -> str:

@@ -1,7 +1,8 @@
 """A pool for plain activities.
 
 The standard pool's threads are joined when Python exits, so one stuck activity would hold the
-process past its shutdown grace. These are daemons; the worker's slots bound their number.
+process past its shutdown grace. These are daemons; `max_threads` or the worker's slots bound their
+number.
 """
 
 import threading
@@ -23,8 +24,9 @@ def at_thread_end(function: Callable[[], None]) -> None:
 
 
 class Threads:
-    def __init__(self) -> None:
+    def __init__(self, most: int | None = None) -> None:
         self.busy = 0
+        self._most = most
         self._threads: list[threading.Thread] = []
         self._lock = threading.Lock()
         self._jobs: SimpleQueue[tuple[Callable[..., None], tuple[Any, ...]] | None] = SimpleQueue()
@@ -32,7 +34,7 @@ class Threads:
     def submit(self, function: Callable[..., None], *args: Any) -> None:
         with self._lock:
             self.busy += 1
-            if self.busy > len(self._threads):
+            if self.busy > len(self._threads) != self._most:
                 self._grow()
         self._jobs.put((function, args))
 

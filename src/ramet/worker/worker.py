@@ -35,6 +35,7 @@ class Worker:
     """Runs workflows and activities, inside `async with` or `await worker.serve()`.
 
     Without `queues` it serves `default` and every queue that its own definitions name.
+    `max_threads` bounds the threads of plain activities; by default `max_activities` does.
     Without `declare_schedules` it ignores the schedules that it lists, but still advances others.
     `tune_gc` lets it raise the process's garbage collection threshold during bursts of work.
     `on_error` is the setting of all code that has none of its own, and inherits none.
@@ -58,12 +59,14 @@ class Worker:
         on_error: OnError = "unwind",
         middleware: Iterable[Middleware] = (),
         declare_schedules: bool = True,
+        max_threads: int | None = None,
     ) -> None:
         self._declare_schedules = declare_schedules
         self._registry = Registry(definitions, queues, on_error)
         self._resources = dict(resources or {})
         self._middleware = checked(middleware)
         self._max_activities = count(max_activities, "max_activities")
+        self._max_threads = None if max_threads is None else count(max_threads, "max_threads")
         self._max_instances = count(max_instances, "max_instances")
         self._lease = seconds(lease, "lease")
         self._grace = seconds(shutdown_grace, "shutdown_grace")
@@ -111,7 +114,11 @@ class Worker:
             if shapes := self._registry.shapes():
                 await self._connection.write(leases.check_shapes, shapes)
             self._executor = LoopExecutor(
-                self._registry.activities, self._resources, store.now, self._middleware
+                self._registry.activities,
+                self._resources,
+                store.now,
+                self._middleware,
+                self._max_threads,
             )
             if backends := backends_of(self._registry.activities.values()):
                 source = await self._connection.write(transactions.source, self._executor.source)
@@ -186,6 +193,7 @@ class Worker:
             lease=self._lease,
             max_activities=self._max_activities,
             max_instances=self._max_instances,
+            limits=list(self._registry.limits.values()),
             schedules=self._registry.declared_schedules() if self._declare_schedules else (),
             wake=lambda: None if wake.is_set() else wake.set(),
         )

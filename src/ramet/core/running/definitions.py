@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from ramet.core.policies import Backoff, OnError, Rules, UndoRules
+from ramet.core.stored.limits import Limits
 from ramet.core.values.signatures import Signature
 
 
@@ -57,6 +58,11 @@ class ActivityDefinition:
     on_error: OnError | None = None
     # A check can always find out whether it, or its undo, has taken effect.
     transactional: bool = False
+    limits: Limits = ()
+    priority: int | None = None
+    # The exceptions after which it may have had its effect.
+    unknown: tuple[type[Exception], ...] = ()
+    heartbeat_timeout: float | None = None
 
 
 @dataclass(eq=False, slots=True)
@@ -74,6 +80,8 @@ class WorkflowDefinition:
     origin: Origin | None = None
     # The exceptions with which it means to fail, and which are therefore never held.
     raises: tuple[type[Exception], ...] = ()
+    limits: Limits = ()
+    priority: int | None = None
 
 
 class Catalogue(Protocol):

@@ -125,6 +125,7 @@ class ActivityCall(Call):
     # An attempt timed out, or its result could not be stored.
     unknown: bool = False
     result: str | None = None
+    has_checkpoint: bool = False
     # While it is held: the event that will end it, unless it is retried.
     ending: ActivityFailed | ActivityCompleted | None = None
     # Why it is being undone.

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from ramet.core.state import checkpoints, messaging, rewinding, unwinding
+from ramet.core.state import checkpoints, messaging, places, rewinding, unwinding
 from ramet.core.state.calls import KEPT
 from ramet.core.state.folding import record
 from ramet.core.state.instance import InstanceState
@@ -47,6 +47,7 @@ def close(instance: InstanceState, event: ev.Closed | ev.Terminated) -> None:
         messaging.give_up_requests(instance)
     if instance.with_start:
         messaging.pass_on_signals(instance)
+    places.give_up(instance)
     record(instance, event)
     if watchers:
         report = instance.report()
@@ -96,6 +97,7 @@ def _next_run(instance: InstanceState) -> ev.RunCreated:
         paused=instance.paused,
         undone=instance.undone,
         memo=None if instance.memo == instance.start.memo else instance.memo,
+        place=instance.place,
     )
 
 
@@ -104,7 +106,8 @@ def _retry(instance: InstanceState) -> ev.RunCreated:
     run = _next_run(instance)
     run.arguments = instance.run.restart or instance.run.arguments
     run.attempt, run.retried_until = instance.run.attempt + 1, instance.seq
-    run.delay = instance.rules.retry.delay_after(instance.run.attempt) or 0.0
+    delay = instance.rules.retry.delay_after(instance.run.attempt) or 0.0
+    run.delay = instance.rules.retry.shortened(delay, f"{instance.key} {instance.seq}")
     return run
 
 

@@ -40,12 +40,12 @@ class InstanceState:
     __slots__ = (
         "answers", "at", "calls", "calls_pending", "cancel", "cancelling", "cause",
         "checkpoint_seq", "closed_at", "cut_short", "ending", "failed_step", "failure",
-        "has_closed", "holds", "index", "kept_earlier", "kept_until_close", "key", "lookahead",
-        "memo", "next_arguments", "not_before", "outbox", "output", "partial_unwinds",
-        "passed_over", "paused", "permanent", "phase", "requests", "rewinding", "rules", "run",
-        "run_seq", "seq", "shared", "shared_until", "size", "size_at_checkpoint", "size_at_run",
-        "start", "suspended_at", "terminated", "timers", "tree_terminated", "undone", "unread",
-        "unread_size", "unwind", "version", "watchers", "with_start",
+        "has_closed", "has_place", "holds", "index", "kept_earlier", "kept_until_close", "key",
+        "lookahead", "memo", "next_arguments", "not_before", "outbox", "output", "partial_unwinds",
+        "passed_over", "paused", "permanent", "phase", "place", "requests", "rewinding", "rules",
+        "run", "run_seq", "seq", "shared", "shared_until", "size", "size_at_checkpoint",
+        "size_at_run", "start", "suspended_at", "terminated", "timers", "tree_terminated", "undone",
+        "unread", "unread_size", "unwind", "version", "watchers", "with_start",
     )  # fmt: skip
 
     def __init__(self, start: Start) -> None:
@@ -67,7 +67,10 @@ class InstanceState:
         self.version = start.version
         self.rules = start.rules
         self.phase: Phase = "waiting"
-        self.not_before = start.at
+        self.not_before = start.at + start.delay
+        # The `seq` of its request for a place under its limits, or 0; and whether that was granted.
+        self.place = 0
+        self.has_place = False
         # The code has made calls that are not in the history yet, so a replay will make them too.
         self.calls_pending = False
         self.lookahead = NOTHING_AHEAD
@@ -200,7 +203,11 @@ class InstanceState:
     def deadline(self) -> float | None:
         if self.rules.timeout is None or self.suspended or not self.going_on:
             return None
-        return self.start.at + self.rules.timeout + self.paused
+        return self.start.at + self.start.delay + self.rules.timeout + self.paused
+
+    @property
+    def awaits_place(self) -> bool:
+        return bool(self.place) and not self.has_place and self.phase == "waiting"
 
     @property
     def suspended(self) -> bool:

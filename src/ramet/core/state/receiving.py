@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from ramet.core.failures import decode_failure
-from ramet.core.state import messaging
+from ramet.core.state import messaging, places
 from ramet.core.state.calls import ActivityCall, ChildCall
 from ramet.core.state.endings import close
 from ramet.core.state.folding import record, stop_failure
@@ -49,6 +49,8 @@ def receive(
             _unwind(instance, message)
         case msg.RetryHold() | msg.FailHold() | msg.ResolveHold():
             _answer_hold(instance, message)
+        case msg.PlaceGranted():
+            places.take(instance, message.request)
         case msg.Watch():
             _add_watcher(instance, message)
         case msg.Watched():
@@ -80,6 +82,8 @@ def _take_outcome(instance: InstanceState, outcome: msg.Outcome, should_hold: Sh
     call = instance.calls.get(outcome.call)
     if not isinstance(call, ActivityCall) or call.serial != outcome.serial:
         return
+    if not isinstance(outcome, msg.Checked) and outcome.has_checkpoint and not call.has_checkpoint:
+        record(instance, ev.CheckpointStored(call.seq))
     event: ev.Event
     if isinstance(outcome, msg.Succeeded):
         seq = call.seq
@@ -143,6 +147,7 @@ def _after_failure(instance: InstanceState, call: ActivityCall, outcome: msg.Fai
     retry = call.event.undo.retry if call.undoing and call.event.undo else call.event.retry
     delay = retry.delay_after(call.failures + 1)
     if delay is not None and not outcome.permanent and wants_attempts(instance, call):
+        delay = retry.shortened(delay, f"{instance.key} {call.serial}")
         return ev.AttemptFailed(call.seq, outcome.failure, delay, outcome.unknown)
     if call.undoing:
         return ev.UndoFailed(call.seq, outcome.failure)
@@ -201,6 +206,8 @@ def _pause_or_resume(instance: InstanceState, message: msg.Suspend | msg.Resume)
         if instance.suspended:
             record(instance, ev.Resumed())
     elif instance.phase != "closed" and not instance.suspended:
+        if instance.phase == "waiting" and not instance.run_seq:
+            places.give_up(instance)
         record(instance, ev.Suspended(message.reason))
     if message.tree:
         for seq in sorted(

@@ -11,6 +11,7 @@ from ramet.core.state.reuse import IdOwner
 from ramet.core.stored import events as ev
 from ramet.core.stored.actions import INTERRUPT, WITHDRAW, Find, Revoke, Send, Spawn, Task
 from ramet.core.stored.keys import abandoned_key, child_key
+from ramet.core.stored.limits import urgency
 from ramet.core.stored.messages import (
     Cancel,
     Link,
@@ -152,15 +153,24 @@ def _send(instance: InstanceState, call: ActivityCall) -> None:
         trace=start.trace,
         memo=instance.memo,
         root_id=start.root_id,
+        limits=event.limits,
+        heartbeat_timeout=event.heartbeat_timeout,
+        # An attempt that was lost had no outcome in which to say so.
+        has_checkpoint=call.has_checkpoint or call.unknown,
     )
+    priority = start.priority if event.priority is None else event.priority
+    if priority:
+        task.urgency = urgency(priority)
     retry = event.retry
     if call.undoing:
         assert event.undo is not None
-        retry = event.undo.retry
+        retry, task.urgency = event.undo.retry, urgency(priority, undo=True)
+        task.heartbeat_timeout = event.undo.heartbeat_timeout
         task.cause, task.result, task.timeout = call.cause, call.result, event.undo.timeout
     task.last = retry.attempts is not None and task.attempt >= retry.attempts
     if call.check is not None:
-        task.check, task.timeout = True, None
+        task.check, task.timeout, task.limits = True, None, ()
+        task.heartbeat_timeout = None
     if call.serial != call.seq or call.maybe_ran:
         # The first attempt's arguments were counted with the event that made the call.
         instance.outbox.size += task.payload_size
@@ -246,6 +256,9 @@ def _child_start(instance: InstanceState, call: ChildCall, event: ev.ChildInitia
         trace=own.trace,
         queue_unsettled=event.version == ANY_VERSION and event.queue is None,
         parent_on_error=instance.on_error,
+        priority=own.priority if event.priority is None else event.priority,
+        delay=event.delay,
+        limits=event.limits,
     )
 
 

@@ -1,8 +1,11 @@
 """What an instance asks its worker to do. Each takes effect with the commit of its events."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from ramet.core.policies import MAX_PAYLOAD_SIZE
+from ramet.core.stored.limits import Limits
 from ramet.core.stored.messages import Message, Queried, Reply, Start
 from ramet.core.stored.routes import activity_route
 from ramet.core.values.signatures import Arguments
@@ -38,6 +41,12 @@ class Task(Struct, omit_defaults=True, gc=False):
     root_id: str | None = None
     # It runs no code of the user's, but finds a transaction's result or writes its tombstone.
     check: bool = False
+    limits: Limits = ()
+    # Its place in any queue: see `limits.urgency`.
+    urgency: int = 0
+    heartbeat_timeout: float | None = None
+    # An earlier attempt of the call may have stored a checkpoint.
+    has_checkpoint: bool = False
 
     @property
     def payload_size(self) -> int:
@@ -92,6 +101,15 @@ class Find(Struct, gc=False):
     message: Message | Queried | None = None
 
 
+class ChangePlace(Struct, gc=False):
+    """Wait for a place under its limits; count its first step against their rates; or leave."""
+
+    kind: Literal["wait", "begin", "free"]
+    # The `seq` of its `PlaceRequested`.
+    request: int
+    limits: Limits = ()
+
+
 class Answer(Struct, gc=False):
     """Store the answer to a request, where its callers can read it."""
 
@@ -107,4 +125,4 @@ class Append(Struct, gc=False):
     payload: str
 
 
-Action = Task | Revoke | Send | Spawn | Find | Answer | Append
+Action = ChangePlace | Task | Revoke | Send | Spawn | Find | Answer | Append

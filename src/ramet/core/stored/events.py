@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from ramet.core.policies import Backoff, IdReuse, OnError, ParentClose, Rules, UndoRules
 from ramet.core.states import ClosedState, Compensation
+from ramet.core.stored.limits import Limits
 from ramet.core.stored.messages import (
     Caller,
     Cancel,
@@ -90,6 +91,18 @@ class RunCreated(Event):
     # The `seq` at which each of `unread` arrived. Format 1 kept no order between names.
     arrivals: tuple[int, ...] = ()
     requests: tuple[OpenRequest, ...] = ()
+    # The `seq` of the `PlaceRequested` whose place it holds, or 0.
+    place: int = 0
+
+
+class PlaceRequested(Event):
+    """Its first run waits for a place under each of these limits."""
+
+    limits: Limits
+
+
+class PlaceTaken(Event):
+    pass
 
 
 class RunStarted(Event):
@@ -296,6 +309,16 @@ class ActivityScheduled(Event):
     on_error: OnError | None = None
     # A check can always find out whether it, or its undo, has taken effect.
     transactional: bool = False
+    limits: Limits = ()
+    # `None` stands for its instance's.
+    priority: int | None = None
+    heartbeat_timeout: float | None = None
+
+
+class CheckpointStored(Event):
+    """An attempt has sent a heartbeat with a value, so the call's later attempts look that up."""
+
+    call: int
 
 
 class AttemptFailed(Event):
@@ -369,6 +392,10 @@ class ChildInitiated(Event):
     memo: str | None = None
     id_reuse: IdReuse | None = None
     parent_close: ParentClose = "terminate"
+    limits: Limits = ()
+    # `None` stands for its parent's.
+    priority: int | None = None
+    delay: float = 0.0
 
 
 class ChildStarted(Event):

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from ramet.core.policies import IdReuse, OnError, Rules
 from ramet.core.states import ClosedState, Compensation
+from ramet.core.stored.limits import Limits
 from ramet.core.stored.routes import ANY_QUEUE, workflow_route
 from ramet.core.values.signatures import Arguments
 
@@ -58,6 +59,11 @@ class Start(Record):
     parent_on_error: OnError | None = None
     # The tick of the schedule that started it.
     scheduled_at: float | None = None
+    priority: int = 0
+    # How long after `at` its first run may begin.
+    delay: float = 0.0
+    # The limits that its call names. Those of its definition are added when it asks for a place.
+    limits: Limits = ()
 
     @property
     def route(self) -> str:
@@ -242,10 +248,18 @@ class Watched(_Message):
     report: Report | None = None
 
 
+class PlaceGranted(_Message):
+    """It has a place under each of its limits. `request` is the `seq` of its `PlaceRequested`."""
+
+    request: int
+
+
 class Succeeded(_Message):
     call: int
     serial: int
     result: str
+    # Here and in the other outcomes: the call has a checkpoint in the database.
+    has_checkpoint: bool = False
 
 
 class Failed(_Message):
@@ -259,6 +273,7 @@ class Failed(_Message):
     raised: str | None = None
     # It is `permanent` though the code did not say so, as when its result cannot be stored.
     unmeant: bool = False
+    has_checkpoint: bool = False
 
 
 class Returned(_Message):
@@ -267,6 +282,7 @@ class Returned(_Message):
     call: int
     serial: int
     began: bool = False
+    has_checkpoint: bool = False
 
 
 class Checked(_Message):
@@ -282,7 +298,9 @@ Outcome = Succeeded | Failed | Returned | Checked
 # These act even on an instance that is suspended or blocked.
 HoldAnswer = RetryHold | FailHold | ResolveHold
 Control = Cancel | Stop | Terminate | Suspend | Resume | Unwind | HoldAnswer | Rewind
-Message = Control | Signalled | Requested | Replied | Reported | Watch | Watched | Outcome
+Message = (
+    Control | Signalled | Requested | Replied | Reported | Watch | Watched | PlaceGranted | Outcome
+)
 
 
 def payload_size(message: Message) -> int:

@@ -84,6 +84,12 @@ def _activity_scheduled(instance: InstanceState, event: ev.ActivityScheduled) ->
     add_call(instance, call)
 
 
+@folds
+def _checkpoint_stored(instance: InstanceState, event: ev.CheckpointStored) -> None:
+    if isinstance(call := instance.calls.get(event.call), ActivityCall):
+        call.has_checkpoint = True
+
+
 @folds_call
 def _attempt_failed(instance: InstanceState, event: ev.AttemptFailed, call: ActivityCall) -> None:
     call.serial, call.maybe_ran = 0, False

@@ -32,6 +32,7 @@ def _run_created(instance: InstanceState, event: ev.RunCreated) -> None:
     instance.undone, instance.cut_short = event.undone, event.cut_short
     instance.kept_until_close, instance.memo = False, event.memo or instance.start.memo
     instance.passed_over.clear()
+    instance.place, instance.has_place = event.place, bool(event.place)
     instance.index.abandoned.clear()
     for seq in list(instance.index.watched):
         instance.forget(instance.calls[seq])
@@ -70,6 +71,16 @@ def _drop_signals_read(instance: InstanceState, event: ev.RunEnded) -> None:
             instance.take_signal(name)
     for signal in event.unread:
         instance.add_signal(instance.seq, signal)
+
+
+@folds
+def _place_requested(instance: InstanceState, event: ev.PlaceRequested) -> None:
+    instance.place = instance.seq
+
+
+@folds
+def _place_taken(instance: InstanceState, event: ev.PlaceTaken) -> None:
+    instance.has_place = True
 
 
 @folds
@@ -116,6 +127,7 @@ def _end_code(instance: InstanceState) -> None:
 def _closed(instance: InstanceState, event: ev.Closed) -> None:
     instance.phase, instance.closed_at, instance.has_closed = "closed", instance.at, True
     instance.watchers, instance.with_start = [], {}
+    instance.place, instance.has_place = 0, False
     if instance.kept_until_close:
         instance.kept_until_close = False
         for seq in list(instance.index.kept):
@@ -149,6 +161,9 @@ def _terminated(instance: InstanceState, event: ev.Terminated) -> None:
 @folds
 def _suspended(instance: InstanceState, event: ev.Suspended) -> None:
     instance.suspended_at = instance.at
+    if instance.phase == "waiting" and not instance.run_seq:
+        # It asks again once it is resumed.
+        instance.place, instance.has_place = 0, False
     instance.outbox.to_reconcile.extend(
         sorted(
             instance.index.in_flight

@@ -1,0 +1,78 @@
+"""How a running attempt says how far it has got, and learns that it should stop."""
+
+import math
+import time
+from contextvars import ContextVar
+from typing import Any
+
+from msgspec import Struct
+
+from ramet.authoring.unset import UNSET
+from ramet.core.errors import UsageError
+from ramet.core.policies import MAX_PAYLOAD_SIZE
+from ramet.core.running.runner import current_runner
+from ramet.core.values.payloads import untyped
+
+
+class Progress(Struct, eq=False, gc=False):
+    """What an attempt shares with its worker, across threads. Its times are monotonic."""
+
+    # The payload of the call's last heartbeat that had one: when it began, and now.
+    checkpoint: str | None = None
+    latest: str | None = None
+    beats: int = 0
+    max_payload_size: int = MAX_PAYLOAD_SIZE
+    heartbeat_timeout: float = math.inf
+    # When it times out unless it sends a heartbeat; when it does anyway; when it was told to stop.
+    silent_at: float = math.inf
+    deadline: float = math.inf
+    stopped_at: float = math.inf
+    # Its code has seen that it was told to stop.
+    saw_stop: bool = False
+    in_thread: bool = False
+
+    def begin(self, timeout: float | None, heartbeat_timeout: float | None) -> None:
+        now = time.monotonic()
+        if timeout is not None:
+            self.deadline = now + timeout
+        if heartbeat_timeout is not None:
+            self.heartbeat_timeout, self.silent_at = heartbeat_timeout, now + heartbeat_timeout
+
+    def beat(self, payload: str | None) -> None:
+        now = time.monotonic()
+        if now <= self.silent_at:
+            self.silent_at = now + self.heartbeat_timeout
+        if payload is not None:
+            self.latest = payload
+        self.beats += 1
+
+    def stop(self) -> None:
+        self.stopped_at = min(self.stopped_at, time.monotonic())
+
+    @property
+    def times_out_at(self) -> float:
+        return min(self.deadline, self.silent_at)
+
+    @property
+    def cancelled_for(self) -> float:
+        """How long ago it should have stopped; negative if it need not."""
+        return time.monotonic() - min(self.times_out_at, self.stopped_at)
+
+    def look_for_cancel(self) -> bool:
+        self.saw_stop = self.stopped_at < math.inf
+        return self.saw_stop or self.cancelled_for >= 0
+
+
+attempt_progress: ContextVar[Progress | None] = ContextVar("progress", default=None)
+
+
+def heartbeat(progress: Any = UNSET) -> None:
+    """Say that this attempt is alive, and how far it has got. It never waits for the database.
+
+    Later attempts, and the undo, get the last value as `current_activity().checkpoint`. Outside an
+    attempt it does nothing, so that the activity can still be called as a plain function.
+    """
+    if current_runner() is not None:
+        raise UsageError("ramet.heartbeat() is for an activity or an undo, and not for a workflow")
+    if (own := attempt_progress.get()) is not None:
+        own.beat(None if progress is UNSET else untyped().encode(progress, own.max_payload_size))

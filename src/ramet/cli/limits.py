@@ -1,0 +1,73 @@
+"""`ramet limits`: seeing what waits for each limit, and changing it."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from ramet import Client, LimitStatus
+from ramet.cli.exits import BadInput
+from ramet.cli.options import DEFAULT_DB, Db, Json
+from ramet.cli.terminal import ago, plain, say, show, show_json, table
+
+
+async def limits(
+    action: Annotated[str | None, Argument(metavar="[set", show_default=False)] = None,
+    name: Annotated[str | None, Argument(metavar="NAME]", show_default=False)] = None,
+    rate: Annotated[
+        int | None, Option(metavar="N", min=0, help="Starts in each period. 0 pauses the limit.")
+    ] = None,
+    per: Annotated[float | None, Option(metavar="SECONDS", help="The rate's period.")] = None,
+    concurrency: Annotated[
+        int | None, Option(metavar="N", min=0, help="How many at once. 0 pauses the limit.")
+    ] = None,
+    reset: Annotated[bool, Option("--reset", help="Go back to what the code declares.")] = False,
+    as_json: Json = False,
+    db: Db = DEFAULT_DB,
+) -> None:
+    """List the limits and what waits for them, or set one for all workers.
+
+    For example: ramet limits set payments --rate 50
+    """
+    changes = reset or (rate, per, concurrency) != (None, None, None)
+    if (action is not None or changes) and not (action == "set" and name is not None and changes):
+        raise BadInput(
+            "to change a limit, run `ramet limits set NAME` with --rate, --per, --concurrency or "
+            "--reset"
+        )
+    async with Client(db, create=False) as client:
+        if name is None:
+            found = await client.limits()
+        else:
+            found = [
+                await client.set_limit(
+                    name, rate=rate, per=per, concurrency=concurrency, reset=reset
+                )
+            ]
+    if as_json:
+        show_json(found if name is None else found[0])
+    elif found:
+        headings = ("LIMIT", "ALLOWS", "RUNNING", "WAITING", "SINCE")
+        show(table(headings, [[plain(cell) for cell in row] for s in found for row in _rows(s)]))
+    else:
+        say("No worker has declared or used a limit.")
+
+
+def _rows(limit: LimitStatus) -> list[tuple[object, ...]]:
+    allows = "paused" if limit.paused else _numbers(limit.rate, limit.per, limit.concurrency)
+    if limit.overridden:
+        declared = _numbers(limit.declared_rate, limit.declared_per, limit.declared_concurrency)
+        allows += f" (the code says {declared})"
+    since = min((key.waiting_since for key in limit.keys if key.waiting_since), default=None)
+    return [
+        (limit.name, allows, limit.running, limit.waiting, ago(since) if since else ""),
+        *(
+            (f"  {key.key}", "", key.running, key.waiting, ago(key.waiting_since))
+            for key in limit.keys
+            if key.key is not None and key.waiting_since is not None
+        ),
+    ]
+
+
+def _numbers(rate: int | None, per: float, concurrency: int | None) -> str:
+    starts = [] if rate is None else [f"{rate:,} per {per:g} s"]
+    return ", ".join(starts + ([] if concurrency is None else [f"{concurrency:,} at once"]))

@@ -1,0 +1,40 @@
+"""Running one attempt of an activity by itself, with no workflow."""
+
+import asyncio
+import inspect
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from ramet.authoring.context import activity_info, attempt_context
+from ramet.authoring.heartbeats import Progress, attempt_progress
+from ramet.core.running.definitions import ActivityDefinition
+from ramet.core.stored.actions import Task
+from ramet.worker import outcomes
+from ramet.worker.middleware import Middleware, WrappedCall
+
+
+async def run_attempt(
+    definition: ActivityDefinition,
+    task: Task,
+    progress: Progress,
+    resources: Mapping[Any, Any],
+    middleware: tuple[Middleware, ...],
+) -> Any:
+    """Its result, as a workflow would get it. What it raises is raised as it is."""
+
+    async def run() -> Any:
+        attempt_context.set((task, resources))
+        attempt_progress.set(progress)
+        call: Callable[[], Any] = outcomes.bind(definition, task)
+        wrapped = WrappedCall(call, middleware, activity_info(task), asyncio.get_running_loop())
+        try:
+            if inspect.iscoroutinefunction(definition.function):
+                return await wrapped.on_loop()
+            return await asyncio.to_thread(wrapped.in_thread)
+        except asyncio.CancelledError:
+            progress.stop()
+            raise
+
+    serializer = definition.signature.result
+    # A task of its own keeps the attempt's context from the test's.
+    return serializer.decode(serializer.encode(await asyncio.create_task(run())))

@@ -1,0 +1,1 @@
+"""Limits, priorities and long activities."""
