@@ -31,7 +31,7 @@ class Targets(Filters):
 
     id: Annotated[
         str | None,
-        Argument(metavar="[ID]", help="The instance's id; or give filters.", show_default=False),
+        Argument(metavar="ID", help="The instance's id; or give filters.", show_default=False),
     ] = None
     dry_run: Annotated[
         bool, Option("--dry-run", help="Show what it would act on, and change nothing.")

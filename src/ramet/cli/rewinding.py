@@ -22,8 +22,6 @@ async def rewind(
         int | None,
         Option(
             metavar="N",
-            min=0,
-            max=2**62,
             help="An event of `ramet history`; by default the one that the hold names.",
         ),
     ] = None,
