@@ -58,7 +58,11 @@ class Referee:
             if not child.origin.started:
                 raise Violation("one child", f"{child.id} was created without child_started")
         for instance, event in commit.events:
-            if isinstance(event, ev.ChildStarted) and instance.calls[event.call].child is None:
+            # A retry adopts an abandoned child that is still open, which `key` then names.
+            is_start = (
+                isinstance(event, ev.ChildStarted) and event.key not in self._chronicle.instances
+            )
+            if is_start and instance.calls[event.call].child is None:
                 raise Violation("one child", f"{instance.calls[event.call]} was not created")
             if isinstance(event, ev.Closed):
                 self._check_children_closed(instance)

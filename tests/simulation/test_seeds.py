@@ -18,7 +18,7 @@ EXPECTED = {
         "lost replies", "lost requests", "freezes", "partitions", "shutdowns", "evictions",
         "cancel requests", "terminate requests", "suspend requests", "undo requests",
         "purge requests", "signal requests", "clock steps forward", "clock steps back",
-        "locked closes", "locked starts",
+        "locked closes", "locked starts", "deploys", "restart requests", "undo stranded requests",
     ),
     "reached": (
         "takeovers", "commits fenced off", "commits sent twice", "attempts repeated after a loss",
@@ -28,6 +28,10 @@ EXPECTED = {
         "instances purged", "visits by a client", "runs replayed cold", "head starts",
         "head starts on a refused commit", "head starts on an uncertain commit",
         "takeovers with the clock set back", "tombstones", "checks that found a result",
+        "calls held", "code held", "holds retried", "holds resolved", "holds failed",
+        "holds that name a point", "rewinds ended", "rewinds of a rewound run",
+        "rewind requests refused", "rewinds held for what is stranded",
+        "signals delivered again", "signals dropped",
     ),
 }  # fmt: skip
 

@@ -159,8 +159,11 @@ class Machine:
     def lacks_code(self) -> bool:
         """Whether its code should be running, and cannot: it is missing, blocked or held."""
         instance = self.instance
-        if instance.phase != "running" or instance.rewinding is not None:
+        if instance.phase != "running":
             return False
+        if instance.rewinding is not None:
+            # No code runs, but only a worker that has it knows whether to hold an earlier call.
+            return self._definition() is None
         return self.runner is None or msg.CODE in instance.holds
 
     @property

@@ -32,7 +32,7 @@ def summarise(cached: CachedInstance, owner: int) -> Summary:
         # A worker without the code cannot tell whether an earlier reason still holds.
         earlier = old.blocked if old and not machine.has_tried_code else None
         blocked = machine.mismatch or earlier
-    needs_code = instance.ending is None and instance.rewinding is None
+    needs_code = instance.ending is None
     has_effects = instance.index.undoable or instance.has_kept or compensation in STRANDING
     return Summary(
         owner=owner,
