@@ -220,6 +220,8 @@ class HoldOperator:
             return False
         if self._left > 0:
             self._left -= 1
+            # A request at random may rightly change nothing.
+            simulation.witness.last_progress = simulation.now
             self._meddle(self._rng.choice(stuck))
             return True
         if not release.deployed and any(CODE in referee.of(each).holds for each in stuck):
