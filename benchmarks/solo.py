@@ -95,6 +95,17 @@ def unused(bench: Bench) -> Iterator[Line]:
             yield growth(figure, then["seconds"], now["seconds"], 1.1)
 
 
+def messages(bench: Bench) -> Iterator[Line]:
+    request, stream = bench.medians(
+        Trial("messages.request", count=bench.size(50)),
+        Trial("messages.stream", count=bench.size(200)),
+    )
+    yield under("a request's round trip, median", request["median"], 0.05, duration)
+    yield Line("the slowest", duration(request["slowest"]))
+    yield Line("a stream's item to a reader, median", duration(stream["median"]))
+    yield under("the slowest item", stream["slowest"], 0.1, duration)
+
+
 def schedules(bench: Bench) -> Iterator[Line]:
     count = bench.size(10_000)
     [run] = bench.medians(Trial("schedules.idle", count=count))
@@ -158,7 +169,7 @@ WORKLOADS = {
     workload.__name__.rstrip("_"): workload
     for workload in (
         *(graph, wide, beside, operate, recover, sleepers, spread, wake, within, import_),
-        *(held, unused, schedules, million, archive),
+        *(held, unused, schedules, messages, million, archive),
         *(conditions.typed, conditions.distant, conditions.pooled, conditions.found),
     )
 }

@@ -103,3 +103,26 @@ async def spread(children: int) -> int:
 async def listener(signals: int) -> None:
     for _ in range(signals):
         await stamp(await ping.receive())
+
+
+double = ramet.Request("double", int, int)
+times = ramet.Stream("times", float)
+
+
+@ramet.workflow
+async def doubler() -> None:
+    while True:
+        request = await double.receive()
+        request.answer(2 * request.value)
+
+
+@ramet.activity
+async def write_times(count: int) -> None:
+    for _ in range(count):
+        await asyncio.sleep(0.04)
+        times.write(time.time())
+
+
+@ramet.workflow
+async def clock(count: int) -> None:
+    await write_times(count)

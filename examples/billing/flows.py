@@ -7,6 +7,7 @@ Holding is on, so a mistake in this code or an outage of the gateway waits to be
 refunds nobody.
 """
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -24,6 +25,11 @@ from examples.billing.models import Customer, Entry, set_up
 from ramet.sqlalchemy import transaction
 
 ZONE = "Europe/Berlin"
+# Longer than the gateway goes on repeating a webhook, since keys are kept only with their instance.
+QUIET_SECONDS = 30 * 86_400
+
+# The cents that a customer has paid by transfer, as the gateway reports them.
+transferred = ramet.Signal("transferred", int)
 
 
 @dataclass(frozen=True)
@@ -133,6 +139,20 @@ async def monthly_billing() -> Summary:
     """The month comes from the tick, so a late or backfilled run bills the right one."""
     tick = ramet.current_workflow().scheduled_at or ramet.now()
     return await billing_run(f"{tick.astimezone(ZoneInfo(ZONE)):%Y-%m}")
+
+
+@ramet.workflow(on_error="hold")
+async def take_transfers(customer: str) -> None:
+    """Books each transfer. It ends when they stop, and the next one starts another instance."""
+    while True:
+        try:
+            async with asyncio.timeout(QUIET_SECONDS):
+                cents = await transferred.receive()
+        except TimeoutError:
+            return
+        await book(customer, -cents, "transfer")
+        # The money has come, so nothing that happens to this instance may reverse the entry.
+        ramet.keep()
 
 
 # No month may be left out, however late its tick is found or however long the last run takes.

@@ -8,6 +8,7 @@ import time
 from collections import Counter
 from contextlib import ExitStack
 
+from tests.simulation.messages.simulation import simulate_messages
 from tests.simulation.simulation import simulate
 
 _FAILURES_SHOWN = 20
@@ -23,10 +24,14 @@ def main(arguments=None):
     parser.add_argument(
         "--jobs", type=_positive, default=os.cpu_count(), help="processes (default: one a core)"
     )
+    parser.add_argument(
+        "--messages", action="store_true", help="keys, requests and streams, in place of trees"
+    )
     options = parser.parse_args(arguments)
+    run = simulate_messages if options.messages else simulate
     if options.seed is not None:
-        return _tell(options.seed)
-    return _survey(range(options.first, options.first + options.seeds), options.jobs)
+        return _tell(run, options.seed)
+    return _survey(run, range(options.first, options.first + options.seeds), options.jobs)
 
 
 def _positive(text):
@@ -35,8 +40,8 @@ def _positive(text):
     return int(text)
 
 
-def _tell(seed):
-    result = simulate(seed, telling=True)
+def _tell(run, seed):
+    result = run(seed, telling=True)
     print(*result.story, sep="\n")
     print(
         f"\nSeed {seed} fails. {result.problem}" if result.problem else f"\nSeed {seed} is clean."
@@ -44,14 +49,14 @@ def _tell(seed):
     return int(bool(result.problem))
 
 
-def _survey(seeds, jobs):
+def _survey(run, seeds, jobs):
     began, counts, failures = time.monotonic(), Counter(), 0
     with ExitStack() as stack:
         if jobs == 1:
-            results = map(simulate, seeds)
+            results = map(run, seeds)
         else:
             pool = stack.enter_context(multiprocessing.get_context("spawn").Pool(jobs))
-            results = pool.imap(simulate, seeds, chunksize=25)
+            results = pool.imap(run, seeds, chunksize=25)
         for done, result in enumerate(results, 1):
             counts += result.counts
             failures += bool(result.problem)

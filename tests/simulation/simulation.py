@@ -54,9 +54,9 @@ class Result:
     story: list[str]
 
 
-def simulate(seed, *, telling=False):
+def simulate(seed, *, telling=False, kind=None):
     """Run one seed. With `telling`, the result has its story."""
-    simulation, promise, problem = Simulation(seed, telling), None, None
+    simulation, promise, problem = (kind or Simulation)(seed, telling), None, None
     with _errors_to(simulation.errors):
         try:
             simulation.run()

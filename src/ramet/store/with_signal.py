@@ -28,7 +28,7 @@ def send(tx: Transaction, start: Start, signal: Signalled, new_key: NewKey) -> R
         owners = instances.id_owners(tx, [start.id])
     for owner in owners.values():
         return Result("sent", owner)
-    result = _send(tx, start, signal, new_key, is_new=True)
+    result = _send(tx, start, signal, new_key, origin=None)
     if result.outcome == "sent":
         requests.add_receipt(tx, start.key)
     return result
@@ -47,7 +47,7 @@ def pass_on(tx: Transaction, key: str, now: float, new_key: NewKey) -> bool:
         if inbox.remove(tx, id):
             start = replace(signal.start, key=new_key(), at=now)
             plain = Signalled(signal.name, signal.payload, signal.ticket)
-            result = _send(tx, start, plain, new_key, is_new=False)
+            result = _send(tx, start, plain, new_key, origin=key)
             if result.outcome != "sent" and not signal.arrived:
                 # So that it shows as unread.
                 inbox.post(tx, key, plain, now, binding=False)
@@ -55,8 +55,10 @@ def pass_on(tx: Transaction, key: str, now: float, new_key: NewKey) -> bool:
 
 
 def _send(
-    tx: Transaction, start: Start, signal: Signalled, new_key: NewKey, *, is_new: bool
+    tx: Transaction, start: Start, signal: Signalled, new_key: NewKey, *, origin: str | None
 ) -> Result:
+    """`origin` is the key of the instance that passes the signal on, unless the signal is new."""
+    is_new = origin is None
     # Each round that does not return has lost a race, or has changed who has the id.
     while True:
         # The owner is read first. A rival that uses the key after that must either signal this
@@ -70,7 +72,7 @@ def _send(
                 continue
             closed_at, listening = locked
             if closed_at is None:
-                return _signal_open(tx, start, signal, owner, bool(listening), is_new)
+                return _signal_open(tx, start, signal, owner, bool(listening), origin)
             if is_new and pass_on(tx, owner.key, start.at, new_key):
                 continue
             if instances.id_owners(tx, [start.id]).get(start.id) != owner:
@@ -80,11 +82,16 @@ def _send(
         if instances.take_id(tx, start, owner):
             created = instances.id_owners_by_key(tx, [start.key])[start.key]
             # Without a `start`, so that code which never reads it is not started for ever.
-            return _post(tx, created, signal, start.at, is_new)
+            return _post(tx, created, signal, start.at, origin)
 
 
 def _signal_open(
-    tx: Transaction, start: Start, signal: Signalled, owner: IdOwner, listening: bool, is_new: bool
+    tx: Transaction,
+    start: Start,
+    signal: Signalled,
+    owner: IdOwner,
+    listening: bool,
+    origin: str | None,
 ) -> Result:
     if owner.workflow != start.workflow:
         return Result("other workflow", owner)
@@ -92,17 +99,18 @@ def _signal_open(
         signal = replace(signal, start=start)
     elif not listening:
         return Result("closed", owner)
-    return _post(tx, owner, signal, start.at, is_new)
+    return _post(tx, owner, signal, start.at, origin)
 
 
-def _post(tx: Transaction, owner: IdOwner, signal: Signalled, now: float, is_new: bool) -> Result:
+def _post(
+    tx: Transaction, owner: IdOwner, signal: Signalled, now: float, origin: str | None
+) -> Result:
     if signal.ticket is not None:
         ticket = tickets.new(owner.key, signal.ticket, owner.id, keyed=True, is_request=False)
-        if is_new and tickets.is_full(tx, ticket):
+        if origin is None and tickets.is_full(tx, ticket):
             return Result("full", owner)
         # One that is passed on comes back to its own instance if undo() has opened that again.
-        is_back = not is_new and not owner.listening
-        if not tickets.add(tx, ticket) and not is_back:
+        if not tickets.add(tx, ticket) and owner.key != origin:
             return Result("sent", owner)
     inbox.post(tx, owner.key, signal, now, binding=False)
     return Result("sent", owner)

@@ -1,0 +1,40 @@
+"""Some seeds of messages, and proof that they would notice a broken promise."""
+
+from collections import Counter
+
+import pytest
+
+from ramet.core.state import messaging
+from ramet.engine.stream_writes import StreamWrites
+from ramet.store import tickets
+from tests.simulation.messages.simulation import simulate_messages
+
+REACHED = (
+    "keys repeated", "answers given again", "callers told of a close", "stream items",
+    "items of a repeated attempt", "requests carried into the next run",
+    "requests with several callers", "signals passed on to the next instance",
+    "signals that came too late",
+)  # fmt: skip
+
+
+def test_nothing_is_lost_or_doubled_and_no_caller_hangs():
+    results = [simulate_messages(seed) for seed in range(60)]
+    assert {result.seed: result.problem for result in results if result.problem} == {}
+    counts = sum((result.counts for result in results), Counter())
+    assert [name for name in REACHED if not counts[f"reached: {name}"]] == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("owner", "name", "broken", "promise"),
+    [
+        (tickets, "taken_under", lambda *_: None, "one key"),
+        (messaging, "pass_on_signals", lambda _: None, "lost"),
+        (messaging, "take_reply", lambda *_: None, "closing"),
+        (StreamWrites, "note_committed", lambda self: self._waiting.clear(), "stream"),
+    ],
+    ids=["keys of earlier instances", "no next instance", "no reply", "items dropped"],
+)
+def test_a_breakage_is_caught(monkeypatch, owner, name, broken, promise):
+    monkeypatch.setattr(owner, name, broken)
+    assert any(simulate_messages(seed).promise == promise for seed in range(300))
