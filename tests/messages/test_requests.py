@@ -177,3 +177,14 @@ async def test_a_sync_client_makes_requests(sqlite_db):
         await waiting(await client.start(tally.options(id="tally"), 1))
         with ramet.SyncClient(sqlite_db) as sync:
             assert await asyncio.to_thread(sync.get("tally").request, add, 2, key="a") == 3
+
+
+async def test_only_an_answer_with_a_key_is_kept_for_more_than_an_hour():
+    async with Env([tally]) as env:
+        handle = await env.client.start(tally)
+        once = handle.once(await env.client.new_token())
+        answers = []
+        for pause in (600, 7200, 0):
+            answers.append((await once.request(add, 1), await handle.request(add, 10, key="a")))
+            await env.advance(pause)
+        assert answers == [(1, 11), (1, 11), (12, 11)]

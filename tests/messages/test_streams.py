@@ -76,6 +76,33 @@ async def test_an_item_is_read_while_its_activity_runs_and_a_retry_is_marked(db)
     assert seen == [("once", None), ("try", 1), ("try", 2)]
 
 
+async def test_an_execution_that_spends_no_attempt_still_gets_a_higher_number(db):
+    executions = []
+
+    @ramet.activity
+    async def throttled() -> None:
+        executions.append(ramet.current_activity().attempt)
+        for word in "abc":
+            words.write(word)
+        if len(executions) < 3:
+            raise ramet.RetryAfter(0.01)
+
+    @ramet.workflow
+    async def patient() -> None:
+        await throttled()
+
+    async with working(db, patient, throttled) as client:
+        items = await read(await client.start(patient))
+    assert executions == [1, 1, 1]
+    assert [(i.attempt, i.value) for i in items] == [(n, w) for n in (1, 2, 3) for w in "abc"]
+
+
+async def test_an_activity_that_a_test_runs_by_itself_can_write():
+    async with Env([]) as env:
+        await env.run_activity(flows.says_in_thread, "a", 2)
+        assert env.written == {"words": ["a0", "a1"]}
+
+
 @pytest.mark.slow
 async def test_an_attempt_that_was_lost_with_its_worker_is_told_from_its_repeat(store_db, tmp_path):
     ledger, hang = EffectLedger(tmp_path / "ledger"), tmp_path / "hang"

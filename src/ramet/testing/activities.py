@@ -7,6 +7,7 @@ from typing import Any
 
 from ramet.authoring.context import activity_info, attempt_context
 from ramet.authoring.heartbeats import Progress, attempt_progress
+from ramet.authoring.streams import stream_writer
 from ramet.core.running.definitions import ActivityDefinition
 from ramet.core.stored.actions import Task
 from ramet.worker import outcomes
@@ -19,12 +20,14 @@ async def run_attempt(
     progress: Progress,
     resources: Mapping[Any, Any],
     middleware: tuple[Middleware, ...],
+    write: Callable[[str, str], None],
 ) -> Any:
     """Its result, as a workflow would get it. What it raises is raised as it is."""
 
     async def run() -> Any:
         attempt_context.set((task, resources))
         attempt_progress.set(progress)
+        stream_writer.set(write)
         call: Callable[[], Any] = outcomes.bind(definition, task)
         wrapped = WrappedCall(call, middleware, activity_info(task), asyncio.get_running_loop())
         try:

@@ -60,6 +60,8 @@ class Env:
         self._faults = Faults()
         # By an activity's name: what `run_activity` gives it as its checkpoint, and then replaces.
         self.checkpoints: dict[str, Any] = {}
+        # By a stream's name: what activities have written under `run_activity`, as JSON data.
+        self.written: dict[str, list[Any]] = {}
         self._entered: tuple[VirtualConnection, Client] | None = None
 
     @property
@@ -95,9 +97,13 @@ class Env:
         )
         stored = untyped().encode(self.checkpoints[name]) if name in self.checkpoints else None
         progress = Progress(stored)
+
+        def write(stream: str, payload: str) -> None:
+            self.written.setdefault(stream, []).append(to_data(payload))
+
         try:
             result: R = await run_attempt(
-                definition, task, progress, self._resources, self._middleware
+                definition, task, progress, self._resources, self._middleware, write
             )
             return result
         finally:

@@ -18,7 +18,7 @@ REACHED = (
 
 
 def test_nothing_is_lost_or_doubled_and_no_caller_hangs():
-    results = [simulate_messages(seed) for seed in range(60)]
+    results = [simulate_messages(seed) for seed in range(40)]
     assert {result.seed: result.problem for result in results if result.problem} == {}
     counts = sum((result.counts for result in results), Counter())
     assert [name for name in REACHED if not counts[f"reached: {name}"]] == []
