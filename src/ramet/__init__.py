@@ -57,10 +57,12 @@ from ramet.core.errors import (
 from ramet.core.failures import Failure
 from ramet.core.policies import Retention, Retry
 from ramet.core.states import OPEN_STATES, Compensation, State
-from ramet.ops.details import Details, Values
-from ramet.ops.heartbeats import Heartbeat
+from ramet.ops.attention import Trouble, TroubleKind, Troubles
+from ramet.ops.details import Details, Ending, Suspension, Values
 from ramet.ops.history import Event, HistoryPage
 from ramet.ops.holds import Hold, HoldGroup
+from ramet.ops.impact import Impact
+from ramet.ops.heartbeats import Heartbeat
 from ramet.ops.limits import LimitKeyStatus, LimitStatus, LimitWait
 from ramet.ops.listing import Attention, Filter, Page
 from ramet.ops.messages import StreamItem
@@ -69,7 +71,7 @@ from ramet.ops.schedules import ScheduleStatus
 from ramet.ops.stats import Starts, Stats
 from ramet.ops.status import ShortStatus, Status, StepStatus, WaitingFor
 from ramet.ops.stranded import Stranded
-from ramet.ops.timeline import Span, Timeline, Track
+from ramet.ops.timeline import ChildTrack, Span, Timeline, Track
 from ramet.ops.trees import FoldedTree, Node
 from ramet.ops.workers import QueueStatus, WorkerStatus
 from ramet.worker.worker import Worker
@@ -83,12 +85,14 @@ __all__ = [
     "Attention",
     "ChildError",
     "ChildHandle",
+    "ChildTrack",
     "Client",
     "Compensation",
     "DatabaseError",
     "DatabaseInfo",
     "DefinitionError",
     "Details",
+    "Ending",
     "Error",
     "Event",
     "Failure",
@@ -99,6 +103,7 @@ __all__ = [
     "HistoryPage",
     "Hold",
     "HoldGroup",
+    "Impact",
     "InstanceActive",
     "InstanceClosed",
     "InstanceHandle",
@@ -138,6 +143,7 @@ __all__ = [
     "Stranded",
     "Stream",
     "StreamItem",
+    "Suspension",
     "SyncClient",
     "SyncHandle",
     "SyncScheduleHandle",
@@ -145,6 +151,9 @@ __all__ = [
     "SyncWithinHandle",
     "Timeline",
     "Track",
+    "Trouble",
+    "TroubleKind",
+    "Troubles",
     "UsageError",
     "Values",
     "WaitingFor",

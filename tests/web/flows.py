@@ -1,11 +1,15 @@
 """Workflows for the console to show and steer."""
 
 import asyncio
+from contextlib import suppress
+from dataclasses import dataclass
+from decimal import Decimal
 
 import ramet
-from ramet.graph import Graph, Step, Task, WaitForEvent
+from ramet.graph import ForEach, Graph, Step, Task, WaitForEvent
 
 go = ramet.Signal("go", int)
+price = ramet.Signal("price", Decimal)
 progress = ramet.Query("progress", str)
 
 
@@ -17,6 +21,9 @@ class Shop:
         self.unable_to_restore = set()
         self.may_restore = asyncio.Event()
         self.may_restore.set()
+        self.restored = []
+        self.may_finish = asyncio.Event()
+        self.unpaid = set()
 
 
 @ramet.activity
@@ -32,6 +39,7 @@ async def restore_prices(old: str, name: str) -> None:
     if name in shop.unable_to_restore:
         raise RuntimeError(f"{name} is locked")
     shop.repriced.discard(name)
+    shop.restored.append(name)
 
 
 @ramet.activity(retry=ramet.Retry(attempts=2, initial=0.01))
@@ -63,14 +71,17 @@ async def doomed(names: list[str]) -> None:
 
 
 @ramet.workflow
-async def sequence(count: int) -> None:
+async def sequence(count: int, refused: int = -1) -> None:
     for n in range(count):
         await set_prices(f"item {n}")
+        if n == refused:
+            with suppress(ramet.ActivityError):
+                await refuse(f"not item {n}")
 
 
 @ramet.workflow
-async def hopeful() -> None:
-    await refuse.options(retry=ramet.Retry(initial=9000, maximum=9000))("not yet")
+async def hopeful(delay: int = 9000) -> None:
+    await refuse.options(retry=ramet.Retry(initial=delay, maximum=delay))("not yet")
 
 
 @ramet.workflow
@@ -94,8 +105,123 @@ async def sums() -> int:
     return await go.receive() + await go.receive()
 
 
+@ramet.activity(retry=ramet.Retry(attempts=1))
+async def pay(name: str) -> int:
+    if name in ramet.resource(Shop).unpaid:
+        raise ConnectionError(f"the gateway did not answer for {name}")
+    return 1
+
+
+@ramet.workflow(on_error="hold")
+async def bill(name: str) -> int:
+    return await pay(name)
+
+
+@ramet.workflow
+async def billing(names: list[str]) -> list[int]:
+    return await asyncio.gather(*(bill.options(id=name)(name) for name in names))
+
+
+@ramet.workflow(on_error="hold")
+async def mistyped() -> None:
+    raise NameError("name 'totl' is not defined")
+
+
+@ramet.workflow
+async def staged(names: list[str]) -> int:
+    for name in names:
+        await set_prices(name)
+    progress.publish("waiting")
+    return await go.receive()
+
+
+@ramet.workflow
+async def seasons(names: list[str]) -> None:
+    await set_prices(names[0])
+    if names[1:]:
+        seasons.continue_as_new(names[1:])
+
+
+@ramet.workflow
+async def priced() -> Decimal:
+    return await price.receive()
+
+
+@ramet.activity
+async def take_time() -> None:
+    shop = ramet.resource(Shop)
+    shop.repriced.add("slowly")
+    await shop.may_finish.wait()
+
+
+@ramet.workflow
+async def slow() -> None:
+    await take_time()
+
+
+@ramet.workflow
+async def mixed() -> None:
+    policies = {"garden": "cancel", "toys": "cancel", "tools": "terminate"}
+    await asyncio.gather(
+        *(category.options(parent_close=each)(name, True) for name, each in policies.items())
+    )
+
+
+@ramet.workflow
+async def nested(depth: int, message: str) -> None:
+    await (nested(depth - 1, message) if depth else refuse(message))
+
+
+@dataclass
+class Offer:
+    percent: int
+    note: str | None = None
+
+
+discount = ramet.Request("discount", Offer, int)
+lines = ramet.Stream("lines", str)
+
+
+@ramet.workflow
+async def haggle() -> None:
+    while True:
+        request = await discount.receive()
+        if request.value.percent > 50:
+            request.reject("that is too much")
+        else:
+            request.answer(100 - request.value.percent)
+
+
+@ramet.workflow
+async def narrate(count: int) -> None:
+    for n in range(count):
+        lines.write(f"<line {n}>")
+
+
 async def review(task: Task) -> str:
     return "fine"
 
 
 order = Graph("order", steps=[Step("review", review), WaitForEvent("approval")])
+
+
+async def choose(task: Task) -> list[str]:
+    return ["garden", "toys"]
+
+
+async def withdraw(task: Task) -> None:
+    pass
+
+
+async def announce(task: Task) -> None:
+    raise ConnectionError("the newsletter is down")
+
+
+launch = Graph(
+    "launch",
+    steps=[
+        Step("names", choose, undo=withdraw),
+        ForEach("reprice", items_from="names", child=category),
+        Step("announce", announce, retry=ramet.Retry(attempts=2, initial=0.01)),
+    ],
+)

@@ -78,7 +78,7 @@ class Visitor(httpx.AsyncClient):
 
     async def submit(self, page, status=200, **typed):
         """Send the page's one POST form, with its hidden fields."""
-        [form] = [each for each in page.all("form") if each.attributes.get("method") == "post"]
+        [form] = [each for each in page.all("main form") if each.attributes.get("method") == "post"]
         inputs = [each.attributes for each in form.all("input")]
         hidden = {each["name"]: each["value"] for each in inputs if each.get("type") == "hidden"}
         response = await self.post(form["action"], data=hidden | typed, headers=SAME_ORIGIN)

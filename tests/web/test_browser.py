@@ -1,6 +1,7 @@
 """An operator at work, in the system's Chromium."""
 
 import asyncio
+import re
 import shutil
 import socket
 
@@ -20,13 +21,13 @@ QUIET = [
     "--no-first-run",
 ]
 
-pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not on PATH")
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not on PATH")]
 expect.set_options(timeout=30_000)
 
 
 @pytest.fixture
-def db(sqlite_db):
-    return sqlite_db
+def problems():
+    return []
 
 
 @pytest.fixture
@@ -41,7 +42,7 @@ async def address(db, client):
 
 
 @pytest.fixture
-async def page(address):
+async def page(address, problems):
     """Signed in. A script's error, a breach of the page's policy or a foreign request fails."""
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
@@ -49,8 +50,8 @@ async def page(address):
         await page.goto("/")
         await page.get_by_label("Token").fill("sesame")
         await page.keyboard.press("Enter")
-        await expect(page.get_by_role("heading", name="Instances")).to_be_visible()
-        problems, requests = [], []
+        await expect(page.get_by_role("heading", name="How things stand")).to_be_visible()
+        requests = []
         page.on("pageerror", lambda error: problems.append(str(error)))
         page.on("console", lambda message: problems.append(message.text))
         page.on("request", lambda request: requests.append(request.url))
@@ -126,3 +127,88 @@ async def check_light_and_dark(page):
     assert await brightness("backgroundColor") - await brightness("color") > 150
     await page.emulate_media(color_scheme="dark")
     assert await brightness("color") - await brightness("backgroundColor") > 150
+
+
+async def test_a_button_stays_under_the_pointer_while_the_tree_changes(client, shop, page):
+    names = [f"c{n}" for n in range(14)]
+    await client.start(flows.batch.options(id="top"), names, True)
+    await until(lambda: len(shop.repriced) == len(names))
+    await page.goto("/instance?id=top")
+    cancel = page.get_by_role("link", name="Cancel c6", exact=True)
+    await page.locator("#tree").get_by_role("link", name="c5", exact=True).select_text()
+    await cancel.hover()
+    place = await cancel.bounding_box()
+
+    # The server now leaves three rows out, moves one to the front, and adds a banner above.
+    for name in names[:3]:
+        await client.get(name).signal("go", 1)
+    await client.get("c13").suspend("by hand")
+    await expect(page.locator("#tree .count")).to_have_text(
+        ["10 running", "1 suspended", "3 completed"]
+    )
+
+    await expect(page.locator("#suspended")).to_be_attached()
+    assert await cancel.bounding_box() == pytest.approx(place, abs=1)
+    assert await page.evaluate("getSelection().toString()") == "c5"
+    await page.evaluate("getSelection().removeAllRanges()")
+    await page.mouse.move(0, 0)
+    await expect(page.locator("#tree li .name").first).to_have_text("c13")
+
+
+async def test_a_dialog_keeps_the_place_and_after_an_error_what_was_typed(client, page, problems):
+    handle = await client.start(flows.staged.options(id="job"), [f"c{n}" for n in range(20)])
+    await until(lambda: handle.query(flows.progress))
+    await page.goto("/history?id=job")
+    await page.get_by_role("link", name="Rewind to here").last.click()
+    place = await page.evaluate("scrollY")
+    await page.get_by_label("Reason").fill("wrong prices")
+
+    await page.route("**/actions/**", lambda route: route.abort())
+    await page.get_by_role("button", name="Rewind it").click()
+    await expect(page.get_by_role("alert")).to_contain_text("did not answer")
+    await expect(page.get_by_label("Reason")).to_have_value("wrong prices")
+    await page.unroute("**/actions/**")
+    await page.get_by_role("button", name="Rewind it").click()
+
+    await expect(page.locator("#notice")).to_have_text("The rewind has begun.")
+    await expect(page.locator("#events")).to_contain_text("wrong prices")
+    assert place > 0 and await page.evaluate("scrollY") == place
+    assert "ERR_FAILED" in problems.pop()
+
+
+async def test_a_page_says_how_old_it_is_when_the_server_stops_answering(page):
+    waiting = []
+    await expect(page.locator("#live")).to_have_text("Live")
+
+    await page.route("**/", lambda route: waiting.append(route))
+
+    await expect(page.locator("#live")).to_have_text(re.compile(r"Not updating, \d+ s old"))
+    await waiting[0].continue_()
+
+
+async def test_the_filters_agree_with_the_list_after_going_back(client, page):
+    await client.run(flows.echo.options(id="hello"), "hi")
+    await page.goto("/instances")
+    await page.get_by_label("Id contains").fill("other")
+    await page.get_by_label("State").select_option("failed")
+    await page.get_by_role("button", name="Filter").click()
+    await expect(page.locator("#list")).to_contain_text("No instance matches")
+
+    await page.go_back()
+
+    await expect(page.locator("#list")).to_contain_text("hello")
+    await expect(page.get_by_label("Id contains")).to_have_value("")
+    await expect(page.get_by_label("State")).to_have_value("")
+
+
+async def test_nothing_is_cut_off_in_a_narrow_window(client, shop, page):
+    shop.unable_to_restore.add("toys")
+    await (await client.start(flows.doomed.options(id="top"), ["garden", "toys"])).wait()
+    await page.set_viewport_size({"width": 390, "height": 800})
+
+    for path in ["", "instances", "attention", "workers", "instance?id=top", "history?id=top"]:
+        await page.goto(f"/{path}")
+        edges = await page.locator("td, .state, .outcome, nav a").evaluate_all(
+            "all => all.map(each => each.getBoundingClientRect().right)"
+        )
+        assert max(edges) <= 390, path

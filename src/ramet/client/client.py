@@ -19,7 +19,8 @@ from ramet.core.errors import AlreadyStarted
 from ramet.core.policies import Duration, count
 from ramet.core.states import Compensation, State
 from ramet.core.stored.keys import check_id
-from ramet.ops import holds, limits, listing, messages, schedules, starting, targets, workers
+from ramet.ops import attention, holds, limits, listing, messages, schedules, starting, targets, workers
+from ramet.ops.attention import TroubleKind, Troubles
 from ramet.ops.holds import HoldGroup
 from ramet.ops.limits import LimitStatus
 from ramet.ops.listing import Filter, KeywordFilter, Listing, Page
@@ -174,6 +175,16 @@ class Client:
     async def hold_groups(self, *, limit: int = 50) -> builtins.list[HoldGroup]:
         """Every hold, grouped by cause, the largest group first."""
         return await self._connection.read(holds.groups, None, limit)
+
+    async def troubles(self, kind: TroubleKind, *, skip: int = 0, limit: int = 50) -> Troubles:
+        """The trees that have one kind of trouble, the latest trouble first."""
+        store = await self._connection.store()
+        return await self._connection.read(attention.troubles, kind, store.now(), skip, limit)
+
+    async def workflow_names(self) -> builtins.list[str]:
+        """In order, each workflow that has an instance or that a worker serves."""
+        store = await self._connection.store()
+        return await self._connection.read(workers.workflow_names, store.now())
 
     async def workers(self, *, limit: int = workers.MOST_WORKERS) -> builtins.list[WorkerStatus]:
         """In the order in which they started. One that has died stays until it is taken over."""

@@ -21,6 +21,7 @@ from ramet.ops import (
     details,
     history,
     holds,
+    impact,
     listing,
     messages,
     obstacles,
@@ -35,6 +36,7 @@ from ramet.ops import (
 from ramet.ops.details import Details, Values
 from ramet.ops.history import Event, HistoryPage
 from ramet.ops.holds import HoldGroup
+from ramet.ops.impact import Impact
 from ramet.ops.listing import Filter, Page
 from ramet.ops.messages import StreamItem
 from ramet.ops.requests import Request
@@ -171,8 +173,8 @@ class Handle(Generic[R]):
     async def details(self) -> Details:
         return await self._read(details.details)
 
-    async def values(self) -> Values:
-        return await self._read(details.values)
+    async def values(self, *, run: int | None = None) -> Values:
+        return await self._read(details.values, run)
 
     async def children(
         self, *, after: str | None = None, limit: int = 50, **filters: Unpack[Filter]
@@ -201,13 +203,23 @@ class Handle(Generic[R]):
         """The first stranded effects in its tree, each with the run of its instance."""
         return await self._read(stranded.first_effects, limit)
 
-    async def history_page(self, *, first: int = 0, limit: int = 100) -> HistoryPage:
-        """The events from the `seq` `first` on, across runs. Fewer than `limit` if large."""
-        return await self._read(history.page, first, limit)
+    async def history_page(
+        self, *, first: int = 0, limit: int = 100, run: int | None = None
+    ) -> HistoryPage:
+        """The events from the `seq` `first` on, of one run or of all. Fewer if they are large."""
+        return await self._read(history.page, first, limit, run)
 
-    async def timeline(self, *, limit: int = 1000) -> Timeline:
+    async def call_history(self, call: int, *, limit: int = 100) -> list[Event]:
+        """The event that made a call, and the last `limit` of those that say how it went."""
+        return await self._read(history.of_call, call, limit)
+
+    async def impact(self) -> Impact:
+        """What a terminate or an undo would reach."""
+        return await self._read(impact.impact)
+
+    async def timeline(self, *, limit: int = 1000, run: int | None = None) -> Timeline:
         """When it and its calls were doing what, by its first `limit` events and its last."""
-        return await self._read(timeline.timeline, limit)
+        return await self._read(timeline.timeline, limit, run)
 
     async def is_stuck(self) -> bool:
         """Whether it is blocked until a person acts. Waiting for a suspension does not count."""

@@ -2,19 +2,49 @@
 
 import json
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
+from ramet.core.policies import count
+from ramet.core.states import State
 from ramet.core.stored import events as ev
 from ramet.core.stored.keys import ancestors
+from ramet.core.stored.signal_state import decode_signal_state
 from ramet.core.values.payloads import to_data
-from ramet.ops.status import ShortStatus, StepStatus, short_statuses, status_row, steps_of
-from ramet.store import console, overview, views
+from ramet.ops.status import (
+    ShortStatus,
+    StepStatus,
+    short_statuses,
+    status_row,
+    steps_of,
+    timestamp,
+    WaitingFor, waiting_for, unread_signals,
+)
+from ramet.store import console, inbox, overview, searching, views
 from ramet.store.driver import Transaction
 from ramet.store.records import decode_start
 from ramet.store.requests import Target, gone
 
 # A chain of abandoned children has no limit to its depth.
 _MOST_ANCESTORS = 100
+_MOST_SUSPENSIONS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Suspension:
+    instance_id: str
+    run: int
+    reason: str
+    since: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    """How an instance first closed, before a later unwind changed its state or its cause."""
+
+    state: State
+    at: datetime
+    cause: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,13 +64,28 @@ class Details:
     ancestors: list[ShortStatus]
     # The nearest in its own tree that is open. While there is one, it cannot be undone.
     open_ancestor: ShortStatus | None
+    # The numbers of its runs that are still stored.
+    runs: range
+    # Whether it has closed with effects in its tree, which `undo` would undo.
+    has_effects: bool
+    # `None` unless it has been unwound since it first closed.
+    first_ending: Ending | None
+    # How many instances in its tree are suspended, itself included, and the first few.
+    suspended: int
+    suspensions: list[Suspension]
+    # Whether what blocks its tree is work that kept killing its workers, which `resume` frees.
+    kills_workers: bool
+    # As in a `Status`.
+    waiting_for: list[WaitingFor]
+    unread: dict[str, int]
+    passed_over: dict[str, int]
 
 
 @dataclass(frozen=True, slots=True)
 class Values:
     """What an instance was given and has made, as JSON data."""
 
-    # The arguments of its latest run.
+    # The arguments of the run that was asked for; by default the latest.
     input: Any
     # Tells an `output` of `None` from no output.
     has_output: bool
@@ -61,6 +106,9 @@ def details(tx: Transaction, target: Target) -> Details:
         line += above
     instance, *nearest_first = short_statuses(tx, line)
     in_tree = nearest_first[: len(ancestors(target.key))]
+    suspended = console.suspended(tx, target.key, _MOST_SUSPENSIONS)
+    obstacle = views.obstacles(tx, [target.key]).get(target.key) if instance.blocked else None
+    status = status_row(tx, target)
     return Details(
         instance=instance,
         uid=target.key,
@@ -70,15 +118,44 @@ def details(tx: Transaction, target: Target) -> Details:
         replaced=views.key_of(tx, target.id) != target.key,
         ancestors=nearest_first[::-1],
         open_ancestor=next((each for each in in_tree if each.closed_at is None), None),
+        runs=range(searching.first_run(tx, target.key) or instance.run, instance.run + 1),
+        has_effects=instance.closed_at is not None and bool(row.has_effects or instance.stranded),
+        first_ending=_first_ending(tx, target.key, instance),
+        suspended=suspended[0][3] if suspended else 0,
+        suspensions=[
+            Suspension(id, run, event.reason, timestamp(at))
+            for key, id, run, _ in suspended
+            for _, at, [event] in searching.of_kinds(tx, key, (ev.Suspended,), 1, last=True)
+            if isinstance(event, ev.Suspended)
+        ],
+        kills_workers=obstacle is not None and bool(obstacle.poisoned),
+        waiting_for=waiting_for(status),
+        unread=unread_signals(status, inbox.count_signals(tx, [target.key]).get(target.key, {})),
+        passed_over=dict(decode_signal_state(status.signals).passed_over),
     )
 
 
-def values(tx: Transaction, target: Target) -> Values:
+def _first_ending(tx: Transaction, key: str, instance: ShortStatus) -> Ending | None:
+    # An unwind of a closed instance leaves one of these behind, which spares the others the search.
+    if instance.cause is None and instance.compensation == "none":
+        return None
+    for seq, at, [closed] in searching.of_kinds(tx, key, (ev.Closed,), 1):
+        if isinstance(closed, ev.Closed) and timestamp(at) != instance.closed_at:
+            kinds, cause = (ev.RunEnded, ev.Terminated), None
+            for _, _, [end] in searching.of_kinds(tx, key, kinds, 1, range(seq), last=True):
+                cause = getattr(end, "cause", None) or getattr(end, "reason", None)
+            return Ending(closed.state, timestamp(at), cause)
+    return None
+
+
+def values(tx: Transaction, target: Target, run: int | None) -> Values:
+    """Of an earlier run, only the input is its own."""
     row, stored = status_row(tx, target), console.details(tx, target.key)
     if stored is None:
         raise gone(target)
     start = decode_start(stored.start, None, stored.input)
-    opening = console.run_opening(tx, target.key, row.run) if row.run > start.run else None
+    run = row.run if run is None else min(count(run, "run", 2**62), row.run)
+    opening = console.run_opening(tx, target.key, run) if run > start.run else None
     return Values(
         input=(opening if isinstance(opening, ev.RunCreated) else start).arguments.to_data(),
         has_output=row.output is not None,

@@ -16,7 +16,7 @@ from ramet.core.stored.signal_state import decode_signal_state
 from ramet.core.values.payloads import to_data
 from ramet.core.values.signatures import Arguments
 from ramet.ops.status import status_row, timestamp
-from ramet.store import console, histories, views
+from ramet.store import console, histories, searching, views
 from ramet.store.driver import Transaction
 from ramet.store.records import decode_start
 from ramet.store.requests import Target, gone
@@ -67,7 +67,7 @@ class Event:
 @dataclass(frozen=True, slots=True)
 class HistoryPage:
     events: list[Event]
-    # The `seq` of every event that is still stored.
+    # The `seq` of every event that is still stored; with `run`, of that run's.
     extent: range
 
 
@@ -81,22 +81,39 @@ def of_run(tx: Transaction, target: Target, run: int | None) -> list[Event]:
     return _mark_unread(tx, found[0].key, _events(*found))
 
 
-def page(tx: Transaction, target: Target, first: int, limit: int) -> HistoryPage:
+def page(tx: Transaction, target: Target, first: int, limit: int, run: int | None) -> HistoryPage:
     """A `first` outside the history is moved to its nearest end."""
     row, stored = console.details(tx, target.key), console.extent(tx, target.key)
     if row is None:
         raise gone(target)
+    if run is not None:
+        stored = searching.extent_of_run(tx, target.key, count(run, "run", 2**62), stored)
+        if not stored and stored.start > 1:
+            return HistoryPage([], stored)
     # The event that opens the first run is not stored, and comes before those that are.
     extent = range(0 if stored.start <= 1 else stored.start, stored.stop)
     first = min(max(count(first, "first", least=0), extent.start), extent[-1])
     chunks = console.chunks_from(tx, target.key, first, count(limit, "limit", 2**31))
     # An event is named after its call, which may be on an earlier page.
-    calls = [getattr(event, "call", first) for chunk in chunks for event in chunk.events]
+    calls = [getattr(event, "call", None) or first for chunk in chunks for event in chunk.events]
     earlier = console.events_at(tx, target.key, [call for call in calls if call < first])
     chunks[:0] = [Chunk(seq, at, [event]) for seq, at, event in earlier]
     start = decode_start(row.start, row.memo, row.input)
     events = _mark_unread(tx, target.key, _events(start, start.run, chunks))
-    return HistoryPage([event for event in events if event.seq >= first], extent)
+    return HistoryPage([event for event in events if first <= event.seq < extent.stop], extent)
+
+
+def of_call(tx: Transaction, target: Target, call: int, limit: int) -> list[Event]:
+    row = console.details(tx, target.key)
+    if row is None:
+        raise gone(target)
+    made = console.events_at(tx, target.key, [count(call, "call", 2**61)])
+    if not made:
+        raise NotFound(f"{target.id} has no event {call}, or it has been swept")
+    chunks = [Chunk(seq, at, [event]) for seq, at, event in made]
+    chunks += searching.about_call(tx, target.key, call, count(limit, "limit", 2**31))
+    start = decode_start(row.start, row.memo, row.input)
+    return _events(start, start.run, chunks)[1:]
 
 
 def stored_form(events: Sequence[Event]) -> tuple[Start, list[Chunk]]:

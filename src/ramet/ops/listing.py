@@ -58,6 +58,8 @@ class Page:
     next: str | None
     # With `attention="stranded"`: by id and run, what each has left behind, in words.
     notes: dict[tuple[str, int], str]
+    # Pass it as `after` for the page before. `None` on the first, and with `attention`.
+    previous: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,6 +131,7 @@ def page(
         short_statuses(tx, overview.short_rows(tx, shown)),
         shown[-1] if len(keys) > limit else None,
         stranded.notes(tx, shown) if filters.get("attention") == "stranded" else {},
+        console.page_before(tx, selection, after, limit) if after and not filters.get("attention") else None,
     )
 
 

@@ -24,6 +24,7 @@ from ramet.ops.obstacles import blocked_reasons
 from ramet.ops.stranded import Stranded, all_effects
 from ramet.store import inbox, overview, views
 from ramet.store.driver import Transaction
+from ramet.store.holds import first_in_trees
 from ramet.store.overview import ShortRow
 from ramet.store.records import decode_start
 from ramet.store.requests import Target, gone
@@ -109,6 +110,8 @@ class ShortStatus:
     blocked: str | None
     failure: Failure | None
     cause: str | None
+    # Whether anything in its tree is held.
+    held: bool
 
 
 def timestamp(seconds: float) -> datetime:
@@ -153,7 +156,11 @@ def _in_tree(found: list[tuple[str, T]], key: str) -> list[T]:
 def short_statuses(tx: Transaction, rows: Sequence[ShortRow]) -> list[ShortStatus]:
     reasons = blocked_reasons(tx, [row.key for row in rows if row.closed_at is None])
     stranding = overview.stranding(tx, [row.key for row in rows])
-    return [_short_status(row, row.key in stranding, reasons.get(row.key)) for row in rows]
+    held = first_in_trees(tx, list(reasons))
+    return [
+        _short_status(row, row.key in stranding, row.key in held, reasons.get(row.key))
+        for row in rows
+    ]
 
 
 def statuses_of(tx: Transaction, keys: Sequence[str]) -> list[tuple[StatusRow, Status] | None]:
@@ -178,8 +185,6 @@ def _status(
     beats: list[Heartbeat],
 ) -> Status:
     start = decode_start(row.start, row.memo)
-    signals = decode_signal_state(row.signals)
-    unread = Counter({name: count for name, (count, _) in signals.unread.items()})
     return Status(
         start.id,
         row.run,
@@ -200,12 +205,17 @@ def _status(
         steps_of(row),
         held,
         waiting_for=waiting_for(row),
-        unread=dict(unread + Counter(in_inbox)),
-        passed_over=dict(signals.passed_over),
+        unread=unread_signals(row, in_inbox),
+        passed_over=dict(decode_signal_state(row.signals).passed_over),
         limits=waits,
         priority=start.priority,
         heartbeats=beats,
     )
+
+
+def unread_signals(row: StatusRow, in_inbox: dict[str, int]) -> dict[str, int]:
+    arrived = {name: count for name, (count, _) in decode_signal_state(row.signals).unread.items()}
+    return dict(Counter(arrived) + Counter(in_inbox))
 
 
 def waiting_for(row: StatusRow) -> list[WaitingFor]:
@@ -219,7 +229,7 @@ def waiting_for(row: StatusRow) -> list[WaitingFor]:
     ]
 
 
-def _short_status(row: ShortRow, stranded: bool, reason: str | None) -> ShortStatus:
+def _short_status(row: ShortRow, stranded: bool, held: bool, reason: str | None) -> ShortStatus:
     start = decode_start(row.start, None)
     return ShortStatus(
         id=start.id,
@@ -235,6 +245,7 @@ def _short_status(row: ShortRow, stranded: bool, reason: str | None) -> ShortSta
         blocked=reason,
         failure=None if row.failure is None else decode_failure(row.failure),
         cause=row.cause,
+        held=held,
     )
 
 

@@ -46,7 +46,7 @@ def all_effects(tx: Transaction, keys: Sequence[str]) -> list[tuple[str, Strande
             children.update((child, (key, reason)) for child, reason in own.children)
             found += [(key, _public(id, effect)) for effect in own.effects]
         pending = []
-        for child in _instance_states(tx, list(children)):
+        for child in instance_states(tx, list(children)):
             key, reason = children[child.key]
             pending.append((key, child.start.id, undoable_effects(child, reason)))
     return sorted(found, key=lambda pair: pair[0])
@@ -63,7 +63,7 @@ def first_effects(tx: Transaction, target: Target, limit: int) -> list[tuple[Str
         reasons = dict(own.children[:limit])
         pending[:0] = [
             (child.start.id, child.run.run, undoable_effects(child, reasons[child.key]))
-            for child in _instance_states(tx, list(reasons))
+            for child in instance_states(tx, list(reasons))
         ]
     return found[:limit]
 
@@ -81,7 +81,7 @@ def notes(tx: Transaction, keys: Sequence[str]) -> dict[tuple[str, int], str]:
 def _read(tx: Transaction, key: str, stored: str) -> Remains:
     own = _decode_remains(stored)
     if own.in_history:
-        return next(map(remains, _instance_states(tx, [key])), Remains())
+        return next(map(remains, instance_states(tx, [key])), Remains())
     return own
 
 
@@ -99,7 +99,7 @@ def _public(id: str, effect: Effect) -> Stranded:
     return Stranded(id, effect.activity, effect.arguments.to_data(), result, effect.reason)
 
 
-def _instance_states(tx: Transaction, keys: Sequence[str]) -> Iterator[InstanceState]:
+def instance_states(tx: Transaction, keys: Sequence[str]) -> Iterator[InstanceState]:
     for first in range(0, len(keys), _LOADED_AT_ONCE):
         for loaded in histories.load_each(tx, keys[first : first + _LOADED_AT_ONCE]):
             instance = InstanceState(loaded.start)

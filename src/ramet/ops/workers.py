@@ -18,6 +18,7 @@ from ramet.store import console
 from ramet.store.driver import Transaction
 
 MOST_WORKERS = 10_000
+_MOST_WORKFLOWS = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +73,16 @@ def queues(tx: Transaction, now: float) -> list[QueueStatus]:
         )
         for name in sorted({*serving, *backlog})
     ]
+
+
+def workflow_names(tx: Transaction, now: float) -> list[str]:
+    served = {
+        name
+        for worker in workers(tx, now, MOST_WORKERS)
+        for workflows in worker.workflows.values()
+        for name, _ in workflows
+    }
+    return sorted(served.union(console.workflow_names(tx, _MOST_WORKFLOWS)))
 
 
 def _worker(row: console.WorkerRow, now: float) -> WorkerStatus:

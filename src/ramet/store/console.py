@@ -5,10 +5,11 @@ from typing import Literal, NamedTuple
 
 from ramet.core.stored.events import Chunk, Event
 from ramet.core.stored.keys import AFTER_ALL_KEYS, ATTACHED_PATTERN, tree_end
+from ramet.core.stored.messages import Message
 from ramet.store import histories
 from ramet.store.driver import Transaction
 from ramet.store.query import Query, Why
-from ramet.store.records import decode_events
+from ramet.store.records import decode_events, decode_message
 from ramet.store.schema import SUSPECT
 from ramet.store.views import STUCK_INSTANCE, STUCK_TASK, Filter, conditions, select
 
@@ -28,6 +29,7 @@ class Details(NamedTuple):
     listening: int
     output: str | None
     published: str | None
+    has_effects: int
 
 
 class WorkerRow(NamedTuple):
@@ -79,13 +81,34 @@ _SUBSCRIPTIONS = Query(
     CROSS JOIN LATERAL (SELECT * FROM @offers WHERE worker = r.id OFFSET 0) o""",
     why=Why.LATERAL,
 )
-# For each route, how many instances and how many tasks wait, and since when.
+# For each route, how many instances and how many tasks wait, and since when. What a worker owned
+# when its lease ran out waits too.
 _BACKLOG = Query(
     f"""SELECT need, count(*), min(abs(not_before)) FROM @instances
     WHERE not_before IS NOT NULL AND crashes < {SUSPECT} AND not_before <= {{now}}
         AND owner IS NULL GROUP BY need
     UNION ALL SELECT need, count(*), min(queued_at) FROM @tasks
-    WHERE owner IS NULL AND crashes < {SUSPECT} AND need IS NOT NULL GROUP BY need"""
+    WHERE owner IS NULL AND crashes < {SUSPECT} AND need IS NOT NULL GROUP BY need
+    UNION ALL SELECT x.need, count(*), min(w.expires_at) FROM @workers w CROSS JOIN @instances x
+    WHERE w.expires_at < {{now}} AND x.owner = w.id AND x.closed_at IS NULL GROUP BY x.need
+    UNION ALL SELECT x.need, count(*), min(w.expires_at) FROM @workers w CROSS JOIN @tasks x
+    WHERE w.expires_at < {{now}} AND x.owner = w.id AND x.need IS NOT NULL GROUP BY x.need"""
+)
+# The first suspended instances in a range of keys, each with how many there are.
+_SUSPENDED = Query(
+    """SELECT key, id, run, count(*) OVER () FROM @instances
+    WHERE state = 'suspended' AND state <> 'completed' AND key >= ? AND key < ?
+    ORDER BY key LIMIT ?"""
+)
+# The first messages that an instance has yet to read.
+_UNREAD = Query("SELECT at, message FROM @inbox WHERE target = ? ORDER BY id LIMIT ?")
+# The name of every workflow that has an instance. It steps through the index from name to name.
+_WORKFLOW_NAMES = Query(
+    """WITH RECURSIVE names (name) AS (
+        SELECT min(workflow) FROM @instances WHERE workflow IS NOT NULL
+        UNION ALL SELECT (SELECT min(workflow) FROM @instances WHERE workflow > name)
+        FROM names WHERE name IS NOT NULL
+    ) SELECT name FROM names WHERE name IS NOT NULL LIMIT ?"""
 )
 # The rows of a history that begin before one `seq`, back to the row that holds another.
 _READ_BACKWARDS = Query(
@@ -94,7 +117,7 @@ _READ_BACKWARDS = Query(
         AND seq >= (SELECT coalesce(max(seq), 0) FROM @history WHERE key = ? AND seq <= ?)
     ORDER BY seq DESC LIMIT ?"""
 )
-# The first row of the latest run. The search goes backwards, through that run.
+# The first row of a run. The search goes backwards from the latest.
 _FIRST_ROW_OF_RUN = Query(
     """SELECT events FROM @history WHERE key = ? AND seq > coalesce((
         SELECT seq FROM @history WHERE key = ? AND run < ? ORDER BY seq DESC LIMIT 1), -1)
@@ -118,6 +141,14 @@ def newest(tx: Transaction, wanted: Filter, before: str | None, limit: int) -> l
     terms, parameters = conditions(wanted)
     sql = f"SELECT x.key FROM @instances x WHERE {' AND '.join(terms)} AND {_NEWEST_BEFORE}"
     return [key for (key,) in tx.query(sql, *parameters, before or AFTER_ALL_KEYS, limit)]
+
+
+def page_before(tx: Transaction, wanted: Filter, before: str, limit: int) -> str:
+    """The `before` with which `newest` gives the page that ends at this key. "" for the first."""
+    terms, parameters = conditions(wanted)
+    sql = f"""SELECT x.key FROM @instances x WHERE {" AND ".join(terms)} AND x.key >= ?
+    ORDER BY x.key LIMIT 1 OFFSET ?"""
+    return next((key for (key,) in tx.query(sql, *parameters, before, limit)), "")
 
 
 def needing_attention(
@@ -152,6 +183,19 @@ def workers(tx: Transaction, limit: int) -> list[WorkerRow]:
 def backlog(tx: Transaction) -> list[tuple[str, int, float]]:
     """For each route, how much work is due and unclaimed, and since when the oldest has been."""
     return tx.query(_BACKLOG)
+
+
+def suspended(tx: Transaction, key: str, limit: int) -> list[tuple[str, str, int, int]]:
+    """The key, id and run of the first suspended instances in a tree, and how many it has."""
+    return tx.query(_SUSPENDED, key, tree_end(key), limit)
+
+
+def unread(tx: Transaction, key: str, limit: int) -> list[tuple[float, Message]]:
+    return [(at, decode_message(stored)) for at, stored in tx.query(_UNREAD, key, limit)]
+
+
+def workflow_names(tx: Transaction, limit: int) -> list[str]:
+    return [name for (name,) in tx.query(_WORKFLOW_NAMES, limit)]
 
 
 def extent(tx: Transaction, key: str) -> range:
@@ -207,7 +251,7 @@ def events_at(tx: Transaction, key: str, seqs: Sequence[int]) -> list[tuple[int,
 
 
 def run_opening(tx: Transaction, key: str, run: int) -> Event | None:
-    """The first stored event of the latest run."""
+    """The first stored event of a run."""
     for (events,) in tx.query(_FIRST_ROW_OF_RUN, key, key, run):
         first: Event = decode_events(events)[0]
         return first

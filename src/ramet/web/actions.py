@@ -1,7 +1,5 @@
-"""The buttons: a page that says what each will touch, and the request that does it."""
+"""The buttons of one instance: a page that says what each will do, and the request that does it."""
 
-import asyncio
-import json
 import logging
 from contextlib import suppress
 from typing import Any
@@ -15,72 +13,89 @@ from ramet import (
     Details,
     Error,
     Handle,
-    InstanceActive,
     InstanceClosed,
-    LimitExceeded,
-    PayloadError,
+    Rejected,
+    UsageError,
 )
+from ramet.web import forms
 from ramet.web.context import Context
-from ramet.web.guards import read_form
+from ramet.web.forms import Form
 
 logger = logging.getLogger("ramet")
 
-_ACTIONS = ("signal", "cancel", "terminate", "suspend", "resume", "undo")
-# Room for a signal at the default payload limit, with every byte percent-encoded.
-_FORM_BYTES = 8 * 1024**2
-# A reply waits this long for the request to take effect, so that the next page usually shows it.
+# The words on each one's button.
+LABELS = {
+    "signal": "Signal",
+    "request": "Request",
+    "suspend": "Suspend",
+    "resume": "Resume",
+    "cancel": "Cancel",
+    "terminate": "Terminate",
+    "undo": "Undo",
+    "undo-stranded": "Retry the undos",
+    "restart": "Restart",
+    "retry": "Retry",
+    "resolve": "Resolve",
+    "fail": "Fail",
+    "rewind": "Rewind",
+}
+# A reply waits this long for a request to take effect, so that the next page usually shows it.
 _FLUSH_WAIT = 1.0
+# And this long for a worker to accept or refuse one.
+_ANSWER_WAIT = 10.0
 
 
-class Actions:
-    def __init__(self) -> None:
-        self._flushes: set[asyncio.Task[None]] = set()
-
-    async def close(self) -> None:
-        """The requests are stored, so a worker carries on with them."""
-        for task in self._flushes:
-            task.cancel()
-        await asyncio.gather(*self._flushes, return_exceptions=True)
-
-    async def ask(self, context: Context) -> Response:
-        action = _action(context)
-        handle = await context.instance()
-        return await _form(context, action, handle, {}, None, 200)
-
-    async def perform(self, context: Context) -> Response:
-        action = _action(context)
-        form = await read_form(context.request, _FORM_BYTES)
-        handle = await context.instance()
-        details = await handle.details()
-        if form.get("key", details.uid) != details.uid:
-            raise HTTPException(
-                409, f"{handle.id} is now the id of another instance. Nothing was changed."
-            )
-        # A form that is sent twice, by a double click or a reload, counts once. A script may post
-        # without a token of ours, and then each post counts.
-        with suppress(DefinitionError):
-            handle = handle.once(form.get("once", ""))
-        try:
-            await _send(handle, action, form)
-        except (InstanceActive, InstanceClosed) as error:
-            return await _form(context, action, handle, form, str(error), 409)
-        except (DefinitionError, LimitExceeded, PayloadError) as error:
-            return await _form(context, action, handle, form, str(error), 400)
-        task = asyncio.create_task(_flush(handle))
-        self._flushes.add(task)
-        task.add_done_callback(self._flushes.discard)
-        await asyncio.wait([task], timeout=_FLUSH_WAIT)
-        back = _came_from(context, details)
-        return context.redirect("instance", id=back[0], run=back[1], done=action)
+def offered(details: Details) -> list[str]:
+    """The buttons that can help now. Each request is still checked when it is made."""
+    instance = details.instance
+    if instance.closed_at is not None:
+        can = {
+            "resume": details.suspended > 0,
+            "undo": details.has_effects and not details.open_ancestor,
+            "restart": not (details.has_effects or instance.parent or details.replaced),
+        }
+    else:
+        can = {
+            "signal": details.accepts_signals,
+            "request": any(each.kind == "request" for each in details.waiting_for),
+            "suspend": instance.state != "suspended",
+            "resume": details.suspended > 0 or details.kills_workers,
+            "cancel": instance.state != "compensating",
+            "terminate": True,
+        }
+    return [action for action, wanted in can.items() if wanted]
 
 
-def _action(context: Context) -> str:
-    action: str = context.request.path_params["action"]
-    if action not in _ACTIONS:
-        raise HTTPException(404, "The console has no such action.")
-    if context.read_only:
-        raise HTTPException(403, "This console is read-only.")
-    return action
+async def ask(context: Context) -> Response:
+    action = context.action(LABELS)
+    return await _form(context, action, await context.instance(), {}, None)
+
+
+async def perform(context: Context) -> Response:
+    action = context.action(LABELS)
+    form = await context.form()
+    handle = await context.instance()
+    details = await handle.details()
+    if form.get("key", details.uid) != details.uid:
+        raise HTTPException(
+            409, f"{handle.id} is now the id of another instance. Nothing was changed."
+        )
+    # A form that is sent twice, by a double click or a reload, counts once. A script may post
+    # without a token of ours, and then each post counts.
+    with suppress(DefinitionError):
+        handle = handle.once(form.get("once", ""))
+    try:
+        if action == "restart":
+            new = await handle.restart()
+            return context.redirect("instance", id=new.id, run=new.run, done=action)
+        if action == "request":
+            return await _request(context, handle, form)
+        done = await _send(context, handle, action, form)
+    except forms.REFUSALS as error:
+        return await _form(context, action, handle, form, error)
+    await context.background.run(flush(handle), _FLUSH_WAIT)
+    back = _came_from(context, details)
+    return context.redirect("instance", id=back[0], run=back[1], done=done)
 
 
 def _came_from(context: Context, details: Details) -> tuple[str, int]:
@@ -91,61 +106,104 @@ def _came_from(context: Context, details: Details) -> tuple[str, int]:
 
 
 async def _form(
-    context: Context,
-    action: str,
-    handle: Handle[Any],
-    form: dict[str, str],
-    error: str | None,
-    code: int,
+    context: Context, action: str, handle: Handle[Any], form: Form, error: Error | None, **reply: Any
 ) -> Response:
     details, counts = await handle.details(), await handle.count_tree()
     own = int(details.instance.closed_at is None)
-    return context.render(
+    chosen = {"call": context.number("call"), "cause": context.text("cause")}
+    plan = None
+    if action == "rewind":
+        chosen["to"] = to = context.required_number("to")
+        try:
+            plan = await handle.plan_rewind(to)
+        except forms.REFUSALS as refusal:
+            error = error or refusal
+    groups = await handle.hold_groups() if action in ("retry", "fail") else []
+    call = context.number("call")
+    return await context.question(
         "action.html",
-        code,
+        form,
+        error,
         action=action,
+        label=LABELS[action],
         details=details,
         descendants=sum(counts.values()) - 1,
         open_descendants=sum(counts.get(state, 0) for state in OPEN_STATES) - own,
         back=_came_from(context, details),
-        once=await context.client.new_token(),
-        form=form,
-        error=error,
+        chosen=chosen,
+        name=context.text("name"),
+        reply=reply,
+        plan=plan,
+        groups=[group for group in groups if chosen["cause"] in ("", group.cause)],
+        events=[] if call is None else await handle.call_history(call, limit=1),
+        impact=await handle.impact() if action in ("terminate", "undo") else None,
+        stranded=await handle.stranded(limit=11) if action == "undo-stranded" else [],
     )
 
 
-async def _send(handle: Handle[Any], action: str, form: dict[str, str]) -> None:
-    """Store the request, and do not wait for it: an undo can take hours."""
-    reason, tree = form.get("reason", "").strip() or "requested in the console", "tree" in form
-    # With `tree` it is never too late, since a closed instance can have open descendants.
-    accepted = True
+async def _request(context: Context, handle: Handle[Any], form: Form) -> Response:
+    """The form comes back with the reply."""
+    name, reply = form.get("name", "").strip(), dict[str, Any]()
+    try:
+        reply["answer"] = await handle.request(name, _value(form), timeout=_ANSWER_WAIT)
+    except Rejected as rejection:
+        reply["rejection"] = str(rejection)
+    except TimeoutError:
+        # With the same token, sending the form again goes on waiting for this request.
+        reply["once"] = form.get("once", "")
+    return await _form(context, "request", handle, form, None, **reply)
+
+
+async def _send(context: Context, handle: Handle[Any], action: str, form: Form) -> str:
+    """Store the request, and return the name of its notice. It never waits for an undo."""
+    reason = forms.reason(form)
     match action:
         case "signal":
-            await handle.signal(form.get("name", "").strip(), _json(form.get("value", "")))
-        case "undo":
-            await handle.undo(reason, wait=False)
-        case "cancel":
-            accepted = await handle.cancel(reason)
-        case "terminate":
-            accepted = await handle.terminate(reason, tree, wait=False) or tree
-        case "suspend":
-            accepted = await handle.suspend(reason, tree, wait=False) or tree
-        case "resume":
-            accepted = await handle.resume(tree, wait=False) or tree
-    if not accepted:
-        raise InstanceClosed(f"{handle.id} has already closed. Nothing was changed.")
+            await handle.signal(form.get("name", "").strip(), _value(form))
+        case "undo" | "undo-stranded":
+            await handle.undo(reason, stranded_only=action != "undo", wait=False)
+        case "retry" | "fail":
+            answer = handle.retry if action == "retry" else handle.fail
+            if not await answer(
+                context.number("call"), reason, cause=context.text("cause") or None
+            ):
+                raise UsageError("That is not held any more. Nothing was changed.")
+        case "resolve" | "rewind":
+            call = (
+                handle.resolve(context.required_number("call"), _value(form), reason)
+                if action == "resolve"
+                else handle.rewind(context.required_number("to"), reason, "drop" not in form)
+            )
+            return action if await context.background.run(call, _ANSWER_WAIT) else "unanswered"
+        case _:
+            if not await steer(handle, action, reason, "tree" in form):
+                raise InstanceClosed(f"{handle.id} has already closed. Nothing was changed.")
+    return action
 
 
-def _json(text: str) -> Any:
-    try:
-        return json.loads(text) if text.strip() else None
-    except (ValueError, RecursionError) as error:
-        raise PayloadError(f'the value is not JSON: {error}. Text goes in "quotes".') from None
+def _value(form: Form) -> Any:
+    return forms.json_value(form.get("value", ""))
 
 
-async def _flush(handle: Handle[Any]) -> None:
-    """Act on the request from here if no worker does, as terminate promises."""
-    try:
-        await handle.flush()
-    except Error as error:
-        logger.warning("the request for %s is stored, and waits for a worker: %s", handle.id, error)
+async def steer(handle: Handle[Any], action: str, reason: str, tree: bool) -> bool:
+    """Cancel, terminate, suspend or resume. Returns False if it is too late for that."""
+    if action == "cancel":
+        return await handle.cancel(reason)
+    if action == "resume":
+        accepted = await handle.resume(tree, wait=False)
+    else:
+        stop = handle.terminate if action == "terminate" else handle.suspend
+        accepted = await stop(reason, tree, wait=False)
+    # With `tree` it is never too late, since a closed instance can have open descendants.
+    return accepted or tree
+
+
+async def flush(*handles: Handle[Any]) -> None:
+    """Act on their requests from here if no worker does, as terminate promises."""
+    for handle in handles:
+        try:
+            await handle.flush()
+        except Error as error:
+            logger.warning(
+                "the request for %s is stored, and waits for a worker: %s", handle.id, error
+            )

@@ -13,9 +13,9 @@ from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
 from ramet import Client, DatabaseError, Error, NotFound
-from ramet.web import instance, lists, schedules, workers
-from ramet.web.actions import Actions
+from ramet.web import actions, bulk, home, instance, lists, schedules, workers
 from ramet.web.context import Context
+from ramet.web.forms import Background
 from ramet.web.guards import HEADERS, Guard, read_form
 
 Location = str | os.PathLike[str]
@@ -26,6 +26,7 @@ _MEDIA_TYPES = {
     "console.css": "text/css",
     "diagrams.css": "text/css",
     "console.js": "text/javascript",
+    "patch.js": "text/javascript",
     "icon.svg": "image/svg+xml",
 }
 _SIGN_IN_FORM_BYTES = 16 * 1024
@@ -54,10 +55,11 @@ class Console:
         self._guard = guard
         self._read_only = read_only
         self._client = Client(db, create=False)
-        self._actions = Actions()
+        self._background = Background()
         self._app = Starlette(
             routes=[
-                self._route("/", lists.instances),
+                self._route("/", home.home),
+                self._route("/instances", lists.instances),
                 self._route("/attention", lists.attention),
                 self._route("/find", lists.find),
                 self._route("/schedules", schedules.listing),
@@ -67,9 +69,15 @@ class Console:
                 self._route("/instance", instance.overview),
                 self._route("/children", instance.children),
                 self._route("/history", instance.history),
+                self._route("/call", instance.call),
+                self._route("/stream", instance.stream),
                 self._route("/value", instance.value),
-                self._route("/actions/{action}", self._actions.ask),
-                self._route("/actions/{action}", self._actions.perform, "POST"),
+                self._route("/actions/{action}", actions.ask),
+                self._route("/actions/{action}", actions.perform, "POST"),
+                self._route("/bulk/{action}", bulk.ask),
+                self._route("/bulk/{action}", bulk.perform, "POST"),
+                self._route("/sign-in", _signed_in),
+                self._route("/sign-out", self._sign_out, "POST"),
                 self._route("/sign-in", self._sign_in, "POST", public=True),
                 self._route("/static/{name}", _static, public=True),
                 self._route("/{anything:path}", _no_such_page),
@@ -83,7 +91,7 @@ class Console:
     async def close(self) -> None:
         """Close the database. An app that mounts the console may call this as it shuts down."""
         client, self._client = self._client, Client(self._db, create=False)
-        await self._actions.close()
+        await self._background.close()
         await client.close()
 
     @asynccontextmanager
@@ -95,7 +103,7 @@ class Console:
 
     def _route(self, path: str, page: Handler, method: str = "GET", public: bool = False) -> Route:
         async def guarded(request: Request) -> Response:
-            context = Context(request, self._client, self._read_only)
+            context = Context(request, self._client, self._background, self._read_only)
             try:
                 self._guard.check_address(request)
                 if method == "POST":
@@ -103,6 +111,7 @@ class Console:
                 if not (public or self._guard.admits(request)):
                     here = f"{request.url.path.removeprefix(context.root)}?{request.url.query}"
                     return _sign_in_page(context, here if method == "GET" else "/")
+                context.signed_in = self._guard.has_cookie(request)
                 return await page(context)
             except HTTPException as error:
                 return context.problem(error.status_code, error.detail)
@@ -130,6 +139,17 @@ class Console:
             samesite="lax",
         )
         return response
+
+    async def _sign_out(self, context: Context) -> Response:
+        response = context.redirect("sign-in")
+        if context.signed_in:
+            response.delete_cookie(self._guard.cookie(context.request)[0], context.root or "/")
+        return response
+
+
+async def _signed_in(context: Context) -> Response:
+    """Whoever has not signed in yet gets the form, as at any other address."""
+    return context.redirect("")
 
 
 def _sign_in_page(context: Context, then: str, wrong: bool = False) -> Response:

@@ -2,6 +2,7 @@
 
 import re
 import time
+from collections.abc import Collection
 from http import HTTPStatus
 from typing import Any, get_args
 from urllib.parse import quote, urlencode
@@ -11,9 +12,10 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
-from ramet import Client, Compensation, Handle, State
-from ramet.web import wording
-from ramet.web.guards import HEADERS
+from ramet import Client, Compensation, Error, Handle, State
+from ramet.web import forms, wording
+from ramet.web.forms import Background, Form
+from ramet.web.guards import HEADERS, read_form
 
 _TEMPLATES = jinja2.Environment(
     loader=jinja2.PackageLoader("ramet.web"),
@@ -30,10 +32,15 @@ _TEMPLATES.globals.update(STATES=get_args(State), COMPENSATIONS=get_args(Compens
 class Context:
     """What the function behind each route is given."""
 
-    def __init__(self, request: Request, client: Client, read_only: bool) -> None:
+    def __init__(
+        self, request: Request, client: Client, background: Background, read_only: bool
+    ) -> None:
         self.request = request
         self.client = client
+        self.background = background
         self.read_only = read_only
+        # Whether the visitor came in by the sign-in page, and so can sign out.
+        self.signed_in = False
         # The prefix under which the console is mounted.
         self.root = quote(request.scope.get("root_path", "").rstrip("/"))
         self.now = time.time()
@@ -42,16 +49,39 @@ class Context:
         self.now = (await self.client.database()).now.timestamp()
 
     def text(self, name: str) -> str:
-        value = self.request.query_params.get(name, "")
-        if not value.isprintable():
-            raise HTTPException(400, f"{name} has a character that is not printable.")
-        return value
+        return _printable(self.request.query_params.get(name, ""), name)
+
+    def typed(self, name: str) -> str:
+        """Text that a person has typed or pasted, with plain spaces and none at its ends."""
+        value = re.sub(r"\s", " ", self.request.query_params.get(name, ""))
+        # Chat programs and spreadsheets add these invisible marks to what is copied from them.
+        return _printable(re.sub("[\u200b-\u200f\u2060\ufeff]", "", value).strip(), name)
 
     def number(self, name: str) -> int | None:
         value = self.text(name)
         if value and not re.fullmatch("[0-9]{1,15}", value):
             raise HTTPException(400, f"{name} must be a whole number, not {value!r:.80}.")
         return int(value) if value else None
+
+    def required_number(self, name: str) -> int:
+        if (value := self.number(name)) is None:
+            raise HTTPException(400, f"{name} is missing from the address.")
+        return value
+
+    def action(self, known: Collection[str]) -> str:
+        """The last part of the path of a page that changes something."""
+        action: str = self.request.path_params["action"]
+        if action not in known:
+            raise HTTPException(404, "The console has no such action.")
+        self.check_writable()
+        return action
+
+    def check_writable(self) -> None:
+        if self.read_only:
+            raise HTTPException(403, "This console is read-only.")
+
+    async def form(self) -> Form:
+        return await read_form(self.request, forms.MOST_BYTES)
 
     def choice(self, name: str, literal: Any) -> Any:
         """One of a `Literal` type's values, or `None`."""
@@ -77,10 +107,29 @@ class Context:
 
     def render(self, template: str, code: int = 200, /, **values: Any) -> Response:
         html = _TEMPLATES.get_template(template).render(
-            values, url=self.url, now=self.now, read_only=self.read_only
+            values,
+            url=self.url,
+            now=self.now,
+            read_only=self.read_only,
+            signed_in=self.signed_in,
+            notice=wording.notice(self.request.query_params),
         )
         # Payloads and errors may hold lone surrogates, which UTF-8 has no room for.
         return HTMLResponse(html.encode(errors="backslashreplace"), code, HEADERS)
 
+    async def question(
+        self, template: str, form: Form, error: Error | None, /, **values: Any
+    ) -> Response:
+        """A form that asks before it changes something; after an error, as it was filled in."""
+        code = 200 if error is None else forms.status_code(error)
+        once = await self.client.new_token()
+        return self.render(template, code, form=form, error=error, once=once, **values)
+
     def problem(self, code: int, message: str) -> Response:
         return self.render("problem.html", code, title=HTTPStatus(code).phrase, message=message)
+
+
+def _printable(value: str, name: str) -> str:
+    if not value.isprintable():
+        raise HTTPException(400, f"{name} has a character that is not printable.")
+    return value

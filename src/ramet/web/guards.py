@@ -71,8 +71,11 @@ class Guard:
             )
 
     def admits(self, request: Request) -> bool:
-        if not self.has_token or self._bears_token(request):
-            return True
+        return not self.has_token or self._bears_token(request) or self.has_cookie(request)
+
+    def has_cookie(self, request: Request) -> bool:
+        if not self.has_token:
+            return False
         name, value = self.cookie(request)
         return _same(request.cookies.get(name, ""), value)
 

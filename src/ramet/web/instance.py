@@ -1,12 +1,13 @@
 """The pages of one instance."""
 
+from collections import Counter
 from typing import Any
 
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from ramet import Details, State, Values
-from ramet.web import lists, timeline
+from ramet import Details, FoldedTree, State, StreamItem, Timeline, Values
+from ramet.web import actions, lists, steps, timeline
 from ramet.web.context import Context
 from ramet.web.guards import HEADERS
 from ramet.web.wording import as_json
@@ -15,12 +16,18 @@ _TREE_WIDTH = 10
 _TREE_SIZE = 60
 _MOST_STRANDED = 50
 _HISTORY_PAGE = 100
+_MOST_STREAMS = 10
+_LAST_ITEMS = 10
 
 
 async def overview(context: Context) -> Response:
     handle = await context.instance()
-    details, values = await handle.details(), await handle.values()
+    details = await handle.details()
+    run = _run(context, details)
+    latest = run == details.instance.run
+    values, own = await handle.values(run=run), await timeline.read_own(handle, run)
     tree = await handle.folded_tree(width=_TREE_WIDTH, size=_TREE_SIZE)
+    drawn = tree if len(details.runs) == 1 else _of_run(tree, own)
     # One more than is shown, to learn whether there are more.
     stranded = await handle.stranded(limit=_MOST_STRANDED + 1) if details.instance.stranded else []
     return _render(
@@ -28,12 +35,39 @@ async def overview(context: Context) -> Response:
         "overview.html",
         details,
         tree=tree,
-        timeline=await timeline.draw(context.client, handle, tree, context.now),
-        payloads=_by_heading(values),
-        steps=values.steps,
+        timeline=await timeline.draw(context.client, own, drawn, context.now),
+        payloads=_by_heading(values) if latest else {"Input": values.input},
+        steps=steps.describe(values.steps, own) if values.steps and latest else [],
+        steps_partial=own.partial,
+        streams=await _last_items(handle),
+        groups=await handle.hold_groups() if details.instance.held else [],
         stranded=stranded[:_MOST_STRANDED],
         more_stranded=len(stranded) > _MOST_STRANDED,
-        done=context.text("done"),
+    )
+
+
+async def _last_items(handle: Handle[Any]) -> dict[str, list[StreamItem[Any]]]:
+    lengths, found = await handle.streams(), {}
+    for name in sorted(lengths)[:_MOST_STREAMS]:
+        found[name] = await _items(handle, name, max(lengths[name] - _LAST_ITEMS, 0), _LAST_ITEMS)
+    return found
+
+
+async def _items(handle: Handle[Any], name: str, after: int, most: int) -> list[StreamItem[Any]]:
+    items = []
+    async for item in handle.stream(name, after, follow=False):
+        items.append(item)
+        if len(items) == most:
+            break
+    return items
+
+
+def _of_run(tree: FoldedTree, own: Timeline) -> FoldedTree:
+    """Without the children that other runs have started."""
+    ids = {child.id for child in own.children.values()}
+    children = [child for child in tree.children if child.instance.id in ids]
+    return FoldedTree(
+        tree.instance, Counter(each.instance.state for each in children), {}, children
     )
 
 
@@ -41,7 +75,7 @@ async def children(context: Context) -> Response:
     handle = await context.instance()
     state, text, before = (
         context.choice("state", State),
-        context.text("text"),
+        context.typed("text"),
         context.text("before"),
     )
     page = await handle.children(after=before, limit=lists.PAGE_SIZE, state=state, id_contains=text)
@@ -58,14 +92,43 @@ async def children(context: Context) -> Response:
 
 async def history(context: Context) -> Response:
     handle = await context.instance()
-    page = await handle.history_page(first=context.number("from") or 0, limit=_HISTORY_PAGE)
+    details, first = await handle.details(), context.number("from") or 0
+    page = await handle.history_page(first=first, limit=_HISTORY_PAGE, run=_run(context, details))
     return _render(
         context,
         "history.html",
-        await handle.details(),
+        details,
         events=page.events,
         extent=page.extent,
         size=_HISTORY_PAGE,
+    )
+
+
+async def stream(context: Context) -> Response:
+    handle = await context.instance()
+    name, after = context.text("name"), context.number("after") or 0
+    return _render(
+        context,
+        "stream.html",
+        await handle.details(),
+        name=name,
+        items=await _items(handle, name, after, _HISTORY_PAGE),
+        length=(await handle.streams()).get(name, 0),
+        after=after,
+        size=_HISTORY_PAGE,
+    )
+
+
+async def call(context: Context) -> Response:
+    """One call: its arguments, its attempts, its result and its undo."""
+    handle = await context.instance()
+    seq = context.required_number("seq")
+    made, *events = await handle.call_history(seq, limit=_HISTORY_PAGE)
+    details = await handle.details()
+    held = details.instance.held and bool(events) and events[-1].kind == "activity_held"
+    partial = len(events) == _HISTORY_PAGE
+    return _render(
+        context, "call.html", details, made=made, events=events, held=held, partial=partial
     )
 
 
@@ -76,7 +139,7 @@ async def value(context: Context) -> Response:
         page = await handle.history_page(first=seq, limit=1)
         found = [event.data for event in page.events if event.seq == seq]
     else:
-        payloads = _by_heading(await handle.values())
+        payloads = _by_heading(await handle.values(run=context.number("run")))
         found = [data for name, data in payloads.items() if name == context.text("name")]
     if not found:
         raise HTTPException(404, f"{handle.id} has no such value.")
@@ -84,25 +147,16 @@ async def value(context: Context) -> Response:
     return Response(body, 200, HEADERS, "application/json")
 
 
+def _run(context: Context, details: Details) -> int:
+    """The run that the address names, or else the latest."""
+    run = context.number("run")
+    return run if run is not None and run in details.runs else details.instance.run
+
+
 def _render(context: Context, template: str, details: Details, **values: Any) -> Response:
-    return context.render(template, details=details, actions=_actions(details), **values)
-
-
-def _actions(details: Details) -> list[str]:
-    """The buttons that make sense now. Each request is still checked when it is made."""
-    instance = details.instance
-    if instance.closed_at is not None:
-        return [] if details.open_ancestor else ["undo"]
-    suspended = instance.state == "suspended"
-    offered = {
-        "signal": details.accepts_signals,
-        "suspend": not suspended,
-        # It also frees suspended descendants, and work that kept killing its workers.
-        "resume": suspended or instance.blocked,
-        "cancel": instance.state != "compensating",
-        "terminate": True,
-    }
-    return [action for action, wanted in offered.items() if wanted]
+    offered = {action: actions.LABELS[action] for action in actions.offered(details)}
+    run = _run(context, details)
+    return context.render(template, details=details, run=run, actions=offered, **values)
 
 
 def _by_heading(values: Values) -> dict[str, Any]:

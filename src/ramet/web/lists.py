@@ -1,57 +1,59 @@
 """The pages that list instances."""
 
+import re
 from contextlib import suppress
-from typing import Literal, get_args
+from typing import get_args
 
 from starlette.responses import Response
 
-from ramet import Attention, Compensation, LimitExceeded, NotFound, PayloadError, State
+from ramet import LimitExceeded, NotFound, PayloadError, TroubleKind
+from ramet.web import bulk, filters
 from ramet.web.context import Context
 
 PAGE_SIZE = 50
-# How many instances of each kind are shown when all that needs attention shares a page.
+# How many trees of each kind are shown when all that needs attention shares a page.
 _SECTION_SIZE = 10
 
 
 async def instances(context: Context) -> Response:
-    filters = {
-        "text": context.text("text"),
-        "workflow": context.text("workflow"),
-        "state": context.choice("state", State),
-        "compensation": context.choice("compensation", Compensation),
-        "scope": context.choice("scope", Literal["all"]),
-    }
-    before = context.text("before")
     await context.use_database_clock()
-    page = await context.client.page(
-        after=before,
-        limit=PAGE_SIZE,
-        top_level=not filters["scope"],
-        id_contains=filters["text"],
-        workflow=filters["workflow"] or None,
-        state=filters["state"],
-        compensation=filters["compensation"],
+    found = await filters.read(context)
+    page = await context.client.page(after=context.text("before"), limit=PAGE_SIZE, **found.wanted)
+    return context.render(
+        "instances.html",
+        listing=page,
+        counts=await context.client.count(**found.wanted),
+        filters=found.given,
+        workflows=found.workflows,
+        before=context.text("before"),
+        actions=bulk.offered(page.instances),
     )
-    return context.render("instances.html", listing=page, filters=filters, before=before)
 
 
 async def attention(context: Context) -> Response:
-    only, before = context.choice("only", Attention), context.text("before")
+    only, skip = context.choice("only", TroubleKind), context.number("skip") or 0
     await context.use_database_clock()
     size = PAGE_SIZE if only else _SECTION_SIZE
-    listings = {
-        kind: await context.client.page(after=before, limit=size, attention=kind)
-        for kind in ([only] if only else get_args(Attention))
-    }
-    return context.render("attention.html", listings=listings, only=only)
+    return context.render(
+        "attention.html",
+        groups=[] if only else await context.client.hold_groups(limit=PAGE_SIZE),
+        troubles={
+            kind: await context.client.troubles(kind, skip=skip, limit=size)
+            for kind in ([only] if only else get_args(TroubleKind))
+        },
+        only=only,
+        skip=skip,
+        size=size,
+    )
 
 
 async def find(context: Context) -> Response:
-    """The instance with this id, or else all that have it in theirs."""
-    text = context.text("text")
-    for id in (text, text.strip()):
-        # The last two mean that it is empty or too long to be an id.
+    """The instance with this id, or else all that have it in theirs, or this field in their memo."""
+    text = context.typed("text")
+    for id in (context.request.query_params.get("text", ""), text):
+        # The last two mean that it cannot be an id.
         with suppress(NotFound, PayloadError, LimitExceeded):
             await context.client.find(id)
             return context.redirect("instance", id=id)
-    return context.redirect("", text=text.strip(), scope="all")
+    field = "memo" if re.match("[^=]+=", text) else "text"
+    return context.redirect("instances", **{field: text}, scope="all")

@@ -3,16 +3,14 @@
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from ramet import DefinitionError, LimitExceeded, UsageError
+from ramet import DefinitionError, Error
+from ramet.web import forms
 from ramet.web.context import Context
-from ramet.web.guards import read_form
 
 _ACTIONS = ("pause", "resume", "trigger", "backfill", "delete")
 _PAGE_SIZE = 100
-_FORM_BYTES = 16 * 1024
 
 
 async def listing(context: Context) -> Response:
@@ -24,12 +22,12 @@ async def listing(context: Context) -> Response:
 
 
 async def ask(context: Context) -> Response:
-    return await _form(context, _action(context), {}, None, 200)
+    return await _form(context, context.action(_ACTIONS), {}, None)
 
 
 async def perform(context: Context) -> Response:
-    action = _action(context)
-    form = await read_form(context.request, _FORM_BYTES)
+    action = context.action(_ACTIONS)
+    form = await context.form()
     schedule = context.client.get_schedule(context.text("name"))
     try:
         if action == "trigger":
@@ -41,33 +39,16 @@ async def perform(context: Context) -> Response:
             await schedule.backfill(*(_time(form.get(end, ""), zone) for end in ("start", "end")))
         else:
             await getattr(schedule, action)()
-    except (DefinitionError, LimitExceeded, UsageError) as error:
-        code = 409 if isinstance(error, UsageError) else 400
-        return await _form(context, action, form, str(error), code)
-    return context.redirect("schedules", after=context.text("after"))
+    except forms.REFUSALS as error:
+        return await _form(context, action, form, error)
+    return context.redirect("schedules", after=context.text("after"), done="schedule")
 
 
-def _action(context: Context) -> str:
-    action: str = context.request.path_params["action"]
-    if action not in _ACTIONS:
-        raise HTTPException(404, "The console has no such action.")
-    if context.read_only:
-        raise HTTPException(403, "This console is read-only.")
-    return action
-
-
-async def _form(
-    context: Context, action: str, form: dict[str, str], error: str | None, code: int
-) -> Response:
-    return context.render(
-        "schedule_action.html",
-        code,
-        action=action,
-        schedule=await context.client.get_schedule(context.text("name")).status(),
-        after=context.text("after"),
-        once=await context.client.new_token(),
-        form=form,
-        error=error,
+async def _form(context: Context, action: str, form: forms.Form, error: Error | None) -> Response:
+    schedule = await context.client.get_schedule(context.text("name")).status()
+    after = context.text("after")
+    return await context.question(
+        "schedule_action.html", form, error, action=action, schedule=schedule, after=after
     )
 
 

@@ -70,24 +70,30 @@ class Drawing:
         spans = _spans(track)
         in_place = track.has_undo and track.outcome in ("done", "undo failed")
         if in_place and (since := spans[-1].end) is not None:
-            spans = [*spans, _Span("held", since)]
+            spans = [*spans, _Span("in_place", since)]
         for span in spans:
             end = self.end if span.end is None else span.end
             x, right = self.axis.place(span.start), self.axis.place(end)
-            if span.kind in ("wait", "held") and right - x < _LEAST_WIDTH and len(spans) > 1:
+            if span.kind in ("wait", "in_place") and right - x < _LEAST_WIDTH and len(spans) > 1:
                 continue
             x, width = min(x, 100 - _LEAST_WIDTH), round(max(right - x, _LEAST_WIDTH), 2)
             yield Bar(span.kind, x, width, span.start, end - span.start, span.end is None)
 
 
-async def draw(client: Client, handle: Handle[Any], tree: FoldedTree, now: float) -> Drawing:
+async def read_own(handle: Handle[Any], run: int) -> Timeline:
+    return await handle.timeline(limit=_OWN.reach, run=run)
+
+
+async def draw(client: Client, own: Timeline, tree: FoldedTree, now: float) -> Drawing:
     # By the `id()` of each part of the tree that is drawn.
-    read = {id(tree): await handle.timeline(limit=_OWN.reach)}
+    read = {id(tree): own}
 
     async def read_descendant(branch: FoldedTree) -> None:
         with suppress(NotFound):  # It has been purged since the tree was read.
             found = await client.find(branch.instance.id, branch.instance.run)
-            read[id(branch)] = await found.timeline(limit=_DESCENDANT.reach)
+            read[id(branch)] = await found.timeline(
+                limit=_DESCENDANT.reach, run=branch.instance.run
+            )
 
     await asyncio.gather(*map(read_descendant, _descendants(tree)))
     rows = _rows(tree, read, 0)
@@ -135,7 +141,7 @@ def _choose(calls: list[Track], most: int) -> list[Track]:
 
     def interest(place: int) -> tuple[bool, bool, bool, int]:
         track = calls[place]
-        failing = track.outcome in ("retrying", "failed", "undo failed")
+        failing = track.outcome in ("retrying", "held", "failed", "undo failed")
         return (
             not failing,
             track.spans[-1].end is not None,
@@ -143,7 +149,9 @@ def _choose(calls: list[Track], most: int) -> list[Track]:
             min(place, len(calls) - 1 - place),
         )
 
-    return [calls[place] for place in sorted(sorted(range(len(calls)), key=interest)[:most])]
+    ranked = sorted(range(len(calls)), key=interest)
+    failing = sum(not interest(place)[0] for place in ranked)
+    return [calls[place] for place in sorted(ranked[: max(most, min(failing, _OWN.calls))])]
 
 
 def _spans(track: Track) -> list[_Span]:

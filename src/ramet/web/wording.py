@@ -1,16 +1,45 @@
 """Times, counts and values as people read them."""
 
 import json
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable, Mapping
 from datetime import UTC, datetime
 from typing import Any
 
 from ramet import Failure
 
+_RECOGNISED_BY = 80
 _UNITS = (("d", 86400), ("h", 3600), ("min", 60), ("s", 1))
 
 # Fields of an event that its line already shows, or that are nearly always the defaults.
 _ROUTINE = frozenset({"activity", "id", "name", "retry", "undo", "rules", "step", "index"})
+
+_NOTICES = {
+    "signal": "The signal was sent.",
+    "cancel": "Cancellation was requested.",
+    "terminate": "Termination was requested.",
+    "suspend": "Suspension was requested.",
+    "resume": "Resumption was requested.",
+    "undo": "The undo was requested. It carries on if you leave this page.",
+    "undo-stranded": "What is stranded will be tried again. Nothing else is undone.",
+    "restart": "It has been started again.",
+    "retry": "The retry was requested.",
+    "fail": "The error will be let through.",
+    "resolve": "The call counts as done.",
+    "rewind": "The rewind has begun.",
+    "unanswered": "The request is stored. No worker has accepted or refused it yet.",
+    "schedule": "The schedule was changed.",
+}
+
+
+def notice(query: Mapping[str, str]) -> str | None:
+    """What the page after an action says of it. A link cannot put words of its own there."""
+    sent, asked = query.get("sent", ""), query.get("of", "")
+    if query.get("done") == "bulk" and all(re.fullmatch("[0-9]{1,9}", n) for n in (sent, asked)):
+        late = int(asked) - int(sent)
+        others = f" It did not apply to {late:,} any more." if late else ""
+        return f"The request was sent to {counted(int(sent), 'instance')}.{others}"
+    return _NOTICES.get(query.get("done", ""))
 
 
 def duration(seconds: float) -> str:
@@ -66,10 +95,46 @@ def shorten(text: object, most: int) -> str:
     return text if len(text) <= most else text[:most] + "…"
 
 
+def type_of(schema: Any, whole: Mapping[str, Any] | None = None, depth: int = 3) -> str:
+    """A JSON schema in brief, such as `{"sku": string, "count"?: integer}`."""
+    if not isinstance(schema, dict) or not depth:
+        return "any"
+    whole = whole or schema
+    if "$ref" in schema:
+        name = schema["$ref"].rpartition("/")[2]
+        return type_of(whole.get("$defs", {}).get(name), whole, depth) if depth > 1 else str(name)
+    if choices := schema.get("enum") or ([schema["const"]] if "const" in schema else None):
+        return " | ".join(as_json(each, None) for each in choices)
+    if options := schema.get("anyOf") or schema.get("oneOf"):
+        return " | ".join(type_of(each, whole, depth - ("$ref" in each)) for each in options)
+    if "items" in schema:
+        return f"[{type_of(schema['items'], whole, depth - 1)}, …]"
+    if properties := schema.get("properties"):
+        fields = (
+            f'"{name}"{"" if name in schema.get("required", ()) else "?"}: '
+            + type_of(each, whole, depth - 1)
+            for name, each in properties.items()
+        )
+        return f"{{{', '.join(fields)}}}"
+    kind = schema.get("type", "any")
+    return f"{kind} ({schema['format']})" if "format" in schema else str(kind)
+
+
 def root_cause(failure: Failure) -> Failure:
     while failure.causes:
         failure = failure.causes[0]
     return failure
+
+
+def without_causes(text: str, causes: Iterable[Failure]) -> str:
+    """An error that wraps another repeats its message, which is better read once, at its source."""
+    for cause in causes:
+        for quoted in (str(cause), cause.message):
+            # The copy may have been cut short.
+            if cause.message and (place := text.find(quoted[:_RECOGNISED_BY])) >= 0:
+                text = text[:place].rstrip(": ")
+        text = without_causes(text, cause.causes)
+    return text
 
 
 def _moment(moment: datetime | float) -> datetime:
@@ -78,6 +143,8 @@ def _moment(moment: datetime | float) -> datetime:
 
 FILTERS: dict[str, Callable[..., Any]] = {
     **{f.__name__: f for f in (duration, ago, utc, counted, as_json, gist, shorten, root_cause)},
+    "without_causes": without_causes,
+    "type_of": type_of,
     "number": "{:,}".format,
     "words": lambda name: name.replace("_", " "),
 }

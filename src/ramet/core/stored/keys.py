@@ -10,6 +10,7 @@ from hashlib import blake2b
 from ramet.core.errors import LimitExceeded, PayloadError
 
 MAX_ID_BYTES = 512
+ROOT_KEY_LENGTH = 27
 # Sorts after every key, since keys are hexadecimal digits and dots.
 AFTER_ALL_KEYS = "g"
 # For SQL's LIKE: it matches the key of every attached child, and of no root.
@@ -22,7 +23,7 @@ def root_key(now: float, random_bits: int) -> str:
 
 
 def is_root_key(text: str) -> bool:
-    return re.fullmatch("[0-9a-f]{27}", text) is not None
+    return re.fullmatch(f"[0-9a-f]{{{ROOT_KEY_LENGTH}}}", text) is not None
 
 
 def default_id(workflow: str, key: str) -> str:

@@ -1,88 +1,115 @@
 // Every page works without this script. It adds live updates, dialogs and one shortcut.
-"use strict";
+import { update } from "./patch.js";
 
 const LEAST_PAUSE = 1000;
 // A page that is slow to make is asked for less often, so it takes at most a fifth of a core.
 const PAUSE_PER_EFFORT = 4;
-const FOCUSABLE = "a[href], summary, [tabindex]";
+// After this long without an answer, the page says how old it is.
+const STALE_AFTER = 5000;
+const GIVE_UP_AFTER = 60_000;
+const NOTICE_LASTS = 8000;
 
-async function load(url) {
-  const response = await fetch(url);
-  if (!response.ok) throw response;
-  return new DOMParser().parseFromString(await response.text(), "text/html");
+async function load(url, options) {
+  const response = await fetch(url, { signal: AbortSignal.timeout(GIVE_UP_AFTER), ...options });
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  return { response, page, problem: page.getElementById("problem")?.textContent };
 }
 
-// Changes only what differs, so that focus, selection, tooltips and open details stay.
-function patch(old, fresh) {
-  const sameLink = old.nodeName !== "A" || old.getAttribute("href") === fresh.getAttribute?.("href");
-  if (old.nodeName !== fresh.nodeName || old.id !== fresh.id || !sameLink) {
-    // A link is never pointed elsewhere: it may have the focus, or be in the middle of a click.
-    old.replaceWith(fresh);
-  } else if (old.nodeType !== Node.ELEMENT_NODE) {
-    if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
-  } else {
-    for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
-      const value = fresh.getAttribute(name);
-      if (name === "open" || value === old.getAttribute(name)) continue;
-      if (value === null) old.removeAttribute(name);
-      else old.setAttribute(name, value);
+// Live updates.
+
+const button = document.getElementById("live");
+const live = { paused: false, updatedAt: Date.now(), trouble: null, problem: "", asked: 0 };
+
+function showFreshness() {
+  const age = Date.now() - live.updatedAt;
+  const seconds = Math.round(age / 1000);
+  const old = seconds < 120 ? `${seconds} s old` : `${Math.round(seconds / 60)} min old`;
+  const trouble = live.trouble ?? (age > STALE_AFTER ? "Not updating" : null);
+  button.textContent = live.paused ? `Paused, ${old}` : trouble ? `${trouble}, ${old}` : "Live";
+  button.className = live.paused ? "" : trouble ? "bad" : "good";
+  button.title = live.problem || "Pause or resume updates";
+}
+
+async function refresh() {
+  const [began, number] = [Date.now(), ++live.asked];
+  try {
+    const { response, page, problem } = await load(location.href);
+    if (number !== live.asked) return;
+    const troubles = { 401: "Signed out", 404: "Gone", 503: "Database error" };
+    live.trouble = response.ok ? null : (troubles[response.status] ?? "Not updating");
+    live.problem = problem;
+    if (response.ok) {
+      update(page);
+      live.updatedAt = began;
     }
-    const [olds, freshes] = [[...old.childNodes], [...fresh.childNodes]];
-    freshes.forEach((node, place) => (olds[place] ? patch(olds[place], node) : old.append(node)));
-    olds.slice(freshes.length).forEach((node) => node.remove());
+  } catch {
+    live.trouble = "Not updating";
   }
+  showFreshness();
 }
 
-function update(region, fresh) {
-  const focused = region.contains(document.activeElement) ? document.activeElement : null;
-  patch(region, fresh);
-  if (focused?.href && !focused.isConnected) {
-    const links = [...region.querySelectorAll(FOCUSABLE)];
-    links.find((link) => link.href === focused.href)?.focus({ preventScroll: true });
-  }
+async function keepLive() {
+  const began = performance.now();
+  if (!live.paused && !document.hidden) await refresh();
+  setTimeout(keepLive, Math.max(LEAST_PAUSE, PAUSE_PER_EFFORT * (performance.now() - began)));
 }
 
-function keepLive(regions, button) {
-  let paused = false;
-  const show = (text, tone) => Object.assign(button, { textContent: text, className: tone });
-  const refresh = async () => {
-    const began = performance.now();
-    if (!paused && !document.hidden) {
-      try {
-        const page = await load(location.href);
-        if (!paused) {
-          regions.forEach((region) => update(region, page.getElementById(region.id)));
-          show("Live", "good");
-        }
-      } catch (problem) {
-        show({ 401: "Signed out", 404: "Gone" }[problem.status] ?? "Not updating", "bad");
-      }
-    }
-    setTimeout(refresh, Math.max(LEAST_PAUSE, PAUSE_PER_EFFORT * (performance.now() - began)));
-  };
+if (document.querySelector("[data-live]")) {
   button.addEventListener("click", () => {
-    paused = !paused;
-    show(paused ? "Paused" : "Live", paused ? "" : "good");
+    live.paused = !live.paused;
+    showFreshness();
   });
   button.hidden = false;
-  show("Live", "good");
-  setTimeout(refresh, LEAST_PAUSE);
+  showFreshness();
+  setInterval(showFreshness, 1000);
+  setTimeout(keepLive, LEAST_PAUSE);
+}
+
+// Dialogs.
+
+function showNotice(notice) {
+  if (!notice) return;
+  document.getElementById("notices").replaceChildren(notice);
+  setTimeout(() => notice.remove(), NOTICE_LASTS);
 }
 
 async function ask(link) {
-  let form;
-  try {
-    form = (await load(link.href)).getElementById("action");
-  } catch {
-    location.assign(link.href);
-    return;
-  }
+  const form = (await load(link.href).catch(() => null))?.page.getElementById("action");
+  if (!form) return location.assign(link.href);
   document.querySelector("dialog")?.remove();
   const dialog = document.body.appendChild(document.createElement("dialog"));
   dialog.setAttribute("aria-labelledby", "question");
   dialog.append(form);
   dialog.addEventListener("close", () => dialog.remove());
   dialog.showModal();
+}
+
+// The page stays where it is, and after an error so does what was typed.
+async function send(form) {
+  const [dialog, submit] = [form.closest("dialog"), form.querySelector("button.primary")];
+  const body = new URLSearchParams(new FormData(form));
+  submit.disabled = true;
+  const answer = await load(form.getAttribute("action"), { method: "POST", body }).catch(() => null);
+  submit.disabled = false;
+  const again = answer?.page.getElementById("action");
+  if (again) {
+    form.replaceWith(again);
+    again.querySelector("[autofocus], button, a").focus();
+  } else if (!answer?.response.ok) {
+    const error = form.querySelector("#error");
+    error.hidden = false;
+    error.textContent =
+      answer?.response.status === 401
+        ? "You have been signed out. Sign in again in another tab, and send this again."
+        : (answer?.problem ??
+          "The console did not answer. Send this again: if it did arrive, it counts once.");
+  } else if (form.matches("[data-leaves]")) {
+    location.assign(answer.response.url);
+  } else {
+    dialog.close();
+    showNotice(answer.page.getElementById("notice"));
+    await refresh();
+  }
 }
 
 document.addEventListener("click", (event) => {
@@ -93,6 +120,12 @@ document.addEventListener("click", (event) => {
   else link.closest("dialog").close();
 });
 
+document.addEventListener("submit", (event) => {
+  if (!event.target.matches("dialog form")) return;
+  event.preventDefault();
+  send(event.target);
+});
+
 document.addEventListener("keydown", (event) => {
   const typing = event.target.matches("input, textarea, select");
   if (event.key === "/" && !typing && !event.ctrlKey && !event.metaKey) {
@@ -101,12 +134,15 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
+// After Back, a browser may show the fields as they were left, which is not what the list is of.
+addEventListener("pageshow", (event) => {
+  if (event.persisted) document.querySelector("form.filters")?.reset();
+});
+
 // The notice of an action is shown once, and not again on a reload or from a copied address.
 const address = new URL(location.href);
 if (address.searchParams.has("done")) {
-  address.searchParams.delete("done");
+  ["done", "sent", "of"].forEach((name) => address.searchParams.delete(name));
   history.replaceState(null, "", address);
+  showNotice(document.getElementById("notice"));
 }
-
-const regions = [...document.querySelectorAll("[data-live]")];
-if (regions.length) keepLive(regions, document.getElementById("live"));

@@ -1,0 +1,90 @@
+"""What the forms that change something have in common."""
+
+import asyncio
+import json
+import logging
+import math
+from collections.abc import Coroutine
+from decimal import Decimal
+from typing import Any, NoReturn
+
+from ramet import (
+    AlreadyStarted,
+    DefinitionError,
+    Error,
+    InstanceActive,
+    InstanceClosed,
+    LimitExceeded,
+    PayloadError,
+    UsageError,
+)
+
+logger = logging.getLogger("ramet")
+
+Form = dict[str, str]
+
+# Room for a value at the default payload limit, with every byte percent-encoded.
+MOST_BYTES = 8 * 1024**2
+_BAD_INPUT = DefinitionError, LimitExceeded, PayloadError
+# After one of these, the form is shown again with the error and with what was typed.
+REFUSALS = (*_BAD_INPUT, AlreadyStarted, InstanceActive, InstanceClosed, UsageError)
+
+
+class Background:
+    """Calls that have stored their request, and may wait long for a worker to act on it."""
+
+    def __init__(self) -> None:
+        self._tasks: set[asyncio.Task[Any]] = set()
+
+    async def run(self, call: Coroutine[Any, Any, Any], patience: float) -> bool:
+        """Whether it ended within `patience` seconds. If so, its error is raised here."""
+        task = asyncio.create_task(call)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        await asyncio.wait([task], timeout=patience)
+        if task.done():
+            task.result()
+            return True
+        task.add_done_callback(_log_failure)
+        return False
+
+    async def close(self) -> None:
+        """The requests are stored, so a worker carries on with them."""
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+
+def _log_failure(task: asyncio.Task[Any]) -> None:
+    if not task.cancelled() and (error := task.exception()):
+        logger.warning("a request from the console has not taken effect: %s", error)
+
+
+def status_code(refusal: Error) -> int:
+    return 400 if isinstance(refusal, _BAD_INPUT) else 409
+
+
+def reason(form: Form) -> str:
+    return form.get("reason", "").strip() or "requested in the console"
+
+
+def json_value(text: str, name: str = "the value") -> Any:
+    """An empty field is `null`."""
+    if not text.strip():
+        return None
+    try:
+        return json.loads(text, parse_float=_float_or_text, parse_constant=_refuse)
+    except (ValueError, ArithmeticError, RecursionError) as error:
+        raise PayloadError(f'{name} is not JSON: {error}. Text goes in "quotes".') from None
+
+
+def _float_or_text(digits: str) -> float | str:
+    """Text if a float would change the number. Either a `Decimal` or a `float` can read that."""
+    number = float(digits)
+    if math.isinf(number):
+        raise PayloadError(f"{digits:.60} is too large a number")
+    return number if Decimal(digits) == Decimal(repr(number)) else digits
+
+
+def _refuse(word: str) -> NoReturn:
+    raise ValueError(f"JSON has no {word}")

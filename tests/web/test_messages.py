@@ -1,0 +1,65 @@
+"""Signals, requests and streams."""
+
+from ramet.web import actions
+from tests.support.waiting import status_where
+from tests.web import flows
+
+
+async def test_a_signal_that_is_not_read_says_so_and_the_dialog_offers_the_right_one(client, web):
+    handle = await client.start(flows.sums.options(id="job"))
+    await status_where(handle, lambda status: status.waiting_for)
+    form = await web.page("/actions/signal", id="job")
+    assert form.texts(".reach code") == ["go", "integer"]
+    assert [each["value"] for each in form.all("#awaited option")] == ["go"]
+
+    await web.press("Signal", "job", name="og", value="1")
+    await web.press("Signal", "job", name="go", value='"one"')
+    await status_where(handle, lambda status: status.passed_over)
+
+    page = await web.page("/instance", id="job")
+    _, unread, passed_over = page.texts("#messages tr")
+    assert unread.startswith("unread 1 × og")
+    assert passed_over == "passed over 1 × go The value did not fit the signal's type."
+    assert page.texts("#timeline .call .outcome") == ["unread", "passed over"]
+
+
+async def test_a_request_shows_its_answer_or_why_it_was_rejected(client, web):
+    handle = await client.start(flows.haggle.options(id="job"))
+    await status_where(handle, lambda status: status.waiting_for)
+    card = (await web.page("/instance", id="job")).one("#messages")
+    assert '{"percent": integer, "note"?: string | null}' in card.text
+
+    form = await web.submit(await web.page(card.link("Send")), name="discount", value='{"percent": 90}')
+    assert "too much" in form.one("#reply").text
+    form = await web.submit(form, name="discount", value='{"percent": 10}')
+
+    assert form.one("#reply pre").text == "90"
+    page = await web.page("/instance", id="job")
+    assert page.texts("#timeline .call .outcome") == ["rejected", "answered"]
+
+
+async def test_a_request_that_is_sent_again_for_want_of_an_answer_counts_once(
+    client, web, monkeypatch
+):
+    handle = await client.start(flows.haggle.options(id="job"))
+    await handle.suspend()
+    typed = {"name": "discount", "value": '{"percent": 10}'}
+    with monkeypatch.context() as patch:
+        patch.setattr(actions, "_ANSWER_WAIT", 0.05)
+        form = await web.submit(await web.page("/actions/request", id="job"), **typed)
+    assert "no answer yet" in form.one("#reply").text
+    await handle.resume()
+
+    assert (await web.submit(form, **typed)).one("#reply pre").text == "90"
+    assert [event.kind for event in await handle.history()].count("request_received") == 1
+
+
+async def test_a_stream_shows_its_last_items_and_pages_through_all(client, web):
+    await client.run(flows.narrate.options(id="job"), 130)
+
+    card = (await web.page("/instance", id="job")).one("#streams")
+
+    assert card.texts("code") == [f'"<line {n}>"' for n in range(120, 130)]
+    first = await web.page(card.link("130 items"))
+    lines = first.texts("#items code") + (await web.page(first.link("Later"))).texts("#items code")
+    assert lines == [f'"<line {n}>"' for n in range(130)]
