@@ -65,7 +65,7 @@ class _Parser(HTMLParser):
 
 
 def parse(response, status=200):
-    assert response.status_code == status, response.text
+    assert response.status_code == status, response.text.partition("<main")[2][:600]
     parser = _Parser()
     parser.feed(response.text)
     [page] = parser.open
@@ -105,4 +105,4 @@ async def visiting(console, mounted_in=None, **transport):
 
 def ids(page):
     """The ids in a table of instances."""
-    return page.texts(".instances a")
+    return [row.all("a")[0].text for row in page.all(".instances tbody tr")]

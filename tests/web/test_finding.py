@@ -22,9 +22,18 @@ async def test_each_number_of_the_first_page_leads_to_its_list(client, web, shop
 
     tiles = {tile.one("span").text: tile for tile in page.all(".tile")}
     assert {name: tile.one("strong").text for name, tile in tiles.items()} == {
-        "Open": "2", "Held": "1", "Blocked": "1", "Stranded": "1", "Waiting": "1", "Workers": "1"
+        "Open": "2",
+        "Held": "1",
+        "Blocked": "1",
+        "Stranded": "1",
+        "Waiting": "1",
+        "Workers": "1",
     }
-    for name, found in [("Open", ["held", "audit"]), ("Blocked", ["audit"]), ("Stranded", ["doomed"])]:
+    for name, found in [
+        ("Open", ["held", "audit"]),
+        ("Blocked", ["audit"]),
+        ("Stranded", ["doomed"]),
+    ]:
         assert ids(await web.page(tiles[name]["href"])) == found
     links = page.all(".by-workflow a")
     assert [link.text for link in links[:2]] == ["2", "2"] and len(links) == 8

@@ -16,7 +16,7 @@ from tests.web import flows
 from tests.web.pages import SAME_ORIGIN, ids, parse, visiting
 
 BEARER = {"authorization": "Bearer sesame"}
-PAGES = ["/", "/attention", "/workers", "/find?text=job", "/value?id=job&name=Input"] + [
+PAGES = ["/", "/instances", "/bulk/cancel", "/attention", "/workers", "/find?text=job", "/value?id=job&name=Input"] + [
     f"/{path}?id=job" for path in ("instance", "children", "history", "actions/cancel")
 ]
 

@@ -92,7 +92,9 @@ async def test_the_stranded_card_retries_only_what_is_stranded(client, web, shop
     page = await web.page("/instance", id="top")
 
     whole = await web.page(page.one("#heading").link("Undo"))
-    assert "3 effects" in whole.text and whole.texts(".reach li") == ["3 × set_prices"]
+    assert "3 effects" in whole.text and whole.texts(".reach li") == [
+        "3 \N{MULTIPLICATION SIGN} set_prices"
+    ]
     await web.submit(await web.page(page.one("#stranded").link("Retry the undos")))
 
     status = await status_where(client.get("top"), lambda s: s.closed_at and not s.stranded)

@@ -67,7 +67,7 @@ async def test_a_terminated_parent_lists_what_its_children_hold_up_to_a_limit(cl
 
     page = await web.page("/instance", id="top")
 
-    assert page.texts("#stranded a") == names[:50]
+    assert page.texts("#stranded td a") == names[:50]
     assert "These are the first 50" in page.one("#stranded").text
 
 

@@ -55,7 +55,7 @@ async def test_needs_attention_lists_the_blocked_the_stranded_and_the_failed(cli
 
     assert ids(page.one("#blocked")) == ["audit-1"]
     assert "no running worker has workflow 'audit'" in page.one("#blocked").text
-    assert ids(page.one("#stranded")) == ["toys"]
+    assert page.texts("#stranded a") == ["doomed", "toys"]
     assert "set_prices: its undo failed: RuntimeError: toys is locked" in page.one("#stranded").text
     assert ids(page.one("#failed")) == ["doomed"]
 

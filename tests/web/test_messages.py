@@ -18,8 +18,11 @@ async def test_a_signal_that_is_not_read_says_so_and_the_dialog_offers_the_right
 
     page = await web.page("/instance", id="job")
     _, unread, passed_over = page.texts("#messages tr")
-    assert unread.startswith("unread 1 × og")
-    assert passed_over == "passed over 1 × go The value did not fit the signal's type."
+    assert unread.startswith("unread 1 \N{MULTIPLICATION SIGN} og")
+    assert (
+        passed_over
+        == "passed over 1 \N{MULTIPLICATION SIGN} go The value did not fit the signal's type."
+    )
     assert page.texts("#timeline .call .outcome") == ["unread", "passed over"]
 
 
@@ -29,7 +32,9 @@ async def test_a_request_shows_its_answer_or_why_it_was_rejected(client, web):
     card = (await web.page("/instance", id="job")).one("#messages")
     assert '{"percent": integer, "note"?: string | null}' in card.text
 
-    form = await web.submit(await web.page(card.link("Send")), name="discount", value='{"percent": 90}')
+    form = await web.submit(
+        await web.page(card.link("Send")), name="discount", value='{"percent": 90}'
+    )
     assert "too much" in form.one("#reply").text
     form = await web.submit(form, name="discount", value='{"percent": 10}')
 

@@ -8,18 +8,23 @@ import pytest
 import ramet
 import ramet.web
 from ramet.web import timeline
-from tests.support.waiting import status_where, until
 from tests.release.databases import execute
+from tests.support.waiting import until
 from tests.web import flows
 from tests.web.pages import SAME_ORIGIN, ids, parse, visiting
+
+EARLIER = "\N{SINGLE LEFT-POINTING ANGLE QUOTATION MARK}"
 
 
 async def test_what_a_dead_worker_owned_waits_for_nobody(db):
     async with ramet.Client(db) as client, visiting(ramet.web.app(db)) as web:
         await client.start(flows.sums.options(id="owned"))
         # What a killed worker leaves behind.
-        execute(db, "INSERT INTO @workers (name, started_at, expires_at, duration) "
-                "VALUES ('killed', 1, 2, 1)")
+        execute(
+            db,
+            "INSERT INTO @workers (name, started_at, expires_at, duration) "
+            "VALUES ('killed', 1, 2, 1)",
+        )
         execute(db, "UPDATE @instances SET not_before = NULL, owner = (SELECT id FROM @workers)")
         await client.start(flows.sums.options(id="new"))
 
@@ -127,13 +132,13 @@ async def test_each_run_has_its_own_address_input_and_history(client, web):
 
     page = await web.page("/instance", id="job")
     for run, names in [(2, '[["summer", "autumn"]]'), (1, '[["spring", "summer", "autumn"]]')]:
-        page = await web.page(page.link("‹"))
+        page = await web.page(page.link(EARLIER))
         assert f"This is run {run}" in page.text
         assert page.one("#values pre").text == names
         assert page.texts("#timeline .call .outcome") == ["undone"]
         history = await web.page(page.link("History"))
         assert history.texts(".kind") == [event.kind for event in await handle.history(run)]
-    assert page.link("‹") is None
+    assert page.link(EARLIER) is None
 
 
 async def test_terminate_says_what_becomes_of_the_children(client, web, shop):
@@ -155,7 +160,7 @@ async def test_needs_attention_has_one_row_a_tree_and_the_latest_trouble_first(c
 
     rows = (await web.page("/attention")).all("#stranded tbody tr")
 
-    assert [(row.one("a").text, row.texts("td")[3]) for row in rows] == [
+    assert [(row.all("a")[0].text, row.texts("td")[3]) for row in rows] == [
         ("small", "1"),
         ("wide", "12"),
     ]

@@ -14,11 +14,13 @@ from ramet.core.values.payloads import to_data
 from ramet.ops.status import (
     ShortStatus,
     StepStatus,
+    WaitingFor,
     short_statuses,
     status_row,
     steps_of,
     timestamp,
-    WaitingFor, waiting_for, unread_signals,
+    unread_signals,
+    waiting_for,
 )
 from ramet.store import console, inbox, overview, searching, views
 from ramet.store.driver import Transaction

@@ -131,7 +131,9 @@ def page(
         short_statuses(tx, overview.short_rows(tx, shown)),
         shown[-1] if len(keys) > limit else None,
         stranded.notes(tx, shown) if filters.get("attention") == "stranded" else {},
-        console.page_before(tx, selection, after, limit) if after and not filters.get("attention") else None,
+        console.page_before(tx, selection, after, limit)
+        if after and not filters.get("attention")
+        else None,
     )
 
 

@@ -106,7 +106,12 @@ def _came_from(context: Context, details: Details) -> tuple[str, int]:
 
 
 async def _form(
-    context: Context, action: str, handle: Handle[Any], form: Form, error: Error | None, **reply: Any
+    context: Context,
+    action: str,
+    handle: Handle[Any],
+    form: Form,
+    error: Error | None,
+    **reply: Any,
 ) -> Response:
     details, counts = await handle.details(), await handle.count_tree()
     own = int(details.instance.closed_at is None)

@@ -6,7 +6,7 @@ from typing import Any
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from ramet import Details, FoldedTree, State, StreamItem, Timeline, Values
+from ramet import Details, FoldedTree, Handle, State, StreamItem, Timeline, Values
 from ramet.web import actions, lists, steps, timeline
 from ramet.web.context import Context
 from ramet.web.guards import HEADERS

@@ -48,7 +48,7 @@ async def attention(context: Context) -> Response:
 
 
 async def find(context: Context) -> Response:
-    """The instance with this id, or else all that have it in theirs, or this field in their memo."""
+    """The instance with this id, or else all that have it in theirs or in their memo."""
     text = context.typed("text")
     for id in (context.request.query_params.get("text", ""), text):
         # The last two mean that it cannot be an id.
