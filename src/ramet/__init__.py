@@ -59,10 +59,10 @@ from ramet.core.policies import Retention, Retry
 from ramet.core.states import OPEN_STATES, Compensation, State
 from ramet.ops.attention import Trouble, TroubleKind, Troubles
 from ramet.ops.details import Details, Ending, Suspension, Values
+from ramet.ops.heartbeats import Heartbeat
 from ramet.ops.history import Event, HistoryPage
 from ramet.ops.holds import Hold, HoldGroup
 from ramet.ops.impact import Impact
-from ramet.ops.heartbeats import Heartbeat
 from ramet.ops.limits import LimitKeyStatus, LimitStatus, LimitWait
 from ramet.ops.listing import Attention, Filter, Page
 from ramet.ops.messages import StreamItem

@@ -198,6 +198,21 @@ async def narrate(count: int) -> None:
         lines.write(f"<line {n}>")
 
 
+export_limit = ramet.Limit("exports", concurrency=1)
+
+
+@ramet.activity
+async def export() -> None:
+    ramet.heartbeat({"row": 40})
+    await ramet.resource(Shop).may_finish.wait()
+
+
+@ramet.workflow
+async def exports(count: int) -> None:
+    limited = export.options(limits=[export_limit.key("acme")])
+    await asyncio.gather(*(limited() for _ in range(count)))
+
+
 async def review(task: Task) -> str:
     return "fine"
 

@@ -21,7 +21,10 @@ QUIET = [
     "--no-first-run",
 ]
 
-pytestmark = [pytest.mark.slow, pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not on PATH")]
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not on PATH"),
+]
 expect.set_options(timeout=30_000)
 
 

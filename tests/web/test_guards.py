@@ -16,9 +16,15 @@ from tests.web import flows
 from tests.web.pages import SAME_ORIGIN, ids, parse, visiting
 
 BEARER = {"authorization": "Bearer sesame"}
-PAGES = ["/", "/instances", "/bulk/cancel", "/attention", "/workers", "/find?text=job", "/value?id=job&name=Input"] + [
-    f"/{path}?id=job" for path in ("instance", "children", "history", "actions/cancel")
-]
+PAGES = [
+    "/",
+    "/instances",
+    "/bulk/cancel",
+    "/attention",
+    "/workers",
+    "/find?text=job",
+    "/value?id=job&name=Input",
+] + [f"/{path}?id=job" for path in ("instance", "children", "history", "actions/cancel")]
 
 
 @pytest.fixture

@@ -19,7 +19,17 @@ from ramet.core.errors import AlreadyStarted
 from ramet.core.policies import Duration, count
 from ramet.core.states import Compensation, State
 from ramet.core.stored.keys import check_id
-from ramet.ops import attention, holds, limits, listing, messages, schedules, starting, targets, workers
+from ramet.ops import (
+    attention,
+    holds,
+    limits,
+    listing,
+    messages,
+    schedules,
+    starting,
+    targets,
+    workers,
+)
 from ramet.ops.attention import TroubleKind, Troubles
 from ramet.ops.holds import HoldGroup
 from ramet.ops.limits import LimitStatus

@@ -11,6 +11,9 @@ from ramet.core.stored import events as ev
 from ramet.core.stored.keys import ancestors
 from ramet.core.stored.signal_state import decode_signal_state
 from ramet.core.values.payloads import to_data
+from ramet.ops import heartbeats, limits
+from ramet.ops.heartbeats import Heartbeat
+from ramet.ops.limits import LimitWait
 from ramet.ops.status import (
     ShortStatus,
     StepStatus,
@@ -81,6 +84,9 @@ class Details:
     waiting_for: list[WaitingFor]
     unread: dict[str, int]
     passed_over: dict[str, int]
+    limits: list[LimitWait]
+    priority: int
+    heartbeats: list[Heartbeat]
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,12 +116,13 @@ def details(tx: Transaction, target: Target) -> Details:
     in_tree = nearest_first[: len(ancestors(target.key))]
     suspended = console.suspended(tx, target.key, _MOST_SUSPENSIONS)
     obstacle = views.obstacles(tx, [target.key]).get(target.key) if instance.blocked else None
-    status = status_row(tx, target)
+    status, start = status_row(tx, target), decode_start(row.start, None)
+    if_open = [target.key] if instance.closed_at is None else []
     return Details(
         instance=instance,
         uid=target.key,
         version=row.version or None,
-        queue=decode_start(row.start, None).queue,
+        queue=start.queue,
         accepts_signals=bool(row.listening),
         replaced=views.key_of(tx, target.id) != target.key,
         ancestors=nearest_first[::-1],
@@ -134,6 +141,9 @@ def details(tx: Transaction, target: Target) -> Details:
         waiting_for=waiting_for(status),
         unread=unread_signals(status, inbox.count_signals(tx, [target.key]).get(target.key, {})),
         passed_over=dict(decode_signal_state(status.signals).passed_over),
+        limits=limits.waits_of_trees(tx, if_open).get(target.key, []),
+        priority=start.priority,
+        heartbeats=heartbeats.of_instances(tx, if_open).get(target.key, []),
     )
 
 

@@ -13,7 +13,7 @@ from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
 from ramet import Client, DatabaseError, Error, NotFound
-from ramet.web import actions, bulk, home, instance, lists, schedules, workers
+from ramet.web import actions, bulk, home, instance, limits, lists, schedules, workers
 from ramet.web.context import Context
 from ramet.web.forms import Background
 from ramet.web.guards import HEADERS, Guard, read_form
@@ -65,6 +65,9 @@ class Console:
                 self._route("/schedules", schedules.listing),
                 self._route("/schedules/{action}", schedules.ask),
                 self._route("/schedules/{action}", schedules.perform, "POST"),
+                self._route("/limits", limits.listing),
+                self._route("/limits/{action}", limits.ask),
+                self._route("/limits/{action}", limits.perform, "POST"),
                 self._route("/workers", workers.workers),
                 self._route("/instance", instance.overview),
                 self._route("/children", instance.children),

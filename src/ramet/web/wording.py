@@ -28,6 +28,7 @@ _NOTICES = {
     "resolve": "The call counts as done.",
     "rewind": "The rewind has begun.",
     "unanswered": "The request is stored. No worker has accepted or refused it yet.",
+    "limit": "The limit was changed.",
     "schedule": "The schedule was changed.",
 }
 

@@ -1,0 +1,33 @@
+"""Limits and checkpoints."""
+
+from tests.support.waiting import status_where
+from tests.web import flows
+
+
+async def test_what_waits_for_a_limit_is_shown_and_the_limit_is_steered(client, web, shop):
+    handle = await client.start(flows.exports.options(id="job"), 3)
+    await status_where(handle, lambda s: s.heartbeats and s.limits and s.limits[0].waiting == 2)
+
+    async def press(button, status=200, **typed):
+        form = await web.page((await web.page("/limits")).link(button))
+        return await web.submit(form, status, **typed)
+
+    card = (await web.page("/instance", id="job")).one("#progress")
+    assert "2 waiting for the limit exports , key acme" in card.text
+    assert card.one("code").text == '{"row": 40}'
+    limit, key = (await web.page(card.link("exports"))).all("#limits tbody tr")
+    assert (limit.texts("td")[1:4], key.texts("td")[:3]) == (
+        ["1 at once", "1", "2"],
+        ["acme", "1", "2"],
+    )
+
+    assert (await press("Pause")).texts("#limits .state") == ["paused"]
+    assert "whole numbers" in (await press("Change", 400, concurrency="1.5")).one("#error").text
+    page = await press("Change", concurrency="3", rate="", per="1")
+    assert "3 at once The code says 1 at once." in page.one("#limits").text
+    await status_where(handle, lambda status: len(status.heartbeats) == 3)
+    await press("Reset")
+    [status] = await client.limits()
+    assert (status.concurrency, status.overridden) == (1, False)
+    shop.may_finish.set()
+    await handle.result(30)
