@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterator, Sequence
 
-from benchmarks import conditions, released, report
+from benchmarks import conditions, limits, released, report
 from benchmarks.lines import PROMPT, Line, at_least, growth, under
 from benchmarks.report import duration, megabytes, percent, ratio
 from benchmarks.runner import Bench, Trial, TrialError
@@ -170,6 +170,7 @@ WORKLOADS = {
     for workload in (
         *(graph, wide, beside, operate, recover, sleepers, spread, wake, within, import_),
         *(held, unused, schedules, messages, million, archive),
+        *(limits.limited, limits.paced, limits.crowded),
         *(conditions.typed, conditions.distant, conditions.pooled, conditions.found),
     )
 }

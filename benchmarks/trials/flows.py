@@ -20,6 +20,10 @@ BORROWED = add_one, reserve
 ping = ramet.Signal("ping", int)
 progress = ramet.Query("progress", int)
 
+hundred = ramet.Limit("hundred", concurrency=100)
+pace = ramet.Limit("pace", rate=200)
+one_each = ramet.Limit("one each", concurrency=1)
+
 
 @ramet.activity
 async def pause(seconds: float) -> int:
@@ -126,3 +130,28 @@ async def write_times(count: int) -> None:
 @ramet.workflow
 async def clock(count: int) -> None:
     await write_times(count)
+
+
+@ramet.workflow
+async def limited_child(value: int, limited: bool) -> int:
+    return await (add_one.options(limits=[hundred]) if limited else add_one)(value)
+
+
+@ramet.workflow
+async def limited_fanout(children: int, limited: bool) -> int:
+    return sum(await asyncio.gather(*(limited_child(n, limited) for n in range(children))))
+
+
+@ramet.workflow
+async def paced(calls: int) -> None:
+    await asyncio.gather(*map(stamp.options(limits=[pace]), range(calls)))
+
+
+@ramet.workflow
+async def crowd(calls: int) -> None:
+    await asyncio.gather(*map(pause.options(limits=[one_each.key("full")]), [DAY] * calls))
+
+
+@ramet.workflow
+async def on_another_key(number: int) -> None:
+    await stamp.options(limits=[one_each.key("free")])(number)

@@ -31,6 +31,11 @@ QUIET_SECONDS = 30 * 86_400
 # The cents that a customer has paid by transfer, as the gateway reports them.
 transferred = ramet.Signal("transferred", int)
 
+# The gateway takes 100 requests a second. Even if all ten that are under way reach it late, these
+# numbers keep within that, for charges and refunds together and however many workers there are.
+gateway = ramet.Limit("gateway", rate=90, concurrency=10)
+one_per_customer = ramet.Limit("customer", concurrency=1)
+
 
 @dataclass(frozen=True)
 class Bill:
@@ -91,7 +96,13 @@ def reverse(session: Session, entry: int, customer: str, cents: int, text: str) 
     add_entry(session, customer, -cents, f"reverses entry {entry}")
 
 
-@ramet.activity(raises=Declined, retry=ramet.Retry(attempts=3, initial=0.5))
+# If the gateway does not answer in time, the card may have been charged all the same.
+@ramet.activity(
+    raises=Declined,
+    retry=ramet.Retry(attempts=3, initial=0.5),
+    limits=[gateway],
+    unknown=TimeoutError,
+)
 def charge(card: str, cents: int) -> str:
     return ramet.resource(Gateway).charge(ramet.current_activity().key, card, cents)
 
@@ -124,7 +135,9 @@ async def billing_run(month: str, most_declined: int = 1) -> Summary:
     bills = await list_bills()
 
     async def bill_one(bill: Bill) -> int | None:
-        return await bill_customer(bill, month)
+        return await bill_customer.options(limits=[one_per_customer.key(bill.customer)])(
+            bill, month
+        )
 
     # A held child keeps its place, so in an outage at most 50 are held, and the rest wait.
     paid = await ramet.map(bill_one, bills, max_parallel=50)

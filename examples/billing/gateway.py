@@ -7,6 +7,8 @@ from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any
 
+import ramet
+
 
 class Declined(Exception):
     """The card cannot be charged."""
@@ -38,6 +40,8 @@ class Gateway:
             connection.close()
         if response.status == HTTPStatus.PAYMENT_REQUIRED:
             raise Declined(f"the card {fields['card']} was declined")
+        if response.status == HTTPStatus.TOO_MANY_REQUESTS:
+            raise ramet.RetryAfter(float(response.headers["Retry-After"]))
         if response.status != HTTPStatus.OK:
             raise ConnectionError(f"the gateway answered {response.status} {response.reason}")
         return json.loads(body)

@@ -4,6 +4,7 @@ serve    runs it until Ctrl-C
 down     makes it answer every charge and refund with 503
 up       ends that
 totals   prints how many charges and refunds it has made, and the cents that it has taken
+refused  prints how many requests it has answered with 429
 """
 
 import argparse
@@ -11,6 +12,8 @@ import json
 import os
 import sqlite3
 import threading
+import time
+from collections import deque
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from http import HTTPStatus
@@ -21,6 +24,8 @@ from typing import Any
 from examples.billing.gateway import Gateway
 
 DECLINED_CARD = "4000-0002"
+# It answers 429 to any charge or refund past this many in a second.
+RATE = 100
 
 
 def data_folder() -> Path:
@@ -34,6 +39,8 @@ class _Server(ThreadingHTTPServer):
     def __init__(self, records: sqlite3.Connection) -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
         self._records, self._lock, self._down = records, threading.Lock(), False
+        self._arrivals: deque[float] = deque(maxlen=RATE)
+        self._refused = 0
 
     def answer(self, path: str, fields: dict[str, Any]) -> tuple[HTTPStatus, object]:
         with self._lock, self._records as records:
@@ -47,8 +54,12 @@ class _Server(ThreadingHTTPServer):
                     )
                     totals = {"charges": charges, "refunds": int(refunds), "cents": int(cents)}
                     return HTTPStatus.OK, totals
+                case "/refused":
+                    return HTTPStatus.OK, self._refused
                 case _ if self._down:
                     return HTTPStatus.SERVICE_UNAVAILABLE, None
+                case _ if self._is_past_rate():
+                    return HTTPStatus.TOO_MANY_REQUESTS, None
                 case "/charge" if fields["card"] == DECLINED_CARD:
                     return HTTPStatus.PAYMENT_REQUIRED, None
                 case "/charge":
@@ -61,6 +72,14 @@ class _Server(ThreadingHTTPServer):
                 case _:
                     return HTTPStatus.NOT_FOUND, None
 
+    def _is_past_rate(self) -> bool:
+        now = time.monotonic()
+        if len(self._arrivals) == RATE and self._arrivals[0] > now - 1:
+            self._refused += 1
+            return True
+        self._arrivals.append(now)
+        return False
+
 
 class _Handler(BaseHTTPRequestHandler):
     server: _Server
@@ -69,6 +88,8 @@ class _Handler(BaseHTTPRequestHandler):
         fields = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         status, body = self.server.answer(self.path, fields)
         self.send_response(status)
+        if status == HTTPStatus.TOO_MANY_REQUESTS:
+            self.send_header("Retry-After", "1")
         self.end_headers()
         self.wfile.write(json.dumps(body).encode())
 
@@ -96,7 +117,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    parser.add_argument("command", choices=["serve", "down", "up", "totals"])
+    parser.add_argument("command", choices=["serve", "down", "up", "totals", "refused"])
     command = parser.parse_args().command
     if command == "serve":
         with suppress(KeyboardInterrupt), serving(data_folder()):

@@ -46,7 +46,9 @@ app = FastAPI(lifespan=lifespan)
 def sign_up(form: SignUp, request: Request) -> dict[str, str]:
     """The customer is saved, and the first month's billing started, in one commit."""
     client: ramet.SyncClient = request.state.ramet
-    first_bill = flows.bill_customer.options(id=f"first-bill-{form.name}")
+    first_bill = flows.bill_customer.options(
+        id=f"first-bill-{form.name}", limits=[flows.one_per_customer.key(form.name)]
+    )
     bill = flows.Bill(form.name, form.card, form.monthly_cents)
     try:
         with Session(request.state.engine) as session, session.begin():

@@ -9,6 +9,7 @@ from typing import Any
 import ramet
 from ramet.authoring.hooks import definition_of
 from tests.simulation.holds.bugs import BuggySteps
+from tests.simulation.limits.choices import chosen
 from tests.simulation.world import SimulatedServices, Violation
 
 ATTEMPTS = 2
@@ -162,6 +163,8 @@ class Interpreter(BuggySteps):
         token, blocks = _token(name), [block for block in blocks if block.open]
         activity, _, on_error = activity.partition(":")
         call = ACTIVITIES[activity].options(queue=queue) if queue else ACTIVITIES[activity]
+        if name in chosen:
+            call = call.options(**chosen[name])
         if on_error:
             call = call.options(on_error=on_error)
         try:
@@ -176,7 +179,7 @@ class Interpreter(BuggySteps):
 
     async def _child(self, blocks, name, options, plan, use, pause):
         token, blocks = _token(name), [block for block in blocks if block.open]
-        child = configured({**options, "step": name})
+        child = configured({**options, **chosen.get(name, {}), "step": name})
         if use == "call":
             output = await child(token, plan, {})
         else:

@@ -14,6 +14,7 @@ from ramet.store.schema import POISON
 from tests.simulation import plans
 from tests.simulation.database import Link
 from tests.simulation.flows import configured, nudge
+from tests.simulation.limits.choices import chosen
 from tests.simulation.world import Death
 
 _ON_OPEN = ("cancel", "terminate", "suspend", "signal")
@@ -41,7 +42,9 @@ class Operator:
         self._store = simulation.database.store
 
     def start(self, id, options, plan):
-        simulation, workflow = self._simulation, configured(options)
+        simulation = self._simulation
+        simulation.limit_referee.plan(id, plan)
+        workflow = configured({**options, **chosen.get(id, {})})
         definition = workflow._definition
         start = msg.Start(
             Link(simulation, Client()).new_key(),
@@ -52,6 +55,9 @@ class Operator:
             simulation.database.wall,
             definition.signature.encode((id, plan, {}), {}),
             rules=workflow._options.rules,
+            priority=workflow._options.priority or 0,
+            delay=workflow._options.delay,
+            limits=workflow._options.limits,
         )
         self._store.write(instances.start_roots, [start])
         simulation.chronicle.add_root(start)

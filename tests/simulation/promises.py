@@ -16,6 +16,10 @@ class Referee:
 
     # Attempts.
 
+    @property
+    def running(self):
+        return self._running.keys()
+
     def call_of(self, task):
         token = json.loads(task.arguments.positional[0])
         if token not in self._chronicle.calls:

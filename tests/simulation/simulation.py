@@ -21,6 +21,7 @@ from tests.simulation.database import EPOCH, shared_database
 from tests.simulation.holds.bugs import release
 from tests.simulation.holds.operating import prepare
 from tests.simulation.holds.promises import HoldReferee
+from tests.simulation.limits.promises import LimitReferee
 from tests.simulation.open_transactions import OpenTransactions
 from tests.simulation.operating import Operator
 from tests.simulation.promises import Referee
@@ -87,6 +88,7 @@ class Simulation:
         self.open_transactions = OpenTransactions(self)
         self.hold_referee = HoldReferee(self)
         self.hold_operator = prepare(self, seed)
+        self.limit_referee = LimitReferee(self, seed)
         self._workers = []
         self._hired = 0
         self._agenda = []
@@ -158,6 +160,7 @@ class Simulation:
             worker.die()
 
     def _audit(self):
+        self.limit_referee.check_at_rest()
         statuses = self.witness.statuses()
         for key, status in statuses.items():
             audit(self.chronicle.instances[key], status, self.world, self.operator.undone)

@@ -38,12 +38,14 @@ class Witness:
         """Around one write transaction."""
         removes = function in (purging.purge, purging.sweep)
         before = self.statuses() if removes else None
+        self._simulation.limit_referee.before(function)
         try:
             yield
         except Conflict:
             self._refused(args[0], process)
             raise
         self._simulation.scheduled.written(function)
+        self._simulation.limit_referee.written(function, args)
         if function is commits.commit:
             self._committed(args[0], process)
         elif function is leases.join:

@@ -173,6 +173,7 @@ class Worker:
             lease=LEASE,
             max_activities=settings.max_activities,
             max_instances=settings.max_instances,
+            limits=self._simulation.limit_referee.declared,
             schedules=self._simulation.scheduled.declared,
         )
         self._renew_at = self._simulation.now + LEASE / 3
@@ -213,6 +214,7 @@ class Worker:
                 self._land(flight, None)
                 return
             simulation.referee.begin(attempt)
+            simulation.limit_referee.begin(attempt)
             flight.stage = "begun"
         elif flight.cut:
             simulation.counts["reached: attempts interrupted"] += 1
@@ -221,7 +223,9 @@ class Worker:
             return
         elif flight.stage == "begun":
             try:
-                flight.outcome = contextvars.Context().run(self._act, attempt.task)
+                definition = self._registry.activities[attempt.task.activity]
+                put_off = simulation.limit_referee.act(attempt, definition)
+                flight.outcome = put_off or contextvars.Context().run(self._act, attempt.task)
             except Death:
                 simulation.inject("deadly attempts", f"an attempt kills {self.name}")
                 self.die()

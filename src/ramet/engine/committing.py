@@ -114,6 +114,7 @@ class CommitPipeline:
         active = bool(batch) or tick.loaded or tick.is_head_start
         look_for_work = active and self._head_start is None
         if batch.waiters or batch.places_freed or batch.starts_counted:
+            # This worker grants the places itself, so that its peers do not all race for that.
             self._parts.poller.hint()
         self._parts.poller.note_commit(wrote=bool(batch), look_for_work=look_for_work)
 
@@ -192,8 +193,7 @@ class CommitPipeline:
         rows = chain((row for _, row in batch.updated), (row for _, row, _ in batch.created))
         inbox = batch.messages or batch.unparked or batch.consumed or batch.answers or batch.items
         tasks = batch.tasks or batch.revocations
-        limits = batch.waiters or batch.places_freed or batch.starts_counted
-        if inbox or tasks or limits or any(map(_will_come_due, rows)):
+        if inbox or tasks or any(map(_will_come_due, rows)):
             self._parts.store.announce()
         elif closed := {key for key, row in batch.updated if row.closed_at is not None}:
             self._parts.store.announce(closed)

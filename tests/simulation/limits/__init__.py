@@ -1,0 +1,1 @@
+"""Limits, priorities and heartbeats in the simulation: who gets them, and the checks."""
