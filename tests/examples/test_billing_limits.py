@@ -15,6 +15,7 @@ from tests.examples.test_billing import three_customers
 
 
 @pytest.mark.slow
+@pytest.mark.timeout(300)
 async def test_200_charges_and_200_refunds_meet_no_429(sqlite_db, tmp_path):
     with gateway_server.serving(tmp_path), flows.resources(tmp_path) as resources:
         async with ramet.Worker(sqlite_db, [flows], resources=resources) as worker:

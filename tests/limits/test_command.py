@@ -30,7 +30,9 @@ async def test_an_operator_pauses_a_limit_and_sees_what_waits(sqlite_db, capsys)
     assert "1 waiting for customer, key acme" in (await command("status", handle.id))[1]
     for wrong in (["set", "customer"], ["--rate", "1"], ["set", "nobody", "--reset"]):
         assert (await command("limits", *wrong))[0] != 0
+    await command("start", "bill", "--id", "soon", "--priority", "3", "--delay", "60")
     with ramet.SyncClient(sqlite_db) as client:
+        assert client.get("soon").status().priority == 3
         assert client.set_limit("customer", rate=50).declared_rate == 5
         assert [each.rate for each in client.limits()] == [50]
     _, printed = await command("limits", "set", "customer", "--reset", "--json")

@@ -1,6 +1,7 @@
 """Rates, priorities, delays, and what an activity can say about its next attempt."""
 
 import asyncio
+import contextlib
 from datetime import timedelta
 
 import pytest
@@ -122,6 +123,20 @@ async def test_an_unknown_outcome_is_retried_and_never_taken_for_a_clean_failure
     async with Env([pay, order]) as env:
         status = await (await env.client.start(order)).wait()
     assert (len(status.stranded), errors) == (stranded, [])
+
+
+async def test_a_narrower_class_in_raises_is_a_clean_failure():
+    @ramet.activity(unknown=OSError, raises=ConnectionRefusedError)
+    async def pay() -> None:
+        raise ConnectionRefusedError
+
+    @ramet.workflow
+    async def order() -> None:
+        with contextlib.suppress(ConnectionRefusedError):
+            await pay()
+
+    async with Env([pay, order]) as env:
+        assert (await (await env.client.start(order)).wait()).state == "completed"
 
 
 async def test_jitter_spreads_the_retries_of_undos_by_default_and_no_others():

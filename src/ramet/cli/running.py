@@ -126,6 +126,10 @@ async def worker(
     ] = None,
     max_activities: Annotated[int, Option(metavar="N", help="Attempts to run at once.")] = 1000,
     max_instances: Annotated[int, Option(metavar="N", help="Instances kept in memory.")] = 10_000,
+    max_threads: Annotated[
+        int | None,
+        Option(metavar="N", help="Threads for plain activities; by default one for each."),
+    ] = None,
     lease: Annotated[
         float, Option(metavar="SECONDS", help="How long after its death others take over.")
     ] = 10,
@@ -151,6 +155,7 @@ async def worker(
             middleware=modules.middleware_of(loaded),
             max_activities=max_activities,
             max_instances=max_instances,
+            max_threads=max_threads,
             lease=lease,
             shutdown_grace=shutdown_grace,
             tune_gc=True,
@@ -178,6 +183,12 @@ async def start(
     ] = None,
     timeout: Deadline = None,
     memo: Memo = None,
+    priority: Annotated[
+        int | None, Option(metavar="N", help="Among waiting work, a higher one goes first.")
+    ] = None,
+    delay: Annotated[
+        float | None, Option(metavar="SECONDS", help="Put its first step off.")
+    ] = None,
     wait: Annotated[
         bool, Option("--wait", help="Wait, and print the result in place of the id.")
     ] = False,
@@ -193,7 +204,9 @@ async def start(
             f"start takes a workflow's name, such as {name.rpartition(':')[2]!r}. To run it in "
             f"this process, use `ramet run {name}`."
         )
-    workflow = _with_options(by_name(name), id, id_reuse, queue, timeout, memo)
+    workflow = _with_options(
+        by_name(name), id, id_reuse, queue, timeout, memo, priority=priority, delay=delay
+    )
     values = arguments.for_workflow(workflow, words or [])
     async with Client(db) as client:
         handle = await _start(client, workflow, values, datetime.now(UTC))
@@ -232,10 +245,13 @@ def _with_options(
     queue: str | None,
     timeout: float | None,
     memo: str | None,
+    **others: float | None,
 ) -> Workflow[..., Any]:
     labels = None if memo is None else arguments.untyped(memo)
     given = {"id": id, "id_reuse": id_reuse, "queue": queue, "timeout": timeout, "memo": labels}
-    options: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
+    options: dict[str, Any] = {
+        name: value for name, value in (given | others).items() if value is not None
+    }
     return workflow.options(**options)
 
 

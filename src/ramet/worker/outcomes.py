@@ -72,8 +72,7 @@ def raised(definition: ActivityDefinition, task: Task, error: BaseException) -> 
     if is_a(error, RetryAfter) and not task.check:
         return Delayed(task.call, task.serial, seconds=error.seconds)
     # Something like SystemExit can strike halfway through, so the effect may have happened too.
-    doubtful: tuple[type[Exception], ...] = (OutcomeUnknown, *definition.unknown)
-    unknown = is_a(error, doubtful) or not is_a(error, Exception)
+    unknown = _is_unknown(definition, error) or not is_a(error, Exception)
     listed = not unknown and task.cause is None and is_a(error, definition.raises)
     permanent = listed or is_a(error, PermanentError)
     outcome = _failed(task, capture(error), permanent=permanent, unknown=unknown)
@@ -84,6 +83,13 @@ def raised(definition: ActivityDefinition, task: Task, error: BaseException) -> 
         with suppress(Exception):  # The workflow then gets an `ActivityError` in its place.
             outcome.raised = encode_raised(error)
     return outcome
+
+
+def _is_unknown(definition: ActivityDefinition, error: BaseException) -> bool:
+    """If both `unknown` and `raises` cover an error, the narrower class decides."""
+    doubtful: tuple[type[Exception], ...] = (OutcomeUnknown, *definition.unknown)
+    listed = (kind for kind in type(error).__mro__ if kind in (*doubtful, *definition.raises))
+    return is_a(error, doubtful) and next(listed, OutcomeUnknown) in doubtful
 
 
 def unfit(task: Task, error: PayloadError) -> Outcome:

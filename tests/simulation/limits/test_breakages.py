@@ -4,7 +4,7 @@ import pytest
 
 from ramet.core.state import places as own_places
 from ramet.engine import heartbeats
-from ramet.store import lines
+from ramet.store import granting, lines
 from tests.simulation.limits.promises import has_limits
 from tests.simulation.simulation import simulate
 
@@ -20,7 +20,7 @@ def _add_and_go_on_lending(line, holder):
 BREAKAGES = {
     "a place is lent to many": (lines.Line, "add", _add_and_go_on_lending, {"limit"}),
     "rates are ignored": (lines.Line, "starts_left", 1000, {"limit"}),
-    "nothing is lent": (lines.Line, "lender_for", lambda line, key: None, {"closing"}),
+    "nothing is lent": (granting._Granting, "_serve_borrowers", lambda *_: None, {"closing"}),
     "a close keeps its place": (own_places, "give_up", lambda instance: None, {"leak", "closing"}),
     "heartbeats are lost": (heartbeats, "complete_batch", lambda tick: None, {"checkpoint"}),
 }
