@@ -34,6 +34,7 @@ async def values(handle, **options):
     return [item.value for item in await read(handle, **options)]
 
 
+@pytest.mark.timeout(600)
 @pytest.mark.parametrize("rounds", [3, pytest.param(1000, marks=pytest.mark.slow)])
 async def test_every_reader_gets_every_item_of_writers_on_two_workers_and_then_the_end(db, rounds):
     async def one_round(client):
