@@ -54,6 +54,10 @@ class Walk:
     force: bool = False
     spare: str = "nothing"
 
+    @property
+    def is_partial(self):
+        return self.members is not None or self.spare == "unstranded"
+
     def reaches_kept(self, call):
         """A child that was kept may still have something stranded."""
         return self.force and (self.spare == "nothing" or call.is_child)
@@ -201,8 +205,11 @@ class Chronicle:
             case ev.UnwindStarted(calls=None, spare="unstranded") if not instance.terminated:
                 instance.walks[seq] = Walk(self.commits, None, True, event.spare)
             case ev.UnwindStarted(calls=None):
-                if event.force or not instance.walks:
-                    instance.walks = {seq: Walk(self.commits, None, event.force, event.spare)}
+                # It takes the place of another unwind of everything, but not of a partial one.
+                partial = {at: walk for at, walk in instance.walks.items() if walk.is_partial}
+                if event.force or partial == instance.walks:
+                    spare = "nothing" if event.spare == "nothing" else "kept"
+                    instance.walks = {**partial, seq: Walk(self.commits, None, event.force, spare)}
                 instance.terminated &= not event.force
             case ev.UnwindStarted():
                 instance.walks[seq] = Walk(self.commits, event.calls, event.force)
