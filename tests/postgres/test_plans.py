@@ -93,6 +93,22 @@ async def brief(again: bool) -> None:
         brief.continue_as_new(False)
 
 
+paced = ramet.Limit("paced", rate=1000, concurrency=50)
+single = ramet.Limit("single", concurrency=1)
+
+
+@ramet.activity(limits=[paced], priority=1)
+async def beating() -> None:
+    if ramet.current_activity().checkpoint is None:
+        ramet.heartbeat(1)
+        raise ramet.RetryAfter(0)
+
+
+@ramet.workflow(limits=[single], priority=1)
+async def limited() -> None:
+    await asyncio.gather(*(beating.options(limits=[single.key(n % 3), single])() for n in range(4)))
+
+
 @ramet.workflow
 async def crowd(name: str) -> None:
     await asyncio.gather(*(hold(f"{name} {n}", "never") for n in range(WIDTH)))
@@ -101,7 +117,9 @@ async def crowd(name: str) -> None:
 @contextlib.asynccontextmanager
 async def serving(db):
     world = World()
-    async with worker_for(world, db, brief, crowd, max_activities=WIDTH // 2) as worker:
+    async with worker_for(
+        world, db, brief, crowd, limited, beating, max_activities=WIDTH // 2
+    ) as worker:
         yield world, worker.client
 
 
@@ -128,6 +146,8 @@ async def exercise(db, world, client):
     await waiter.status()
     await waiter.resume()
     await waiter.result()
+
+    await asyncio.gather(client.run(limited), client.run(limited))
 
     crowded = await client.start(crowd, id)
     await until(lambda: any(label.startswith(id) for label in world.begun))
