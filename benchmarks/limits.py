@@ -14,7 +14,7 @@ def limited(bench: Bench) -> Iterator[Line]:
             *(Trial("limits.fanout", children=children, count=count, limited=n) for n in (0, 1))
         )
         yield Line(
-            f"{children:,} children, 100 at once, {count} workers", duration(held["seconds"])
+            f"{children:,} children, 100 at once, workers: {count}", duration(held["seconds"])
         )
         yield under("with the limit / without", held["seconds"] / free["seconds"], 2, ratio)
 

@@ -64,9 +64,10 @@ class Attempt(Struct, eq=False, gc=False):
     # Its asyncio task has been cancelled, and not by the worker.
     cancelled: bool = False
     outcome: Outcome | None = None
-    # If it has limits: whether it has its places, and when the executor called its function.
+    # If it has limits: whether it has its places, and when its function was called and ended.
     placed: bool = False
     began_at: float | None = None
+    ended_at: float = math.inf
     progress: Progress = field(default_factory=Progress)
     saved: SavedProgress | None = None
 
@@ -228,8 +229,10 @@ class Attempts:
 
     # Starts that count against a rate.
 
-    def starts_to_count(self, now: float) -> list[Attempt]:
-        return [each for each in self._uncounted if _counts_at(each, now) <= now]
+    def starts_to_count(self, now: float) -> list[tuple[Attempt, float | None]]:
+        """Each with the time of its end, unless it is still running."""
+        due = (each for each in self._uncounted if _counts_at(each, now) <= now)
+        return [(each, None if each.ended_at == math.inf else each.ended_at) for each in due]
 
     def next_count(self, now: float) -> float | None:
         return min((_counts_at(each, now) for each in self._uncounted), default=None)
@@ -315,4 +318,5 @@ def _counts_at(attempt: Attempt, now: float) -> float:
     By then its request has reached the server, which therefore never sees more than the rate.
     """
     margin = min(1.0, *(use.per / 10 for use in attempt.task.limits))
-    return (now if attempt.began_at is None else min(attempt.began_at, now)) + margin
+    began_at = now if attempt.began_at is None else min(attempt.began_at, now)
+    return min(began_at + margin, attempt.ended_at)

@@ -113,6 +113,8 @@ class Engine:
 
     def finish(self, attempt: Attempt, outcome: Outcome | None) -> None:
         """Take an attempt back from the executor. `None` means that it has no outcome."""
+        if attempt.task.limits:
+            attempt.ended_at = self._parts.store.now()
         self._parts.attempts.finish(attempt, outcome)
         self._wake()
 

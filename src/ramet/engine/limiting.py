@@ -19,7 +19,7 @@ def change_place(tick: Tick, cached: CachedInstance, change: ChangePlace) -> Non
         order = urgency(start.priority), start.at + start.delay
         batch.waiters.append(Waiter(cached.key, change.request, True, *order, change.limits))
     elif change.kind == "begin":
-        batch.starts_counted.append((cached.key, change.request))
+        batch.starts_counted.append((cached.key, change.request, None))
     else:
         batch.places_freed.append((cached.key, change.request))
 
@@ -35,6 +35,6 @@ def complete_batch(tick: Tick) -> None:
         }
         work = ((task.key, task.serial) for task in leaving)
         batch.places_freed += [each for each in work if each not in staying]
-    for attempt in tick.parts.attempts.starts_to_count(tick.now):
-        batch.starts_counted.append((attempt.task.key, attempt.task.serial))
+    for attempt, at in tick.parts.attempts.starts_to_count(tick.now):
+        batch.starts_counted.append((attempt.task.key, attempt.task.serial, at))
         tick.counted_attempts.append(attempt)

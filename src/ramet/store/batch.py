@@ -228,7 +228,10 @@ _ADD_WAITERS = (
     Write(places.ADD_WAITERS, lambda batch: places.waiter_rows(batch.waiters)),
     Write(places.ADD_CHECKS, lambda batch: places.first_checks(batch.waiters)),
 )
-_COUNT_STARTS = [Write(query, attrgetter("starts_counted")) for query in places.COUNT_STARTS]
+_COUNT_STARTS = (
+    Write(places.CHECK_STARTS, lambda batch: [row[:2] for row in batch.starts_counted]),
+    Write(places.COUNT_STARTS, lambda batch: batch.starts_counted),
+)
 _FREE_PLACES = [Write(query, attrgetter("places_freed")) for query in places.FREE]
 _SAVE_HEARTBEATS = Write(heartbeats.SAVE, lambda batch: batch.heartbeats)
 _PAUSE_LIMITS = Write(places.ADD_PAUSES, lambda batch: batch.limits_paused)
@@ -297,7 +300,7 @@ class Batch:
     )
     waiters: list[Waiter] = field(default_factory=list, metadata=_by(*_ADD_WAITERS))
     # Work under limits, by key and serial: see `places`.
-    starts_counted: list[tuple[str, int]] = field(
+    starts_counted: list[tuple[str, int, float | None]] = field(
         default_factory=list, metadata=_by(*_COUNT_STARTS)
     )
     places_freed: list[tuple[str, int]] = field(default_factory=list, metadata=_by(*_FREE_PLACES))

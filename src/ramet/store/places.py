@@ -72,18 +72,21 @@ ADD_WAITERS = Query(
 )
 # Have these keys looked at, from a time on.
 ADD_CHECKS = Query(rows="name text, limit_key text, due_at float8", sql=f"{_CHECK} SELECT * FROM r")
-# Count the starts of this work from now on. Until then they were under way, and never aged.
-COUNT_STARTS = (
-    _check_keys_in("@limit_starts", "t.at IS NULL"),
-    Query(
-        rows=WORK,
-        sql="""UPDATE @limit_starts SET at = {now}
-        WHERE (key, serial) IN (SELECT key, serial FROM r) AND at + 0 IS NULL""",
-        postgres="""UPDATE @limit_starts AS t SET at = {now}
-        FROM r WHERE t.key = ANY(ARRAY[r.key]) AND t.serial = r.serial AND t.at + 0 IS NULL""",
+
+
+def _count_starts(rows: str, time: str) -> Query:
+    change = f"UPDATE @limit_starts AS t SET at = {time} FROM r WHERE t.at + 0 IS NULL"
+    return Query(
+        rows=rows,
+        sql=f"{change} AND t.key = r.key AND t.serial = r.serial AND t.key IN (SELECT key FROM r)",
+        postgres=f"{change} AND t.key = ANY(ARRAY[r.key]) AND t.serial = r.serial",
         why=Why.ONE_WAY_JOIN,
-    ),
-)
+    )
+
+
+# Give the starts of this work a time, by default the present. Until then they never aged.
+CHECK_STARTS = _check_keys_in("@limit_starts", "t.at IS NULL")
+COUNT_STARTS = _count_starts(f"{WORK}, at float8", "coalesce(r.at, {now})")
 # Remove work from all its limits. The waiter goes first, since that waits for a grant which is
 # under way, and the later statements then see what it has added.
 FREE = (
@@ -103,7 +106,7 @@ FREE = (
     delete_of_work("@waiters"),
     _check_keys_in("@places"),
     delete_of_work("@places"),
-    COUNT_STARTS[1],
+    _count_starts(WORK, "{now}"),
 )
 # Let nothing start under these keys until a time, if their limit has a rate.
 ADD_PAUSES = Query(
