@@ -49,7 +49,9 @@ def test_every_column_reads_as_the_migration_will_leave_it(store_db, older, tmp_
         store.migrate()
         after = store.read(contents)
     assert before["ramet_instances"] and before["ramet_tasks"]
-    assert {table for table in queries if before[table] != after[table]} == {"ramet_meta"}
+    # The index of memos is made by the migration, and a search before that is refused.
+    changed = {table for table in queries if before[table] != after[table]}
+    assert changed == {"ramet_meta", "ramet_memos"}
 
 
 async def test_replay_reads_it(store_db, older):
