@@ -63,6 +63,7 @@ from ramet.ops.heartbeats import Heartbeat
 from ramet.ops.history import Event, HistoryPage
 from ramet.ops.holds import Hold, HoldGroup
 from ramet.ops.impact import Impact
+from ramet.ops.inputs import Parameter
 from ramet.ops.limits import LimitKeyStatus, LimitStatus, LimitWait
 from ramet.ops.listing import Attention, Filter, Page
 from ramet.ops.messages import StreamItem
@@ -116,6 +117,7 @@ __all__ = [
     "NotFound",
     "OutcomeUnknown",
     "Page",
+    "Parameter",
     "Parent",
     "PayloadError",
     "PermanentError",

@@ -213,6 +213,11 @@ async def exports(count: int) -> None:
     await asyncio.gather(*(limited() for _ in range(count)))
 
 
+@ramet.workflow
+async def quote(name: str, offer: Offer, count: int = 1, *, rush: bool = False) -> str:
+    return f"{name!r} {offer.percent} {count} {rush}"
+
+
 async def review(task: Task) -> str:
     return "fine"
 

@@ -153,7 +153,7 @@ async def test_a_button_stays_under_the_pointer_while_the_tree_changes(client, s
     await expect(page.locator("#suspended")).to_be_attached()
     assert await cancel.bounding_box() == pytest.approx(place, abs=1)
     assert await page.evaluate("getSelection().toString()") == "c5"
-    await page.evaluate("getSelection().removeAllRanges()")
+    await page.evaluate("getSelection().removeAllRanges(); document.activeElement.blur()")
     await page.mouse.move(0, 0)
     await expect(page.locator("#tree li .name").first).to_have_text("c13")
 
@@ -183,7 +183,7 @@ async def test_a_page_says_how_old_it_is_when_the_server_stops_answering(page):
     waiting = []
     await expect(page.locator("#live")).to_have_text("Live")
 
-    await page.route("**/", lambda route: waiting.append(route))
+    await page.route("**/*", lambda route: waiting.append(route))
 
     await expect(page.locator("#live")).to_have_text(re.compile(r"Not updating, \d+ s old"))
     await waiting[0].continue_()

@@ -1,9 +1,7 @@
 """Signals and requests, which go to an instance, and queries, which it publishes."""
 
 import asyncio
-import json
 import logging
-import warnings
 from contextlib import ExitStack
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
@@ -30,7 +28,7 @@ from ramet.core.running.runner import Runner, require_runner
 from ramet.core.stored import events as ev
 from ramet.core.stored.keys import ticket
 from ramet.core.stored.messages import Reply, Requested, Signalled
-from ramet.core.values.hints import adapter_for
+from ramet.core.values.hints import json_schema
 from ramet.core.values.payloads import HINT_ELSEWHERE, Serializer
 
 if TYPE_CHECKING:
@@ -60,11 +58,7 @@ class Channel(Generic[T]):
 class _Receivable(Channel[T]):
     @cached_property
     def _schema(self) -> str | None:
-        try:
-            with warnings.catch_warnings(action="ignore"):
-                return json.dumps(adapter_for(self._hint).json_schema(), allow_nan=False)
-        except Exception:  # Some types that can be stored have no schema.
-            return None
+        return json_schema(self._hint)
 
     def _get_schema(self) -> str | None:
         return self._schema

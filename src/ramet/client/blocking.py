@@ -143,6 +143,7 @@ class SyncClient:
     queues = _blocking(Client.queues)
     limits = _blocking(Client.limits)
     set_limit = _blocking(Client.set_limit)
+    parameters = _blocking(Client.parameters)
     troubles = _blocking(Client.troubles)
     workflow_names = _blocking(Client.workflow_names)
     database = _blocking(Client.database)

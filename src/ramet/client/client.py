@@ -32,6 +32,7 @@ from ramet.ops import (
 )
 from ramet.ops.attention import TroubleKind, Troubles
 from ramet.ops.holds import HoldGroup
+from ramet.ops.inputs import Parameter, parameters
 from ramet.ops.limits import LimitStatus
 from ramet.ops.listing import Filter, KeywordFilter, Listing, Page
 from ramet.ops.schedules import ScheduleStatus
@@ -195,6 +196,10 @@ class Client:
         """In order, each workflow that has an instance or that a worker serves."""
         store = await self._connection.store()
         return await self._connection.read(workers.workflow_names, store.now())
+
+    async def parameters(self, workflow: str, version: int) -> builtins.list[Parameter] | None:
+        """What a workflow takes, or `None` if no worker has published that."""
+        return await self._connection.read(parameters, workflow, version)
 
     async def workers(self, *, limit: int = workers.MOST_WORKERS) -> builtins.list[WorkerStatus]:
         """In the order in which they started. One that has died stays until it is taken over."""

@@ -196,6 +196,14 @@ CREATE INDEX schedules_due ON @schedules (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX schedules_waiting ON @schedules (waits_for) WHERE waits_for IS NOT NULL;
 CREATE INDEX schedules_by_seen ON @schedules (seen_at);
 
+-- The parameters of each workflow, with their JSON schemas, as a worker last published them.
+CREATE TABLE @inputs (
+    workflow {key} NOT NULL,
+    version BIGINT NOT NULL,
+    parameters TEXT NOT NULL,
+    PRIMARY KEY (workflow, version)
+);
+
 -- Each declaration that a worker has made of a name. `number` orders them by first appearance.
 CREATE TABLE @declarations (
     kind {key} NOT NULL,
@@ -357,6 +365,7 @@ FORMAT_1_STAND_INS = {
     ),
     "@schedules": """SELECT '' AS name, 0.0 AS due_at, '' AS waits_for, 0.0 AS seen_at,
         '' AS digest, '' AS problem, '' AS settings, '' AS progress, '' AS input WHERE false""",
+    "@inputs": "SELECT '' AS workflow, 0 AS version, '' AS parameters WHERE false",
     "@declarers": "SELECT '' AS kind, '' AS name, 0 AS worker, '' AS digest WHERE false",
     "@memos": "SELECT '' AS key, '' AS field WHERE false",
     "@instances": """SELECT *, CAST(NULL AS TEXT) AS changed_memo, priority AS overflow,

@@ -13,7 +13,7 @@ from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
 from ramet import Client, DatabaseError, Error, NotFound
-from ramet.web import actions, bulk, home, instance, limits, lists, schedules, workers
+from ramet.web import actions, bulk, home, instance, limits, lists, schedules, starting, workers
 from ramet.web.context import Context
 from ramet.web.forms import Background
 from ramet.web.guards import HEADERS, Guard, read_form
@@ -68,6 +68,9 @@ class Console:
                 self._route("/limits", limits.listing),
                 self._route("/limits/{action}", limits.ask),
                 self._route("/limits/{action}", limits.perform, "POST"),
+                self._route("/start", starting.choose),
+                self._route("/start/input", starting.ask),
+                self._route("/start/input", starting.perform, "POST"),
                 self._route("/workers", workers.workers),
                 self._route("/instance", instance.overview),
                 self._route("/children", instance.children),

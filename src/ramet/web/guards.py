@@ -100,7 +100,7 @@ async def read_form(request: Request, limit: int) -> dict[str, str]:
         if len(body) > limit:
             raise HTTPException(413, f"The form is over {limit:,} bytes. Nothing was changed.")
     try:
-        return dict(parse_qsl(body.decode(), errors="strict", max_num_fields=20))
+        return dict(parse_qsl(body.decode(), errors="strict", max_num_fields=200))
     except ValueError as error:
         raise HTTPException(400, f"The form cannot be read: {error}") from None
 

@@ -29,6 +29,7 @@ _NOTICES = {
     "rewind": "The rewind has begun.",
     "unanswered": "The request is stored. No worker has accepted or refused it yet.",
     "limit": "The limit was changed.",
+    "start": "It has been started.",
     "schedule": "The schedule was changed.",
 }
 

@@ -77,6 +77,9 @@ class Registry:
     def shapes(self) -> list[tuple[str, int, str]]:
         return [(*place, each.shape) for place, each in self.workflows.items() if each.shape]
 
+    def inputs(self) -> list[tuple[str, int, str]]:
+        return [(*place, each.signature.described) for place, each in self.workflows.items()]
+
     def declared_schedules(self) -> list[Declaration]:
         return [declaration_of(each) for each in self.schedules.values()]
 

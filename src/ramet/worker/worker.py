@@ -15,7 +15,7 @@ from ramet.core.policies import Duration, OnError, count, seconds
 from ramet.engine import tuning
 from ramet.engine.engine import Engine
 from ramet.engine.lease import process_name
-from ramet.store import leases, transactions
+from ramet.store import inputs, leases, transactions
 from ramet.store.database import Location, Store
 from ramet.telemetry.commits import Reporter
 from ramet.transactions.defining import backends_of
@@ -113,6 +113,8 @@ class Worker:
             store = self._store = await self._connection.store()
             if shapes := self._registry.shapes():
                 await self._connection.write(leases.check_shapes, shapes)
+            if described := self._registry.inputs():
+                await self._connection.write(inputs.publish, described)
             self._executor = LoopExecutor(
                 self._registry.activities,
                 self._resources,

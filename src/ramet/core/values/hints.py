@@ -1,8 +1,10 @@
 """What a type hint says: the classes that it names, whether a value is of it, and its adapter."""
 
 import enum
+import json
 import types
 import typing
+import warnings
 from collections.abc import Collection, Iterable, Mapping
 from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar, get_args, get_origin
 
@@ -110,3 +112,12 @@ def _is_typed_dict(kind: type) -> bool:
 
 def _is_base_model(kind: type) -> bool:
     return hasattr(kind, "model_construct")
+
+
+def json_schema(hint: Any) -> str | None:
+    """As JSON text. Some types that can be stored have no schema."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return json.dumps(adapter_for(hint).json_schema(), allow_nan=False)
+    except Exception:
+        return None

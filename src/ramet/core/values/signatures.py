@@ -1,5 +1,6 @@
 """The arguments and the result of a function, as payloads."""
 
+import json
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cached_property
 from itertools import repeat
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 
 from ramet.core.errors import DefinitionError, PayloadError
 from ramet.core.policies import MAX_PAYLOAD_SIZE
+from ramet.core.values.hints import json_schema
 from ramet.core.values.parameters import Call, Parameters, call_of_undo
 from ramet.core.values.payloads import HINT_ELSEWHERE, NO_HINT, Serializer, to_data
 
@@ -246,6 +248,18 @@ class Signature:
     @cached_property
     def _in_order(self) -> list[Serializer]:
         return [self.at(place) for place in range(len(self._parameters.positional))]
+
+    @cached_property
+    def described(self) -> str:
+        """As JSON: each parameter's name and schema, whether it is required, and keyword-only."""
+        described = []
+        for name, each in self._parameters.all.items():
+            if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD):
+                hint = self._hints.get(name, HINT_ELSEWHERE)
+                schema = None if hint is HINT_ELSEWHERE else json_schema(hint)
+                required, keyword_only = each.default is each.empty, each.kind == each.KEYWORD_ONLY
+                described.append([name, json.loads(schema or "null"), required, keyword_only])
+        return json.dumps(described)
 
     @cached_property
     def _serializers(self) -> dict[str, Serializer]:

@@ -1,5 +1,8 @@
 // Bringing a part of the page up to date, without moving what the visitor is pointing at.
 
+// A pointer may rest on a busy list all night.
+const MOST_ROWS = 200;
+
 const keyOf = (node) => node.dataset?.key ?? (node.id || null);
 // What tells a node from its siblings. A link is never pointed elsewhere, since it may have the
 // focus or be in the middle of a click.
@@ -28,7 +31,8 @@ function patch(old, fresh, anchor) {
   if ([...old.children].some((row) => row.dataset.key && row.contains(anchor))) {
     // These rows are in use, so they keep their order. New ones wait at the end.
     dropped.forEach((node) => node.dataset?.key && node.toggleAttribute("data-gone", true));
-    old.append(...wanted.filter((node) => node.parentNode !== old && node.dataset?.key));
+    const added = wanted.filter((node) => node.parentNode !== old && node.dataset?.key);
+    old.append(...added.slice(0, Math.max(MOST_ROWS - old.childElementCount, 0)));
     return;
   }
   dropped.forEach((node) => node.remove());

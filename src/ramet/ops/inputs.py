@@ -1,0 +1,23 @@
+"""What a workflow takes, as its workers have published it."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from ramet.core.policies import count, label
+from ramet.store import inputs
+from ramet.store.driver import Transaction
+
+
+@dataclass(frozen=True, slots=True)
+class Parameter:
+    name: str
+    # The JSON schema of its type, if it has one.
+    schema: dict[str, Any] | None
+    required: bool
+    keyword_only: bool
+
+
+def parameters(tx: Transaction, workflow: str, version: int) -> list[Parameter] | None:
+    stored = inputs.read(tx, label(workflow, "workflow"), count(version, "version", 2**31 - 1))
+    return None if stored is None else [Parameter(*each) for each in json.loads(stored)]

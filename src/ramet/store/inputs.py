@@ -1,0 +1,23 @@
+"""The parameters of each workflow, which workers publish for clients that have no code."""
+
+from collections.abc import Sequence
+
+from ramet.store.driver import Transaction
+from ramet.store.query import Query
+
+# The worker that started last has the last word.
+_PUBLISH = Query(
+    rows="workflow text, version int8, parameters text",
+    sql="""INSERT INTO @inputs AS i SELECT * FROM r WHERE true ON CONFLICT (workflow, version)
+    DO UPDATE SET parameters = excluded.parameters WHERE i.parameters <> excluded.parameters""",
+)
+_READ = Query("SELECT parameters FROM @inputs WHERE workflow = ? AND version = ?")
+
+
+def publish(tx: Transaction, inputs: Sequence[tuple[str, int, str]]) -> None:
+    # In order, so that workers that start together do not deadlock.
+    tx.execute_each(_PUBLISH, sorted(inputs))
+
+
+def read(tx: Transaction, workflow: str, version: int) -> str | None:
+    return next((stored for (stored,) in tx.query(_READ, workflow, version)), None)
