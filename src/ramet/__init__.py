@@ -72,7 +72,7 @@ from ramet.ops.schedules import ScheduleStatus
 from ramet.ops.stats import Starts, Stats
 from ramet.ops.status import ShortStatus, Status, StepStatus, WaitingFor
 from ramet.ops.stranded import Stranded
-from ramet.ops.timeline import ChildTrack, Span, Timeline, Track
+from ramet.ops.tracks import ChildTrack, Span, Timeline, Track
 from ramet.ops.trees import FoldedTree, Node
 from ramet.ops.workers import QueueStatus, WorkerStatus
 from ramet.worker.worker import Worker

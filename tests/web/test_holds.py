@@ -37,6 +37,15 @@ async def test_holds_of_one_cause_are_one_row_and_are_retried_together(client, w
     assert len((await other.status()).holds) == 1
 
 
+async def test_retrying_a_list_of_roots_reaches_the_holds_in_their_trees(client, web, shop):
+    handle = await held(client, shop, "eu", ["a", "b"])
+    shop.unpaid.clear()
+
+    await web.submit(await web.page((await web.page("/instances", text="eu")).link("Retry")))
+
+    assert await handle.result(30) == [1, 1]
+
+
 async def test_a_held_call_is_resolved_with_a_result_of_its_type(client, web, shop):
     handle = await held(client, shop, "eu", ["a"])
 

@@ -49,6 +49,7 @@ async def test_an_unwound_tree_shows_forward_work_undo_and_what_is_left(client, 
         '"old prices of toys"',
         "its undo failed: RuntimeError: toys is locked",
     ]
+    assert "ConnectionError: the check failed" in page.one("#heading").text
     assert page.texts("#failure strong") == ["ActivityError", "ConnectionError"]
     assert "raise ConnectionError(message)" in page.one("#failure").text
     assert [row.texts("td")[:3] for row in page.all("#attempts tbody tr")] == [

@@ -12,7 +12,10 @@ async def test_what_waits_for_a_limit_is_shown_and_the_limit_is_steered(client, 
         form = await web.page((await web.page("/limits")).link(button))
         return await web.submit(form, status, **typed)
 
-    card = (await web.page("/instance", id="job")).one("#progress")
+    page = await web.page("/instance", id="job")
+    assert sorted(page.texts("#timeline .call .outcome")) == [*["awaits limit"] * 2, "running"]
+    assert [queue.waiting for queue in await client.queues()] == [0]
+    card = page.one("#progress")
     assert "2 waiting for the limit exports , key acme" in card.text
     assert card.one("code").text == '{"row": 40}'
     limit, key = (await web.page(card.link("exports"))).all("#limits tbody tr")

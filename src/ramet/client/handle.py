@@ -43,7 +43,7 @@ from ramet.ops.requests import Request
 from ramet.ops.rewinds import RewindPlan
 from ramet.ops.status import Status
 from ramet.ops.stranded import Stranded
-from ramet.ops.timeline import Timeline
+from ramet.ops.tracks import Timeline
 from ramet.ops.trees import FoldedTree, Node
 from ramet.store.driver import Transaction
 from ramet.store.requests import Target, gone

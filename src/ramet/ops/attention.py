@@ -9,7 +9,8 @@ from ramet.core.stored.keys import tree_root
 from ramet.ops import stranded
 from ramet.ops.listing import PAGE_SIZE
 from ramet.ops.status import ShortStatus, short_statuses, timestamp
-from ramet.ops.timeline import Track, tracks_of
+from ramet.ops.timeline import tracks_of
+from ramet.ops.tracks import Track
 from ramet.store import attention, overview
 from ramet.store.attention import TreeRow
 from ramet.store.driver import Transaction
@@ -81,7 +82,7 @@ def troubles(tx: Transaction, kind: TroubleKind, now: float, skip: int, limit: i
 def _long_retry(tx: Transaction, key: str, now: float) -> Track | None:
     tracks = tracks_of(tx, key, attention.RECENT_EVENTS)
     for call in tracks.calls.values() if tracks else ():
-        if call.failures and call.outcome in ("retrying", "running", "undoing"):
+        if call.failures and call.outcome in ("retrying", "running", "undoing", "awaits limit"):
             until = max(now, call.retry_at.timestamp() if call.retry_at else now)
             # An undo counts its failures afresh, and they are the last in the track.
             if until - _failure_times(call)[-call.failures :][0] >= _LONG_RETRY:

@@ -9,8 +9,8 @@ from ramet.core.stored.messages import Message
 from ramet.store import histories
 from ramet.store.driver import Transaction
 from ramet.store.query import Query, Why
-from ramet.store.records import decode_events, decode_message
-from ramet.store.schema import SUSPECT
+from ramet.store.records import decode_events, decode_message, decode_task
+from ramet.store.schema import SUSPECT, WAITING
 from ramet.store.views import STUCK_INSTANCE, STUCK_TASK, Filter, conditions, select
 
 Attention = Literal["blocked", "stranded", "failed"]
@@ -82,13 +82,14 @@ _SUBSCRIPTIONS = Query(
     why=Why.LATERAL,
 )
 # For each route, how many instances and how many tasks wait, and since when. What a worker owned
-# when its lease ran out waits too.
+# when its lease ran out waits too. What waits for a limit needs no worker yet.
 _BACKLOG = Query(
     f"""SELECT need, count(*), min(abs(not_before)) FROM @instances
     WHERE not_before IS NOT NULL AND crashes < {SUSPECT} AND not_before <= {{now}}
         AND owner IS NULL GROUP BY need
     UNION ALL SELECT need, count(*), min(queued_at) FROM @tasks
-    WHERE owner IS NULL AND crashes < {SUSPECT} AND need IS NOT NULL GROUP BY need
+    WHERE owner IS NULL AND crashes < {SUSPECT} AND standing < {WAITING} AND need IS NOT NULL
+    GROUP BY need
     UNION ALL SELECT x.need, count(*), min(w.expires_at) FROM @workers w CROSS JOIN @instances x
     WHERE w.expires_at < {{now}} AND x.owner = w.id AND x.closed_at IS NULL GROUP BY x.need
     UNION ALL SELECT x.need, count(*), min(w.expires_at) FROM @workers w CROSS JOIN @tasks x
@@ -99,6 +100,10 @@ _SUSPENDED = Query(
     """SELECT key, id, run, count(*) OVER () FROM @instances
     WHERE state = 'suspended' AND state <> 'completed' AND key >= ? AND key < ?
     ORDER BY key LIMIT ?"""
+)
+# The first attempts of an instance that wait for a limit.
+_WAITING_TASKS = Query(
+    f"SELECT task FROM @tasks WHERE key = ? AND standing = {WAITING} ORDER BY serial LIMIT ?"
 )
 # The first messages that an instance has yet to read.
 _UNREAD = Query("SELECT at, message FROM @inbox WHERE target = ? ORDER BY id LIMIT ?")
@@ -192,6 +197,10 @@ def suspended(tx: Transaction, key: str, limit: int) -> list[tuple[str, str, int
 
 def unread(tx: Transaction, key: str, limit: int) -> list[tuple[float, Message]]:
     return [(at, decode_message(stored)) for at, stored in tx.query(_UNREAD, key, limit)]
+
+
+def calls_at_limits(tx: Transaction, key: str, limit: int) -> list[int]:
+    return [decode_task(task).call for (task,) in tx.query(_WAITING_TASKS, key, limit)]
 
 
 def workflow_names(tx: Transaction, limit: int) -> list[str]:

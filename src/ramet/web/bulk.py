@@ -13,7 +13,7 @@ from typing import Any
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from ramet import DefinitionError, Handle, NotFound, ShortStatus
+from ramet import DefinitionError, Filter, Handle, NotFound, ShortStatus
 from ramet.web import actions, filters, forms
 from ramet.web.context import Context
 from ramet.web.forms import Form
@@ -44,7 +44,7 @@ async def ask(context: Context) -> Response:
     await context.use_database_clock()
     found = await filters.read(context)
     wanted = found.wanted
-    if action in ("retry", "fail"):
+    if action in ("retry", "fail") and not wanted["top_level"]:
         wanted = wanted | {"held": True}
     elif action != "undo-stranded":
         wanted = wanted | {"open": True}
@@ -72,7 +72,7 @@ async def ask(context: Context) -> Response:
 async def perform(context: Context) -> Response:
     action = context.action(_APPLIES)
     form = await context.form()
-    given = (await filters.read(context)).given
+    found = await filters.read(context)
     named, steered = _named(form), []
     pending = iter(named)
 
@@ -85,19 +85,22 @@ async def perform(context: Context) -> Response:
                     continue
                 with suppress(DefinitionError):
                     handle = handle.once(form.get("once", ""))
-                if await _send(handle, action, form, given["cause"] or None):
+                if await _send(handle, action, form, found.wanted):
                     steered.append(handle)
 
     await asyncio.gather(*(work() for _ in range(_AT_ONCE)))
     await context.background.run(actions.flush(*steered), _FLUSH_WAIT)
-    return context.redirect("instances", **given, done="bulk", sent=len(steered), of=len(named))
+    return context.redirect(
+        "instances", **found.given, done="bulk", sent=len(steered), of=len(named)
+    )
 
 
-def _send(handle: Handle[Any], action: str, form: Form, cause: str | None) -> Awaitable[int]:
+def _send(handle: Handle[Any], action: str, form: Form, wanted: Filter) -> Awaitable[int]:
     reason = forms.reason(form)
     if action in ("retry", "fail"):
         answer = handle.retry if action == "retry" else handle.fail
-        return answer(reason=reason, tree=False, cause=cause)
+        # A list of roots stands for their trees. Any other has each held instance on its own.
+        return answer(reason=reason, tree=wanted["top_level"], cause=wanted["hold_cause"])
     if action == "undo-stranded":
         return _undo_stranded(handle, reason)
     return actions.steer(handle, action, reason, "tree" in form)
