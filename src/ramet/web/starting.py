@@ -100,6 +100,6 @@ def _value(parameter: Parameter, text: str) -> Any:
     kind = str(schema.get("type"))
     value = text if kind == "string" else forms.json_value(text, parameter.name)
     fits = type(value) in _TYPES.get(kind, (type(value),)) and value in schema.get("enum", [value])
-    if not fits or (kind == "object" and set(schema.get("required", ())) - value.keys()):
+    if not fits or (kind == "object" and set(schema.get("required", ())) - set(value)):
         raise PayloadError(f"{parameter.name} must be {type_of(schema):.300}, not {text!r:.80}")
     return value
