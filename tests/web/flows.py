@@ -218,6 +218,21 @@ async def quote(name: str, offer: Offer, count: int = 1, *, rush: bool = False) 
     return f"{name!r} {offer.percent} {count} {rush}"
 
 
+@ramet.activity
+async def book() -> None:
+    pass
+
+
+@book.undo(retry=ramet.Retry(initial=9000, maximum=9000))
+async def unbook(result: None) -> None:
+    raise ConnectionError("closed")
+
+
+@ramet.workflow
+async def booking() -> None:
+    await book()
+
+
 async def review(task: Task) -> str:
     return "fine"
 

@@ -65,7 +65,7 @@ async def test_an_activity_that_ends_during_a_suspension_is_not_shown_as_running
 
     async def has_finished():
         outcomes = (await web.page("/instance", id="job")).texts("#timeline .call .outcome")
-        return outcomes in (["awaits resume"], ["done"])
+        return outcomes == ["awaits resume"]
 
     await until(has_finished, 10)
     assert (await handle.status()).state == "suspended"
@@ -179,6 +179,18 @@ async def test_a_long_retry_needs_attention_and_a_short_one_does_not(client, web
 
     assert ids(card) == ["long"]
     assert "ConnectionError: not yet" in card.text and "next attempt is in 2 h" in card.text
+
+
+async def test_an_undo_that_keeps_failing_needs_attention(client, web):
+    handle = await client.start(flows.booking.options(id="job"))
+    await handle.result()
+    await handle.undo(wait=False)
+
+    async def retrying():
+        return (await web.page("/attention")).texts("#retrying .why")
+
+    [why] = await until(retrying)
+    assert why.startswith("the undo of book has failed 1 time, last with ConnectionError: closed")
 
 
 async def test_a_failed_call_is_drawn_wherever_it_is_and_opens(client, web, monkeypatch):
