@@ -19,6 +19,7 @@ EXPECTED = {
         "cancel requests", "terminate requests", "suspend requests", "undo requests",
         "purge requests", "signal requests", "clock steps forward", "clock steps back",
         "locked closes", "locked starts", "deploys", "restart requests", "undo stranded requests",
+        "limits set",
     ),
     "reached": (
         "takeovers", "commits fenced off", "commits sent twice", "attempts repeated after a loss",
@@ -27,6 +28,7 @@ EXPECTED = {
         "children asked to unwind", "children told to cancel", "children told to stop",
         "instances purged", "visits by a client", "runs replayed cold", "head starts",
         "head starts on a refused commit", "head starts on an uncertain commit",
+        "starts under a limit", "places lent", "checkpoints read", "RetryAfter",
         "takeovers with the clock set back", "tombstones", "checks that found a result",
         "calls held", "code held", "holds retried", "holds resolved", "holds failed",
         "holds that name a point", "rewinds ended", "rewinds of a rewound run",
