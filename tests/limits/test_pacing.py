@@ -245,3 +245,14 @@ async def test_instances_are_claimed_by_priority_and_children_inherit_it(store_d
             assert began == [2, 1, 0, -1, -2]
             await client.run(root.options(priority=7), 7, has_child=True)
             assert (await client.get("child").status()).priority == 7
+
+
+@pytest.mark.parametrize(("given", "expected"), [({}, 3), ({"priority": 0}, 0)])
+async def test_a_start_by_name_gets_its_definitions_priority(sqlite_db, given, expected):
+    @ramet.workflow(name="urgent", priority=3)
+    async def urgent() -> None:
+        pass
+
+    async with ramet.Worker(sqlite_db, [urgent]) as worker:
+        handle = await worker.client.start(ramet.by_name("urgent").options(**given))
+        assert (await handle.wait()).priority == expected

@@ -237,6 +237,8 @@ class Machine:
         definition = self._definition()
         if definition is None or instance.not_before + instance.paused > instance.at:
             return False
+        if instance.start.priority_unsettled and (priority := definition.priority) is not None:
+            instance.start = replace(instance.start, priority=priority, priority_unsettled=False)
         by_name = instance.version == ANY_VERSION
         settled = definition.signature.settle(instance.run.arguments, by_name=by_name)
         if not (arguments := self._decode_input(definition, settled)):

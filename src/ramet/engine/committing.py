@@ -26,7 +26,7 @@ logger = logging.getLogger("ramet")
 # overtake, or an attempt that another worker takes.
 _SAFE_BESIDE_HEAD_START = frozenset(
     {"worker", "number", "follows", "at", "history", "ended_runs", "created", "retired", "updated"}
-    | {"closing", "seen", "consumed", "parked", "recorded_tasks", "queues_settled"}
+    | {"closing", "seen", "consumed", "parked", "recorded_tasks", "starts_settled"}
     | {"crash_count_reset", "task_crash_count_reset", "holds", "holds_ended", "heartbeats", "memos"}
 )
 _UNSAFE = [f.name for f in dataclasses.fields(Batch) if f.name not in _SAFE_BESIDE_HEAD_START]

@@ -69,6 +69,7 @@ def new_start(workflow: Workflow[..., Any], arguments: Arguments, key: str, now:
         id_reuse=options.id_reuse or "never",
         queue_unsettled=definition.version == ANY_VERSION and options.queue is None,
         priority=options.priority or 0,
+        priority_unsettled=definition.version == ANY_VERSION and options.priority is None,
         delay=options.delay,
         limits=options.limits,
     )

@@ -58,8 +58,8 @@ UPDATE_INSTANCES = Write(
     ),
     lambda batch: [(key, *summary) for key, summary in batch.updated],
 )
-# Store the queue that an instance which was started by name has got from its definition.
-_SETTLE_QUEUES = Write(
+# Store the queue or priority that an instance, started by name, has got from its definition.
+_SETTLE_STARTS = Write(
     Query(
         rows="key text, start text",
         sql="""UPDATE @instances AS i SET start = r.start
@@ -68,7 +68,7 @@ _SETTLE_QUEUES = Write(
         FROM r WHERE i.key = ANY(ARRAY[r.key])""",
         why=Why.ONE_WAY_JOIN,
     ),
-    lambda batch: [(start.key, encode_start(start)[0]) for start in batch.queues_settled],
+    lambda batch: [(start.key, encode_start(start)[0]) for start in batch.starts_settled],
 )
 # Forget the crashes of instances that have shown that they do not kill their worker.
 _RESET_CRASHES = Write(
@@ -264,7 +264,7 @@ class Batch:
     new_tickets: dict[tuple[str, str], tickets.Ticket] = field(default_factory=dict, metadata=_by())
 
     updated: list[tuple[str, Summary]] = field(default_factory=list, metadata=_by(UPDATE_INSTANCES))
-    queues_settled: list[Start] = field(default_factory=list, metadata=_by(_SETTLE_QUEUES))
+    starts_settled: list[Start] = field(default_factory=list, metadata=_by(_SETTLE_STARTS))
     crash_count_reset: list[str] = field(default_factory=list, metadata=_by(_RESET_CRASHES))
     # Keys, each with the reason.
     quarantined: list[tuple[str, str]] = field(

@@ -1,8 +1,8 @@
 """Waiting for a place under a limit, and freeing it. `granting` gives the places out.
 
 Work is known here by its instance's key and a `serial`: an attempt's own, or the `seq` of the
-instance's request. Whoever changes how a limit's key stands adds a **check** of that key, which is
-only ever an insert. So writers never wait for each other, and no change goes unnoticed.
+instance's request. Whoever changes how a limit's key stands adds a **limit check** of that key,
+which is only an insert. So writers never wait for each other, and no change goes unnoticed.
 """
 
 from collections.abc import Iterable, Sequence

@@ -257,6 +257,7 @@ def _child_start(instance: InstanceState, call: ChildCall, event: ev.ChildInitia
         queue_unsettled=event.version == ANY_VERSION and event.queue is None,
         parent_on_error=instance.on_error,
         priority=own.priority if event.priority is None else event.priority,
+        priority_unsettled=event.version == ANY_VERSION and event.priority is None,
         delay=event.delay,
         limits=event.limits,
     )

@@ -60,6 +60,8 @@ class Start(Record):
     # The tick of the schedule that started it.
     scheduled_at: float | None = None
     priority: int = 0
+    # It was started by name with no priority, so its definition's holds if that has one.
+    priority_unsettled: bool = False
     # How long after `at` its first run may begin.
     delay: float = 0.0
     # The limits that its call names. Those of its definition are added when it asks for a place.
