@@ -29,7 +29,7 @@ MOST_PAGES = 1000
 # A look-up also steps over the row's dead versions, whose number depends on vacuum's timing.
 PAGES_PER_ROW = 25
 # These have a row for each worker, or for each thing that it offers.
-SMALL = {"meta", "workers", "fences", "offers", "shapes"}
+SMALL = {"meta", "workers", "fences", "offers", "shapes", "inputs"}
 
 _SETTINGS = {
     "fsync": "off",

@@ -43,9 +43,15 @@ def few_created(tx: Transaction, between: tuple[float, float]) -> bool:
 def by_state(tx: Transaction, wanted: Filter) -> dict[State, int]:
     terms, parameters = conditions(wanted)
     where = f"FROM @instances WHERE {' AND '.join(terms)}"
+    # Most are top-level too. The `||` keeps the planner from reading them all by that index.
+    others = (
+        where.replace("parent_key = ?", "parent_key || '' = ?")
+        if wanted == Filter(parent="")
+        else where
+    )
     # Most have completed, and no index has those by state. So they are the rest of the total.
     sql = f"""SELECT 'completed', count(*) {where}
-    UNION ALL SELECT state, count(*) {where} AND state <> 'completed' GROUP BY state"""
+    UNION ALL SELECT state, count(*) {others} AND state <> 'completed' GROUP BY state"""
     counts: dict[State, int] = dict(tx.query(sql, *parameters, *parameters))
     counts["completed"] -= sum(counts.values()) - counts["completed"]
     return {state: number for state, number in counts.items() if number}
