@@ -23,6 +23,11 @@ def typed(bench: Bench) -> Iterator[Line]:
     yield _slowing("fanout of integers, and of 2 kB models", *runs, 2.5)
 
 
+def sealed(bench: Bench) -> Iterator[Line]:
+    trials = (Trial(f"typed.{name}", scale=bench.scale) for name in ("fanout", "sealed"))
+    yield _slowing("fanout of 2 kB models, in clear and encrypted", *bench.medians(*trials), 1.3)
+
+
 def distant(bench: Bench) -> Iterator[Line]:
     def trial(workload: str, scale: float = bench.scale, head_start: int = 1) -> Trial:
         settings = {"delay": DELAY, "scale": scale, "head_start": head_start}

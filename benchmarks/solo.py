@@ -171,7 +171,8 @@ WORKLOADS = {
         *(graph, wide, beside, operate, recover, sleepers, spread, wake, within, import_),
         *(held, unused, schedules, messages, million, archive),
         *(limits.limited, limits.paced, limits.crowded),
-        *(conditions.typed, conditions.distant, conditions.pooled, conditions.found),
+        *(conditions.typed, conditions.sealed, conditions.distant, conditions.pooled),
+        conditions.found,
     )
 }
 

@@ -61,6 +61,12 @@ def pytest_addoption(parser):
     parser.addoption(
         "--whole", action="store_true", help="run slow tests too, and all on PostgreSQL"
     )
+    parser.addoption("--sealed", action="store_true", help="run with encryption on")
+
+
+def pytest_configure(config):
+    """Every worker, client and command then has keys, in this process and in those it starts."""
+    os.environ["RAMET_KEYS"] = f"suite:{'A' * 43}" if config.getoption("--sealed") else ""
 
 
 def pytest_collection_modifyitems(config, items):

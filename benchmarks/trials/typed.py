@@ -65,3 +65,7 @@ async def fanout(db: str, scale: float = 1, **options: Any) -> dict[str, float]:
         seconds = time.perf_counter() - began
     checks.expect("sum", total, checks.sum_of_children(*shape.arguments))
     return {"seconds": seconds}
+
+
+async def sealed(db: str, scale: float = 1) -> dict[str, float]:
+    return await fanout(db, scale, keys=ramet.Keys.parse(ramet.Keys.generate("benchmark")))

@@ -56,6 +56,7 @@ from ramet.core.errors import (
 )
 from ramet.core.failures import Failure
 from ramet.core.policies import Retention, Retry
+from ramet.core.sealed import Sealed
 from ramet.core.states import OPEN_STATES, Compensation, State
 from ramet.ops.attention import Trouble, TroubleKind, Troubles
 from ramet.ops.details import Details, Ending, Suspension, Values
@@ -64,6 +65,7 @@ from ramet.ops.history import Event, HistoryPage
 from ramet.ops.holds import Hold, HoldGroup
 from ramet.ops.impact import Impact
 from ramet.ops.inputs import Parameter
+from ramet.ops.keys import KeyStatus
 from ramet.ops.limits import LimitKeyStatus, LimitStatus, LimitWait
 from ramet.ops.listing import Attention, Filter, Page
 from ramet.ops.messages import StreamItem
@@ -75,6 +77,7 @@ from ramet.ops.stranded import Stranded
 from ramet.ops.tracks import ChildTrack, Span, Timeline, Track
 from ramet.ops.trees import FoldedTree, Node
 from ramet.ops.workers import QueueStatus, WorkerStatus
+from ramet.store.sealing.keys import Keys
 from ramet.worker.worker import Worker
 
 __all__ = [
@@ -108,6 +111,8 @@ __all__ = [
     "InstanceActive",
     "InstanceClosed",
     "InstanceHandle",
+    "KeyStatus",
+    "Keys",
     "Limit",
     "LimitExceeded",
     "LimitKeyStatus",
@@ -134,6 +139,7 @@ __all__ = [
     "Schedule",
     "ScheduleHandle",
     "ScheduleStatus",
+    "Sealed",
     "ShortStatus",
     "Signal",
     "Span",

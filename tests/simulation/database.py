@@ -3,6 +3,7 @@
 import functools
 from contextlib import suppress
 
+from ramet import Keys
 from ramet.store import commits, migrating
 from ramet.store.database import Store
 from ramet.store.driver import Conflict, Unavailable
@@ -10,6 +11,7 @@ from ramet.store.sqlite import MEMORY, SQLite
 from tests.simulation.world import Death
 
 EPOCH = 1_800_000_000.0
+_KEYS = Keys({"simulation": bytes(32)})
 
 
 class Database:
@@ -21,6 +23,7 @@ class Database:
         migrating.create(self.driver)
         # The simulation's own view, in which nothing goes wrong.
         self.store = Store(self.driver)
+        self.keys = None
 
     @property
     def wall(self):
@@ -30,11 +33,15 @@ class Database:
         with self.driver.reading() as tx:
             return tx.query(sql, *parameters)
 
-    def clear(self):
+    def clear(self, *, sealed=False):
         self.now, self.skew = EPOCH, 0.0
         with self.driver.writing() as tx:
             for table in tx.tables() - {"@meta"}:
                 tx.execute(f"DELETE FROM {table}")
+            tx.execute("DELETE FROM @meta WHERE name <> 'format'")
+        self.keys = _KEYS if sealed else None
+        self.store = Store(self.driver, keys=self.keys)
+        self.store.migrate()
 
 
 @functools.cache
@@ -50,6 +57,7 @@ class Link(Store):
         database = simulation.database
         super().__init__(
             database.driver,
+            keys=database.keys,
             monotonic=lambda: database.now - EPOCH,
             random_bits=simulation.rng.getrandbits,
         )

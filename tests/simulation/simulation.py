@@ -78,7 +78,9 @@ class Simulation:
         self.counts = Counter()
         self.errors = []
         self.database = shared_database()
-        self.database.clear()
+        # Not drawn from the generator, so that a seed tells the same story either way.
+        self.database.clear(sealed=seed % 5 == 3)
+        self.counts["reached: encrypted databases"] += self.database.keys is not None
         self.world = SimulatedServices(rng)
         self.chronicle = Chronicle()
         self.referee = Referee(self.chronicle, self.world)

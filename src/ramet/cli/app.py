@@ -14,6 +14,7 @@ import typer
 from ramet import Error
 from ramet.cli import (
     holding,
+    keys,
     limits,
     messages,
     reading,
@@ -56,6 +57,7 @@ _COMMANDS: dict[str, Callable[..., Any]] = {
     "limits": limits.limits,
     "workers": upkeep.workers,
     "replay": upkeep.replay,
+    "keys": keys.keys,
     "migrate": upkeep.migrate,
     "ui": upkeep.ui,
 }

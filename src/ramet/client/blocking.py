@@ -28,6 +28,7 @@ from ramet.ops.schedules import ScheduleStatus
 from ramet.ops.status import Status
 from ramet.store.database import Location, Store
 from ramet.store.requests import Target
+from ramet.store.sealing.keys import Keys, chosen
 
 P = ParamSpec("P")
 R = TypeVar("R", covariant=True)
@@ -121,8 +122,8 @@ def _blocking(
 class SyncClient:
     """`Client`'s calls, blocking. It connects on first use, and is safe across threads and fork."""
 
-    def __init__(self, db: Location, *, create: bool = True) -> None:
-        self._call = _Caller(functools.partial(Client, db, create=create))
+    def __init__(self, db: Location, *, create: bool = True, keys: Keys | None = None) -> None:
+        self._call = _Caller(functools.partial(Client, db, create=create, keys=chosen(keys)))
 
     def __enter__(self) -> Self:
         return self
@@ -138,6 +139,8 @@ class SyncClient:
     page = _blocking(Client.page)
     count = _blocking(Client.count)
     stats = _blocking(Client.stats)
+    key_status = _blocking(Client.key_status)
+    rotate_keys = _blocking(Client.rotate_keys)
     hold_groups = _blocking(Client.hold_groups)
     workers = _blocking(Client.workers)
     queues = _blocking(Client.queues)

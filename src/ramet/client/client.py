@@ -2,7 +2,7 @@
 
 import builtins
 import functools
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, ParamSpec, Self, TypeVar, Unpack, overload
@@ -11,6 +11,7 @@ from ramet.authoring.hooks import options_of
 from ramet.authoring.limits import Limit
 from ramet.authoring.schedules import Schedule
 from ramet.authoring.workflows import Workflow
+from ramet.client import keys as rotation
 from ramet.client.connection import Connection
 from ramet.client.handle import Handle, Reference
 from ramet.client.schedules import ScheduleHandle, listing_of
@@ -33,6 +34,7 @@ from ramet.ops import (
 from ramet.ops.attention import TroubleKind, Troubles
 from ramet.ops.holds import HoldGroup
 from ramet.ops.inputs import Parameter, parameters
+from ramet.ops.keys import KeyStatus
 from ramet.ops.limits import LimitStatus
 from ramet.ops.listing import Filter, KeywordFilter, Listing, Page
 from ramet.ops.schedules import ScheduleStatus
@@ -40,6 +42,7 @@ from ramet.ops.stats import Stats, stats
 from ramet.ops.status import Status, timestamp
 from ramet.ops.workers import QueueStatus, WorkerStatus
 from ramet.store.database import Location, Store
+from ramet.store.sealing.keys import Keys, chosen
 from ramet.telemetry import tracing
 
 P = ParamSpec("P")
@@ -59,10 +62,12 @@ class Client:
     """Starts and steers instances. It needs no workflow code.
 
     With `create=False`, a database that does not exist is an error.
+    Without `keys` it takes those in `RAMET_KEYS`, if that is set.
     """
 
-    def __init__(self, db: Location, *, create: bool = True) -> None:
-        self._connection = Connection(functools.partial(Store.open, db, create=create))
+    def __init__(self, db: Location, *, create: bool = True, keys: Keys | None = None) -> None:
+        opening = functools.partial(Store.open, db, create=create, keys=chosen(keys))
+        self._connection = Connection(opening)
 
     async def __aenter__(self) -> Self:
         try:
@@ -234,6 +239,17 @@ class Client:
     async def database(self) -> DatabaseInfo:
         store = await self._connection.store()
         return DatabaseInfo(store.driver.name, store.format, timestamp(store.now()))
+
+    async def key_status(self) -> KeyStatus:
+        """Which keys the stored values need. It reads all of them, and needs no keys."""
+        return await rotation.status(self._connection)
+
+    async def rotate_keys(self, progress: Callable[[int, int], None] | None = None) -> KeyStatus:
+        """Seal every stored value with the first key. It is safe to interrupt and to repeat.
+
+        `progress` is told how many rows are done, and about how many there are.
+        """
+        return await rotation.rotate(self._connection, progress)
 
     async def migrate(self) -> None:
         """Bring the database to this release's format. Raises while older workers run on it."""

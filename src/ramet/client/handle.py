@@ -134,7 +134,7 @@ class Handle(Generic[R]):
         """The last value that was published, or `None`."""
         name, serializer = channel(query)
         payload = await self._read(details.published, name)
-        return None if payload is None else serializer.decode(payload)
+        return None if payload is None else messages.shown(payload, serializer)
 
     @overload
     def stream(

@@ -16,7 +16,6 @@ from ramet.core.errors import AlreadyStarted, DatabaseError, UsageError
 from ramet.core.stored.keys import check_id
 from ramet.ops import messages, starting, steering, targets
 from ramet.ops.requests import Request
-from ramet.store import migrating
 from ramet.store.borrowed import Lent, OtherDatabase
 from ramet.store.database import Store
 from ramet.store.driver import Transaction
@@ -125,8 +124,8 @@ class Call(Generic[T]):
     def attempt(self, store: Store, lent: Lent) -> tuple[T] | None:
         """`None` if it should be tried again."""
         try:
-            with store.borrow(lent) as tx:
-                _check_format(store, migrating.stored_format(tx, store.driver.name))
+            with store.borrow(lent) as (tx, format):
+                _check_format(store, format)
                 return (self._operation(store, tx),)
         except OtherDatabase as other:
             if self.afresh or not store.has_server:

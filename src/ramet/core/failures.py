@@ -10,6 +10,8 @@ from dataclasses import asdict, dataclass
 from types import TracebackType
 from typing import Any, TypeGuard, TypeVar
 
+from ramet.core.sealed import MARK, stand_in
+
 E = TypeVar("E", bound=BaseException)
 
 # A failure is copied into every ancestor's history, so each of its dimensions is bounded.
@@ -74,6 +76,8 @@ def encode_failure(failure: Failure) -> str:
 
 
 def decode_failure(payload: str) -> Failure:
+    if payload.startswith(MARK):
+        return Failure("Sealed", stand_in(payload))
     return _from_data(json.loads(payload))
 
 

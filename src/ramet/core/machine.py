@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from ramet.core.errors import PayloadError
 from ramet.core.running import fit, holds
 from ramet.core.running.commands import Blocked, Mismatch, payload_misfit
-from ramet.core.running.definitions import Catalogue, WorkflowDefinition
+from ramet.core.running.definitions import Catalogue, NoCode, WorkflowDefinition
 from ramet.core.running.holding import Unmeant
 from ramet.core.running.python_change import OLD_WAIT_FOR
 from ramet.core.running.replay import Replay
@@ -428,6 +428,20 @@ class Machine:
         return False
 
     # Code that does not fit.
+
+    def withhold_code(self, reason: str, *, answers_follow: bool) -> None:
+        """Block it, since it has met a value that this worker cannot open.
+
+        If answers will be recorded that the code has not heard, a replay will make further calls.
+        """
+        if self._replay is None and self.runner is not None:
+            if not answers_follow:
+                self.note_pending_calls()
+            elif not self.instance.calls_pending:
+                record(self.instance, ev.CallsPending(True))
+        self.drop_code()
+        self._catalogue, self._found_hold = NoCode(), None
+        self.mismatch = reason
 
     def _definition(self) -> WorkflowDefinition | None:
         start = self.instance.start

@@ -9,7 +9,7 @@ from ramet.core.state import reconciling
 from ramet.core.state.reuse import IdOwner, can_adopt, is_from_failed_run, refusal
 from ramet.core.stored import messages as msg
 from ramet.core.stored.actions import Answer, Append, ChangePlace, Find, Revoke, Send, Spawn, Task
-from ramet.engine import limiting, messaging
+from ramet.engine import limiting, messaging, missing_keys
 from ramet.engine.attempts import Attempt, Delayed, PutOff, Unfit
 from ramet.engine.cached import CachedInstance, IncomingMessage
 from ramet.engine.tick import Tick
@@ -171,6 +171,8 @@ def look_up_ids(tick: Tick) -> bool:
                 break
             instance.at = max(instance.at, tick.now)
             tick.touched[cached.key] = cached
+            if answer := found.get((cached.key, request.call)):
+                missing_keys.block_if_sealed(store.sealer, cached, answer.reply)
             cached.lookups.popleft()
             if isinstance(request, Find) and owner and messaging.needs_look_up(request):
                 size = instance.size

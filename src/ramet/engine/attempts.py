@@ -13,6 +13,7 @@ from ramet.core.stored.actions import INTERRUPT, WITHDRAW, Task
 from ramet.core.stored.messages import Checked, Outcome, Returned
 from ramet.engine.attempt_queue import UrgencyQueue
 from ramet.engine.lease import Lease
+from ramet.store.sealing.sealer import Sealer
 
 # queued: it waits for its commit, or for a slot.
 # running: it is with the executor.
@@ -81,7 +82,8 @@ class Executor(Protocol):
 
 
 class Attempts:
-    def __init__(self, executor: Executor, slots: int) -> None:
+    def __init__(self, executor: Executor, slots: int, sealer: Sealer | None = None) -> None:
+        self._sealer = sealer
         self._executor = executor
         self._slots = slots
         self._running: dict[Attempt, None] = {}
@@ -211,7 +213,20 @@ class Attempts:
                 self._running[attempt] = None
                 if attempt.task.limits:
                     self._uncounted[attempt] = None
+            if self._sealer is not None:
+                starting = self._without_sealed(starting, self._sealer)
             self._executor.start(starting)
+
+    def _without_sealed(self, attempts: list[Attempt], sealer: Sealer) -> list[Attempt]:
+        """One with a value that this worker cannot open is left for a worker that can."""
+        readable = []
+        for attempt in attempts:
+            task = attempt.task
+            if problem := sealer.problem_in(task, attempt.progress.latest):
+                self.finish(attempt, Unfit(task.call, task.serial, reason=problem))
+            else:
+                readable.append(attempt)
+        return readable
 
     def revoke(self, attempt: Attempt, level: int) -> None:
         if attempt.stage == "queued":

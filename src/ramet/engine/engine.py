@@ -57,7 +57,7 @@ class Engine:
         schedules: Sequence[Declaration] = (),
         limits: Sequence[LimitUse] = (),
     ) -> None:
-        attempts = Attempts(executor, max_activities)
+        attempts = Attempts(executor, max_activities, store.sealer)
 
         def parts_under(held: Lease) -> Parts:
             cache = InstanceCache(max_instances)

@@ -42,7 +42,8 @@ class _Advanced(NamedTuple):
 
 
 def declare(tx: Transaction, worker: int, declared: Sequence[Declaration], now: float) -> None:
-    declarations.declare(tx, KIND, worker, declared)
+    stored = [d._replace(value=schedules.sealed_declaration(d.name, d.value)) for d in declared]
+    declarations.declare(tx, KIND, worker, stored)
     names = declarations.remove_departed(tx, KIND) | {each.name for each in declared}
     _apply_declarations(tx, names, now)
 
@@ -59,7 +60,7 @@ def _apply_declarations(tx: Transaction, names: Collection[str], now: float) -> 
     schedules.save(
         tx,
         [
-            redeclared(rows.get(name), schedules.decode_settings(value), digest, now)
+            redeclared(rows.get(name), schedules.declared_settings(name, value), digest, now)
             for name, digest, value in changed
         ],
     )

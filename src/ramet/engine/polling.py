@@ -10,6 +10,7 @@ from ramet.core.stored import messages as msg
 from ramet.core.stored.actions import Task
 from ramet.core.stored.events import Chunk, RunCreated, ValueShared
 from ramet.core.stored.routes import ANY_WORKER
+from ramet.engine import missing_keys
 from ramet.engine.attempts import Attempt, Attempts
 from ramet.engine.cache import InstanceCache
 from ramet.engine.cached import CachedInstance, IncomingMessage
@@ -240,7 +241,9 @@ class Poller:
         for each in loaded:
             if each.summary.owner == self._lease.id:
                 local = [attempt.task.serial for attempt in self._attempts.of(each.start.key)]
-                self._cache.add(CachedInstance.from_store(each, self._catalogue, local, now))
+                cached = CachedInstance.from_store(each, self._catalogue, local, now)
+                missing_keys.block_if_sealed(self._store.sealer, cached, each)
+                self._cache.add(cached)
 
     def _load_alone(self, key: str) -> list[Loaded]:
         try:

@@ -7,7 +7,7 @@ from msgspec import DecodeError
 from ramet.core.errors import DatabaseError
 from ramet.core.machine import BYTES_PER_UNIT
 from ramet.core.stored import messages as msg
-from ramet.engine import actions
+from ramet.engine import actions, missing_keys
 from ramet.engine.cached import CachedInstance, IncomingMessage
 from ramet.engine.tick import Broken, Tick
 from ramet.store import histories
@@ -100,7 +100,9 @@ def _finish_loading(tick: Tick, cached: CachedInstance, effort: int) -> bool:
     if wants_page:
         try:
             seq = cached.machine.instance.seq
-            cached.add_page(*tick.parts.store.read(histories.next_page, cached.key, seq))
+            page, end = tick.parts.store.read(histories.next_page, cached.key, seq)
+            missing_keys.block_if_sealed(tick.parts.store.sealer, cached, page)
+            cached.add_page(page, end)
         except DecodeError as error:
             raise Broken(cached.key) from error
     return False
@@ -154,7 +156,10 @@ def _read_message(
             tick.to_pass_on[cached.key] = None
         tick.leave_in_inbox(cached.key, incoming)
         return 0
-    park = (control or machine.paused) and not machine.can_receive(message)
+    sealer = tick.parts.store.sealer
+    park = (sealer is not None and missing_keys.must_wait(sealer, cached, message)) or (
+        (control or machine.paused) and not machine.can_receive(message)
+    )
     if park or (_needs_reload(tick, cached, message) if control else cached.has_older_messages):
         cached.has_parked |= park
         cached.must_release |= control and not park

@@ -1,14 +1,16 @@
 """A history as users read it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from datetime import datetime
 from typing import Any
 
 import msgspec
 
 from ramet.core.errors import NotFound
+from ramet.core.failures import decode_failure
 from ramet.core.policies import count
+from ramet.core.sealed import MARK
 from ramet.core.stored import events as ev
 from ramet.core.stored.events import Chunk
 from ramet.core.stored.messages import Report, Start
@@ -161,6 +163,8 @@ def _data(record: msgspec.Struct) -> dict[str, Any]:
     for name, value in msgspec.structs.asdict(record).items():
         if isinstance(value, Report):
             data.update(_data(value))
+        elif name == "failure" and value is not None and value.startswith(MARK):
+            data[name] = {**asdict(decode_failure(value)), "causes": []}
         elif name not in _HIDDEN:
             data[name] = (
                 to_data(value) if name in _PAYLOADS and value is not None else _plain(value)

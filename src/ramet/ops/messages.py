@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from ramet.authoring.messaging import too_many_messages
 from ramet.core.errors import AlreadyStarted, InstanceClosed, NotFound
+from ramet.core.sealed import MARK, stand_in
 from ramet.core.stored import messages as msg
 from ramet.core.stored.keys import receipt_key
 from ramet.core.values.payloads import Serializer
@@ -99,8 +100,15 @@ def stream_lengths(tx: Transaction, target: Target) -> dict[str, int]:
     return streams.lengths(tx, target.key)
 
 
+def shown(payload: str, serializer: Serializer) -> Any:
+    """A reader that has no type gets a `Sealed` for what it cannot open, and any other an error."""
+    if serializer.takes_anything and payload.startswith(MARK):
+        return stand_in(payload)
+    return serializer.decode(payload)
+
+
 def stream_items(rows: list[Row], serializer: Serializer) -> list[StreamItem[Any]]:
     return [
-        StreamItem(serializer.decode(payload), offset, None if attempt is None else seq, attempt)
+        StreamItem(shown(payload, serializer), offset, None if attempt is None else seq, attempt)
         for offset, seq, attempt, payload in rows
     ]

@@ -12,6 +12,7 @@ from typing import Any, Literal, TypeVar
 from ramet.authoring.context import Parent, parent_of
 from ramet.authoring.hooks import STEPS_QUERY
 from ramet.core.failures import Failure, decode_failure
+from ramet.core.sealed import Sealed
 from ramet.core.states import STRANDING, Compensation, State
 from ramet.core.stored.keys import tree_end, tree_root
 from ramet.core.stored.signal_state import decode_signal_state
@@ -257,7 +258,9 @@ def _compensation(stored: Compensation, stranded: bool) -> Compensation:
 def steps_of(row: StatusRow) -> list[StepStatus] | None:
     if row.published is None or STEPS_QUERY not in (published := json.loads(row.published)):
         return None
-    steps = [StepStatus(**step) for step in to_data(published[STEPS_QUERY])]
+    if isinstance(shown := to_data(published[STEPS_QUERY]), Sealed):
+        return None
+    steps = [StepStatus(**step) for step in shown]
     if row.cause is None and row.closed_at is None:
         return steps
     # Code that was stopped from outside, as by a deadline, could not publish that its steps ended.

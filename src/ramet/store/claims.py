@@ -221,13 +221,14 @@ def messages_for(
     """
     query = sql.MESSAGES_BY_OWNER if backlog else sql.MESSAGES_BY_AGE
     rows, size = tx.page(PAGE_BYTES, query, worker, worker, f" {' '.join(busy)} ")
-    found = [InboxRow(id, target, at, _readable(text)) for id, target, at, text in sorted(rows)]
+    found = [
+        InboxRow(id, target, at, _readable(text, target)) for id, target, at, text in sorted(rows)
+    ]
     return found, len(found) >= sql.MESSAGE_PAGE or size >= PAGE_BYTES
 
 
-def _readable(text: str) -> Message | None:
+def _readable(text: str, target: str) -> Message | None:
     try:
-        message: Message = decode_message(text)
+        return decode_message(text, target)
     except msgspec.DecodeError:
         return None
-    return message

@@ -5,6 +5,8 @@ from ramet.store.batch import UPDATE_INSTANCES, Batch
 from ramet.store.driver import Transaction, single
 from ramet.store.query import Query, Why
 from ramet.store.records import LeaseLost
+from ramet.store.sealed_batches import sealed_batch
+from ramet.store.sealing.sealer import current
 
 _FENCE = "worker int8, number int8, follows int8"
 
@@ -38,6 +40,8 @@ _UNSEEN_BINDING = Query(
 
 def commit(tx: Transaction, batch: Batch) -> None:
     """After a `Conflict`, call `settle`: an earlier sending of the batch may be the cause."""
+    if (sealer := current()) is not None:
+        batch = sealed_batch(batch, sealer)
     _pass_fence(tx, batch)
     _check_closing(tx, batch)
     writes = batch.writes()

@@ -11,6 +11,7 @@ from ramet.store.driver import Transaction
 from ramet.store.query import Query, Why
 from ramet.store.records import decode_events, decode_message, decode_task
 from ramet.store.schema import SUSPECT, WAITING
+from ramet.store.sealing.sealer import opened
 from ramet.store.views import STUCK_INSTANCE, STUCK_TASK, Filter, conditions, select
 
 Attention = Literal["blocked", "stranded", "failed"]
@@ -138,7 +139,7 @@ def key_of_run(tx: Transaction, id: str, run: int) -> str | None:
 
 def details(tx: Transaction, key: str) -> Details | None:
     rows = tx.query(_DETAILS, key)
-    return Details(*rows[0]) if rows else None
+    return opened(Details(*rows[0]), key) if rows else None
 
 
 def newest(tx: Transaction, wanted: Filter, before: str | None, limit: int) -> list[str]:
@@ -196,7 +197,7 @@ def suspended(tx: Transaction, key: str, limit: int) -> list[tuple[str, str, int
 
 
 def unread(tx: Transaction, key: str, limit: int) -> list[tuple[float, Message]]:
-    return [(at, decode_message(stored)) for at, stored in tx.query(_UNREAD, key, limit)]
+    return [(at, decode_message(stored, key)) for at, stored in tx.query(_UNREAD, key, limit)]
 
 
 def calls_at_limits(tx: Transaction, key: str, limit: int) -> list[int]:
@@ -224,7 +225,7 @@ def chunks_before(tx: Transaction, key: str, end: int, count: int) -> list[Chunk
         rows, size = tx.page(space, _READ_BACKWARDS, key, end, key, end - count, count)
         if not rows:
             break
-        chunks = histories.decoded(rows)
+        chunks = histories.decoded(rows, key)
         found, space = chunks + found, space - size
         count -= min(end, chunks[-1].seq + len(chunks[-1].events)) - chunks[0].seq
         end = chunks[0].seq
@@ -234,7 +235,7 @@ def chunks_before(tx: Transaction, key: str, end: int, count: int) -> list[Chunk
 def chunks_from(tx: Transaction, key: str, first: int, count: int) -> list[Chunk]:
     """The `count` events from `first` on, or fewer if they are large, cut to that range."""
     rows, _ = tx.page(_MOST_BYTES, histories.READ_PAGE, key, first + 1, first + count)
-    found = chunks_before(tx, key, first + 1, 1) + histories.decoded(rows)
+    found = chunks_before(tx, key, first + 1, 1) + histories.decoded(rows, key)
     return cut(found, range(first, first + count))
 
 
@@ -262,6 +263,5 @@ def events_at(tx: Transaction, key: str, seqs: Sequence[int]) -> list[tuple[int,
 def run_opening(tx: Transaction, key: str, run: int) -> Event | None:
     """The first stored event of a run."""
     for (events,) in tx.query(_FIRST_ROW_OF_RUN, key, key, run):
-        first: Event = decode_events(events)[0]
-        return first
+        return decode_events(events, key)[0]
     return None

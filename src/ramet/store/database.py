@@ -5,9 +5,9 @@ import re
 import secrets
 import threading
 import time
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from concurrent.futures import Future
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, Self, TypeVar, cast
 
 from ramet.core.errors import DatabaseError, UsageError
@@ -17,6 +17,9 @@ from ramet.store.driver import Conflict, Driver, Row, Transaction, Unavailable
 from ramet.store.migrating import NewerFormat
 from ramet.store.older_format import as_current_format
 from ramet.store.schema import FORMAT
+from ramet.store.sealing import known_keys
+from ramet.store.sealing.keys import Keys
+from ramet.store.sealing.sealer import GIVE_KEYS, Sealer, using
 from ramet.store.sqlite import MEMORY, SQLite
 
 if TYPE_CHECKING:
@@ -32,6 +35,7 @@ Listener = Callable[[Collection[str]], None]
 _OPEN_PATIENCE = 60.0
 # Every format has to accept these, since they are how a worker hands its work to a newer release.
 _FOR_ANY_FORMAT = (leases.renew, leases.unsubscribe, leases.leave)
+_IN_CLEAR = nullcontext()
 
 
 class Store:
@@ -45,13 +49,20 @@ class Store:
         driver: Driver,
         *,
         format: int = FORMAT,
+        keys: Keys | None = None,
         monotonic: Callable[[], float] = time.monotonic,
         random_bits: Callable[[int], int] = secrets.randbits,
     ) -> None:
         self.driver = driver
         self.format = format
-        # Set once a newer release is found to have migrated the database.
-        self.outdated: NewerFormat | None = None
+        # Set once a newer release is found to have migrated the database; or, for a worker
+        # without keys, once it is found to be encrypted.
+        self.outdated: DatabaseError | None = None
+        # `None` for as long as values are stored in clear.
+        self.sealer = None if keys is None else Sealer(keys)
+        # Keys that the database has yet to be told of. Only a write does that, as with a migration.
+        self._new_keys = keys
+        self._needs_keys = False
         # Whether a write is mostly a wait, which leaves this process free to compute.
         self.has_server = not isinstance(driver, SQLite)
         self.now = driver.now
@@ -65,14 +76,17 @@ class Store:
         self.identity: Row | None = None
 
     @classmethod
-    def open(cls, location: Location, *, create: bool = True) -> Self:
+    def open(cls, location: Location, *, create: bool = True, keys: Keys | None = None) -> Self:
         driver = _driver_for(os.fspath(location), create)
         try:
             if not isinstance(driver, SQLite):
                 # A server that cannot be reached at the start is a mistake, not an outage.
                 with driver.reading():
                     pass
-            return cls(driver, format=_patiently(_format_on_opening, driver, create))
+            meta = _patiently(_meta_on_opening, driver, create, keys)
+            store = cls(driver, keys=keys)
+            store._note(meta)
+            return store
         except BaseException:
             driver.close()
             raise
@@ -89,7 +103,10 @@ class Store:
         try:
             with self.driver.reading() as tx:
                 current = tx if self.format == FORMAT else as_current_format(tx)
-                return function(current, *args, **kwargs)
+                if self.sealer is None:
+                    return function(current, *args, **kwargs)
+                with using(self.sealer):
+                    return function(current, *args, **kwargs)
         except Unavailable:
             raise
         except (DatabaseError, ValueError) as error:
@@ -112,8 +129,15 @@ class Store:
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> T:
-        with self.driver.writing() if function in _FOR_ANY_FORMAT else self._writing() as tx:
-            return function(tx, *args, **kwargs)
+        sealer = self.sealer
+        try:
+            with self.driver.writing() if function in _FOR_ANY_FORMAT else self._writing() as tx:
+                return function(tx, *args, **kwargs)
+        except Conflict:
+            if self.sealer is sealer:
+                raise
+        # The database has turned out to be encrypted.
+        return self.write(function, *args, **kwargs)
 
     def write_aside(
         self, function: Callable[[Transaction, T], None], argument: T
@@ -147,8 +171,25 @@ class Store:
         with self.driver.reading() as tx:
             [self.identity] = tx.query(borrowed.IDENTIFY_POSTGRES)
 
-    def borrow(self, lent: borrowed.Lent) -> AbstractContextManager[Transaction]:
-        """A transaction that is part of the one which an application has open on this database."""
+    @contextmanager
+    def borrow(self, lent: borrowed.Lent) -> Iterator[tuple[Transaction, int]]:
+        """A transaction that is part of the one which an application has open on this database.
+
+        It comes with the format that it sees.
+        """
+        with self._borrow(lent) as tx:
+            meta = known_keys.read(tx)
+            found = migrating.format_in(meta, self.driver.name)
+            self._note_encryption(meta)
+            if self._new_keys is not None and known_keys.ENCRYPTED not in meta:
+                raise DatabaseError(
+                    f"{self.driver.name} is not encrypted yet, and within() does not turn that on "
+                    "inside your transaction. Start a worker, or run `ramet migrate`, with keys."
+                )
+            with using(self.sealer):
+                yield tx, found
+
+    def _borrow(self, lent: borrowed.Lent) -> AbstractContextManager[Transaction]:
         driver = self.driver
         if not isinstance(driver, SQLite):
             assert self.identity is not None
@@ -161,19 +202,50 @@ class Store:
         return borrowed.in_sqlite(lent, driver.path)
 
     def migrate(self) -> None:
-        """Bring the database to this release's format. Raises while older workers run on it."""
+        """Bring the database to this release's format. Raises while older workers run on it.
+
+        With keys, it is encrypted from here on.
+        """
         if self.format < FORMAT:
             _patiently(migrating.migrate, self.driver)
             self.format = FORMAT
+        if (keys := self._new_keys) is not None:
+            with self.driver.writing() as tx:
+                migrating.stored_format(tx, self.driver.name)
+                known_keys.add(tx, keys)
+            self._new_keys = None
+
+    def require_keys(self) -> None:
+        """For a worker: without keys it must stop, now or whenever the database is encrypted."""
+        self._needs_keys = True
+        self._check_keys()
 
     def check_format(self) -> None:
         """Raises `NewerFormat` if a newer release has migrated the database."""
         try:
             with self.driver.reading() as tx:
-                self.format = migrating.stored_format(tx, self.driver.name)
+                self._note(known_keys.read(tx))
         except NewerFormat as error:
             self.outdated = error
             raise
+
+    def _note(self, meta: Mapping[str, str]) -> None:
+        self.format = migrating.format_in(meta, self.driver.name)
+        self._note_encryption(meta)
+
+    def _note_encryption(self, meta: Mapping[str, str]) -> None:
+        if self._new_keys is not None:
+            known_keys.check(meta, self._new_keys)
+        if self.sealer is None and known_keys.ENCRYPTED in meta:
+            self.sealer = Sealer(None)
+        self._check_keys()
+
+    def _check_keys(self) -> None:
+        if self._needs_keys and self.sealer is not None and self.sealer.keys is None:
+            self.outdated = DatabaseError(
+                f"{self.driver.name} is encrypted, and this worker has no keys. {GIVE_KEYS}"
+            )
+            raise self.outdated
 
     def new_key(self) -> str:
         """Each is greater than the last, so that starts within a millisecond keep their order."""
@@ -208,10 +280,13 @@ class Store:
     @contextmanager
     def _writing(self) -> Iterator[Transaction]:
         self.migrate()
+        sealer = self.sealer
+        self._check_keys()
         try:
             with self.driver.writing() as tx:
-                migrating.expect_current(tx)
-                yield tx
+                migrating.expect_current(tx, in_clear=sealer is None)
+                with _IN_CLEAR if sealer is None else using(sealer):
+                    yield tx
         except Conflict:
             self.check_format()
             raise
@@ -230,16 +305,22 @@ def _patiently(function: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -
     return function(*args, **kwargs)
 
 
-def _format_on_opening(driver: Driver, create: bool) -> int:
+def _meta_on_opening(driver: Driver, create: bool, keys: Keys | None) -> dict[str, str]:
     shared = isinstance(driver, SQLite) and driver.shared
     with driver.reading() as tx:
-        found = migrating.format_of(tx, driver.name, shared=shared)
-    if not found and not create:
+        if migrating.format_of(tx, driver.name, shared=shared):
+            return known_keys.read(tx)
+    if not create:
         raise DatabaseError(
             f"{driver.name} is not a Ramet database: it has no tables of ours. `ramet migrate` "
             "makes them."
         )
-    return found or migrating.create(driver, shared=shared)
+    is_current = migrating.create(driver, shared=shared) == FORMAT
+    if keys is not None and is_current:
+        with driver.writing() as tx:
+            known_keys.add(tx, keys)
+    with driver.reading() as tx:
+        return known_keys.read(tx)
 
 
 def _driver_for(location: str, create: bool) -> Driver:

@@ -7,6 +7,7 @@ from ramet.core.stored.keys import tree_end
 from ramet.store.driver import Transaction, single
 from ramet.store.query import Query, Why
 from ramet.store.records import columns_of, typed
+from ramet.store.sealing.sealer import opened_payload
 
 # The most that a status shows.
 _MOST = 100
@@ -65,13 +66,15 @@ _OVERRUNS = Query(
 
 
 def checkpoints(tx: Transaction, calls: Sequence[tuple[str, int]]) -> dict[tuple[str, int], str]:
-    return {(key, call): found for key, call, found in tx.query_each(_CHECKPOINTS, calls) if found}
+    rows = tx.query_each(_CHECKPOINTS, calls)
+    return {(key, call): opened_payload(found, key) for key, call, found in rows if found}
 
 
 def of_instances(
     tx: Transaction, keys: Sequence[str]
 ) -> list[tuple[str, int, str, float, str | None, bool]]:
-    return sorted(tx.query_each(_OF_INSTANCES, single(keys)))
+    rows = sorted(tx.query_each(_OF_INSTANCES, single(keys)))
+    return [(*row[:4], opened_payload(row[4], row[0]), row[5]) for row in rows]
 
 
 def overruns(tx: Transaction, keys: Sequence[str]) -> dict[str, tuple[str, str]]:

@@ -9,6 +9,7 @@ from ramet.core.stored.messages import Start
 from ramet.store.driver import PAGE_BYTES, Row, Transaction, single
 from ramet.store.query import Query, Why
 from ramet.store.records import SUMMARY_COLUMNS, Loaded, Summary, decode_events, decode_start
+from ramet.store.sealing.sealer import opened
 
 # Pages are measured in events, and in bytes. The first is short, since many are loaded at once.
 _FIRST_PAGE = 256
@@ -104,11 +105,11 @@ def load_page(tx: Transaction, keys: Sequence[str]) -> tuple[list[Loaded], list[
     loaded = [
         Loaded(
             decode_start(start, memo, input),
-            Summary(*summary),
+            opened(Summary(*summary), key),
             crashes,
             bool(has_parked),
             attempts[key],
-            decoded(chunks[key]),
+            decoded(chunks[key], key),
             ends[key],
         )
         for key, start, memo, input, crashes, _, has_parked, *summary in sorted(rows)
@@ -120,7 +121,7 @@ def load_page(tx: Transaction, keys: Sequence[str]) -> tuple[list[Loaded], list[
 def next_page(tx: Transaction, key: str, first: int) -> tuple[list[Chunk], int]:
     """The next chunks from `first` on, and a `seq`. If they end before that, there are no more."""
     rows, size = tx.page(PAGE_BYTES, READ_PAGE, key, first, first + _PAGE)
-    return decoded(rows), rows[-1][0] if size >= PAGE_BYTES else first + _PAGE
+    return decoded(rows, key), rows[-1][0] if size >= PAGE_BYTES else first + _PAGE
 
 
 def live(tx: Transaction, loaded: Loaded) -> Iterator[Chunk]:
@@ -163,7 +164,7 @@ def of_run(tx: Transaction, key: str, run: int | None) -> tuple[Start, int, list
 
 def _whole_run(tx: Transaction, start: Start, run: int) -> list[Chunk]:
     """It opens with all that was carried into it, so that it can be read and replayed alone."""
-    chunks = decoded(tx.query(_READ_RUN, start.key, run))
+    chunks = decoded(tx.query(_READ_RUN, start.key, run), start.key)
     opening = chunks[0].events[0] if chunks else None
     if isinstance(opening, RunCreated) and opening.checkpoint is not None:
         earlier = _read_on(tx, start.key, *next_page(tx, start.key, opening.checkpoint))
@@ -171,5 +172,5 @@ def _whole_run(tx: Transaction, start: Start, run: int) -> list[Chunk]:
     return chunks
 
 
-def decoded(rows: Sequence[Row]) -> list[Chunk]:
-    return [Chunk(seq, at, decode_events(events)) for seq, at, events in sorted(rows)]
+def decoded(rows: Sequence[Row], key: str) -> list[Chunk]:
+    return [Chunk(seq, at, decode_events(events, key)) for seq, at, events in sorted(rows)]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ramet.core.failures import Failure
 from ramet.core.policies import sentence
@@ -10,6 +10,7 @@ from ramet.core.stored.keys import tree_end
 from ramet.store.driver import Transaction
 from ramet.store.query import Query, Why
 from ramet.store.records import columns_of, typed
+from ramet.store.sealing.sealer import opened
 
 
 class HoldRow(NamedTuple):
@@ -105,12 +106,12 @@ def cause_of(name: str, failure: Failure) -> str:
 def in_trees(tx: Transaction, keys: Sequence[str]) -> list[HoldRow]:
     """In order of key and call."""
     rows = tx.query_each(_IN_TREES, [(key, tree_end(key)) for key in _topmost(keys)])
-    return sorted(map(HoldRow._make, rows), key=lambda row: row[:2])
+    return sorted(map(_hold, rows), key=lambda row: row[:2])
 
 
 def first_in_trees(tx: Transaction, keys: Sequence[str]) -> dict[str, HoldRow]:
     rows = tx.query_each(_FIRST_IN_TREES, [(key, tree_end(key)) for key in keys])
-    return {key: HoldRow(*row) for key, *row in rows}
+    return {key: _hold(row) for key, *row in rows}
 
 
 def groups(tx: Transaction, key: str | None, limit: int) -> list[GroupRow]:
@@ -119,12 +120,12 @@ def groups(tx: Transaction, key: str | None, limit: int) -> list[GroupRow]:
         rows = tx.query(_GROUPS, limit)
     else:
         rows = tx.query(_GROUPS_IN_TREE, key, tree_end(key), limit)
-    found = [GroupRow(row[0], row[1], row[2], HoldRow(*row[3:])) for row in rows]
+    found = [GroupRow(row[0], row[1], row[2], _hold(row[3:])) for row in rows]
     return sorted(found, key=lambda group: (-group.holds, group.example.cause))
 
 
 def find(tx: Transaction, key: str, call: int) -> HoldRow | None:
-    return next(map(HoldRow._make, tx.query(_ONE, key, call)), None)
+    return next(map(_hold, tx.query(_ONE, key, call)), None)
 
 
 def answer_page(
@@ -143,6 +144,10 @@ def answer_page(
     new = [(key, call, seq) for key, call, seq, answered in rows if answered is None]
     tx.defer_each(_MARK_ANSWERED, [row[:2] for row in new], token)
     return [(key, call) for key, call, _, _ in rows], new
+
+
+def _hold(row: Sequence[Any]) -> HoldRow:
+    return opened(HoldRow(*row), row[0])
 
 
 def _topmost(keys: Sequence[str]) -> list[str]:

@@ -7,6 +7,7 @@ from ramet.core.stored.messages import Message, Resume, Rewind, Signalled, Suspe
 from ramet.store.driver import Row, Transaction, single
 from ramet.store.query import Query, Why
 from ramet.store.records import OutgoingMessage, decode_message, encode
+from ramet.store.sealing.sealer import sealed
 
 _INSERT = "INSERT INTO @inbox (target, at, steers, binding, parked, message)"
 
@@ -83,7 +84,7 @@ _COUNT_SIGNALS = Query(
 
 def signals_for(tx: Transaction, key: str) -> list[tuple[int, Signalled]]:
     """The signals that wait for an instance, each with its row's id."""
-    found = [(id, decode_message(text)) for id, text in tx.query(_SIGNALS, key)]
+    found = [(id, decode_message(text, key)) for id, text in tx.query(_SIGNALS, key)]
     return [(id, message) for id, message in found if isinstance(message, Signalled)]
 
 
@@ -101,11 +102,15 @@ def count_signals(tx: Transaction, keys: Sequence[str]) -> dict[str, dict[str, i
 
 
 def post(tx: Transaction, target: str, message: Message, at: float, *, binding: bool) -> None:
-    tx.defer_each(_POST, [(target, at, _steers(message), int(binding), 0, encode(message))])
+    stored = encode(sealed(message, target))
+    tx.defer_each(_POST, [(target, at, _steers(message), int(binding), 0, stored)])
 
 
 def post_all(tx: Transaction, messages: Sequence[tuple[str, Message]], at: float) -> None:
-    rows = [(target, at, _steers(message), 0, 0, encode(message)) for target, message in messages]
+    rows = [
+        (target, at, _steers(message), 0, 0, encode(sealed(message, target)))
+        for target, message in messages
+    ]
     tx.defer_each(_POST, rows)
 
 

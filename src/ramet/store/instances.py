@@ -9,6 +9,7 @@ from ramet.store import long_locks, memos
 from ramet.store.driver import Row, Transaction, single
 from ramet.store.query import Query, Why
 from ramet.store.records import SUMMARY_COLUMNS, Summary, encode_start, pending, typed
+from ramet.store.sealing.sealer import sealed
 
 _COLUMNS = {
     "key": "text",
@@ -198,7 +199,7 @@ def _retire(tx: Transaction, owner: IdOwner) -> bool:
 
 
 def _insert_roots(tx: Transaction, starts: Sequence[Start]) -> int:
-    inserted = tx.execute_each(INSERT, rows_of([(s, pending(s), 0) for s in starts]))
+    inserted = tx.execute_each(INSERT, rows_of([(sealed(s, s.key), pending(s), 0) for s in starts]))
     if inserted and (fields := memos.first_rows(starts)):
         tx.execute_each(memos.INDEX_FIRST, fields)
     return inserted

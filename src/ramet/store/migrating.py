@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from ramet.core.errors import DatabaseError
@@ -9,6 +10,8 @@ from ramet.store import leases, memos
 from ramet.store.driver import Driver, Transaction
 from ramet.store.query import Query
 from ramet.store.schema import FORMAT, MIGRATIONS, statements
+from ramet.store.sealing import known_keys
+from ramet.store.sealing.known_keys import ENCRYPTED
 
 logger = logging.getLogger("ramet")
 
@@ -19,12 +22,16 @@ _LEAST_SILENCE = 2.0
 _LONGEST_WAIT = 60.0
 _LOOK_INTERVAL = 0.1
 
-_READ_FORMAT = Query("SELECT value FROM @meta WHERE name = 'format'")
 _SET_FORMAT = Query("UPDATE @meta SET value = ? WHERE name = 'format'")
 # A row if the database has this format.
 _HAS_FORMAT = Query(
     rows="format text",
     sql="SELECT 1 FROM @meta WHERE name = 'format' AND value = (SELECT format FROM r)",
+)
+# The same, if it is not encrypted either.
+_HAS_FORMAT_IN_CLEAR = Query(
+    rows="format text",
+    sql=f"{_HAS_FORMAT.sql} AND NOT EXISTS (SELECT 1 FROM @meta WHERE name = '{ENCRYPTED}')",
 )
 # Each lease and the seconds that it has left, by the columns that every format has.
 _LEASES = Query("SELECT id, name, expires_at, expires_at - {now} FROM @workers ORDER BY id")
@@ -56,7 +63,11 @@ def format_of(tx: Transaction, name: str, *, shared: bool = False) -> int:
 
 def stored_format(tx: Transaction, name: str) -> int:
     """The format of a database that is known to be Ramet's."""
-    stored = "".join(value for (value,) in tx.query(_READ_FORMAT))
+    return format_in(known_keys.read(tx), name)
+
+
+def format_in(meta: Mapping[str, str], name: str) -> int:
+    stored = meta.get("format", "")
     if not stored.isdecimal():
         raise DatabaseError(f"{name} is damaged: its format is given as {stored!r:.40}")
     found = int(stored)
@@ -68,9 +79,9 @@ def stored_format(tx: Transaction, name: str) -> int:
     return found
 
 
-def expect_current(tx: Transaction) -> None:
-    """Make a write end in `Conflict` unless the format is this release's."""
-    tx.expect_each(1, _HAS_FORMAT, [(str(FORMAT),)])
+def expect_current(tx: Transaction, *, in_clear: bool) -> None:
+    """Make a write end in `Conflict` unless it suits the database's format and its encryption."""
+    tx.expect_each(1, _HAS_FORMAT_IN_CLEAR if in_clear else _HAS_FORMAT, [(str(FORMAT),)])
 
 
 def create(driver: Driver, *, shared: bool = False) -> int:

@@ -7,6 +7,7 @@ from ramet.core.states import Compensation, State
 from ramet.core.stored.keys import child_towards, descendants_start, tree_end
 from ramet.store.driver import Transaction, single
 from ramet.store.query import Query, Why
+from ramet.store.sealing.sealer import opened
 from ramet.store.views import STUCK_INSTANCE, STUCK_TASK
 
 
@@ -96,7 +97,9 @@ _STUCK_TASKS_BELOW = Query(f"SELECT x.key FROM @tasks x WHERE {STUCK_TASK} AND {
 
 def short_rows(tx: Transaction, keys: Sequence[str]) -> list[ShortRow]:
     """In the order of `keys`, without those that have gone."""
-    by_key = {row[0]: ShortRow(*row) for row in tx.query_each(_SHORT_ROWS, single(keys))}
+    by_key = {
+        row[0]: opened(ShortRow(*row), row[0]) for row in tx.query_each(_SHORT_ROWS, single(keys))
+    }
     return [by_key[key] for key in keys if key in by_key]
 
 

@@ -5,26 +5,52 @@ from typing import Any, NamedTuple, Union, get_args, get_type_hints
 import msgspec
 from msgspec.structs import replace
 
+from ramet.core.sealed import Sealed
 from ramet.core.states import Compensation, State
 from ramet.core.stored.actions import Task
-from ramet.core.stored.events import EVENT_TYPES, Chunk
+from ramet.core.stored.events import EVENT_TYPES, Chunk, Event
 from ramet.core.stored.messages import Message, Start
 from ramet.core.values.signatures import Arguments
 from ramet.store.schema import READY
+from ramet.store.sealing.sealer import opened
 
-_encode = msgspec.json.Encoder().encode
+
+def _as_text(value: object) -> str:
+    if type(value) is not Sealed:
+        raise TypeError(f"a {type(value).__name__} cannot be stored")
+    return str(value)
+
+
+_encode = msgspec.json.Encoder(enc_hook=_as_text).encode
 _ANY_EVENT: Any = Union[EVENT_TYPES]  # noqa: UP007
 _NO_ARGUMENTS = Start("", "", "", 0, "", 0).arguments
 
-decode_events = msgspec.json.Decoder(list[_ANY_EVENT]).decode
-decode_message = msgspec.json.Decoder(Message).decode
-decode_task = msgspec.json.Decoder(Task).decode
+# These three leave values as they are stored.
+parse_events = msgspec.json.Decoder(list[_ANY_EVENT]).decode
+parse_message = msgspec.json.Decoder(Message).decode
+parse_task = msgspec.json.Decoder(Task).decode
 _decode_start = msgspec.json.Decoder(Start).decode
 _decode_arguments = msgspec.json.Decoder(Arguments).decode
 
 
 def encode(record: object) -> str:
     return _encode(record).decode()
+
+
+def decode_events(stored: str, key: str) -> list[Event]:
+    """`key` is that of the instance whose history they are from."""
+    events: list[Event] = parse_events(stored)
+    return opened(events, key)
+
+
+def decode_message(stored: str, target: str) -> Message:
+    message: Message = parse_message(stored)
+    return opened(message, target)
+
+
+def decode_task(stored: str) -> Task:
+    task = parse_task(stored)
+    return opened(task, task.key)
 
 
 def encode_start(start: Start) -> tuple[str, str | None, str]:
@@ -40,7 +66,7 @@ def decode_start(stored: str, memo: str | None, input: str | None = None) -> Sta
     start = _decode_start(stored)
     start.memo = memo
     if input is not None:
-        start.arguments = _decode_arguments(input)
+        start.arguments = opened(_decode_arguments(input), start.key)
     return start
 
 

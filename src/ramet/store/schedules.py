@@ -12,6 +12,7 @@ from ramet.core.values.signatures import Arguments
 from ramet.store.driver import PAGE_BYTES, Row, Transaction, single
 from ramet.store.query import Query, Why
 from ramet.store.records import encode
+from ramet.store.sealing.sealer import opened, sealed
 
 _COLUMNS = "name, settings, input, progress, digest, problem"
 _SIZE = "{length}(settings) + {length}(input) + {length}(progress) AS size"
@@ -92,8 +93,22 @@ class ScheduleRow(NamedTuple):
 
     def decoded(self) -> StoredSchedule:
         """Raises `ValueError` if the row is damaged."""
-        settings = _with_arguments(decode_settings(self.settings), _decode_arguments(self.input))
+        arguments = opened(_decode_arguments(self.input), owner_of(self.name))
+        settings = _with_arguments(decode_settings(self.settings), arguments)
         return StoredSchedule(settings, decode_progress(self.progress), self.digest)
+
+
+def owner_of(name: str) -> str:
+    """What a schedule's sealed arguments are bound to, in place of an instance's key."""
+    return f"schedule {name}"
+
+
+def sealed_declaration(name: str, value: str) -> str:
+    return encode(sealed(decode_settings(value), owner_of(name)))
+
+
+def declared_settings(name: str, value: str) -> Settings:
+    return opened(decode_settings(value), owner_of(name))
 
 
 def lock_due(tx: Transaction, now: float) -> list[ScheduleRow]:
@@ -118,7 +133,7 @@ def _row(schedule: StoredSchedule) -> Row:
     return (
         settings.name,
         encode(_with_arguments(settings, Arguments())),
-        encode(settings.start.arguments),
+        encode(sealed(settings.start.arguments, owner_of(settings.name))),
         encode(progress),
         schedule.digest,
         None if due is None else due / 1000,

@@ -76,5 +76,5 @@ def _matching(
         for first, at, events in sorted(
             tx.query(query, key, within.start, within.stop, *patterns, limit)
         )
-        for seq, event in enumerate(decode_events(events), first)
+        for seq, event in enumerate(decode_events(events, key), first)
     ]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ramet.store.driver import PAGE_BYTES, Row, Transaction
 from ramet.store.query import Query
+from ramet.store.sealing.sealer import opened_payload
 
 _PAGE = 1000
 
@@ -86,7 +87,8 @@ def item_rows(items: Sequence[Item], closing: Collection[str]) -> list[Row]:
 
 def read(tx: Transaction, key: str, name: str, after: int) -> list[Row]:
     """The next items, each as its offset, `seq`, attempt and payload."""
-    return tx.page(PAGE_BYTES, _READ, key, name, after).rows
+    rows = tx.page(PAGE_BYTES, _READ, key, name, after).rows
+    return [(*row[:-1], opened_payload(row[-1], key)) for row in rows]
 
 
 def lengths(tx: Transaction, key: str) -> dict[str, int]:

@@ -7,6 +7,7 @@ from ramet.core import policies
 from ramet.core.stored.messages import Reply
 from ramet.store.driver import Transaction
 from ramet.store.query import Query, Why
+from ramet.store.sealing.sealer import opened
 
 # How long the answer to a request without a key is kept: longer than any client goes on retrying.
 ANSWER_LIFE = 3600
@@ -60,7 +61,7 @@ def new(key: str, ticket: str, id: str, *, keyed: bool, is_request: bool) -> Tic
 def read(tx: Transaction, key: str, ticket: str) -> tuple[bool, Reply | None]:
     """Whether the ticket exists, and its answer if it has one."""
     for outcome, payload in tx.query(_READ, key, ticket):
-        return True, None if outcome == "open" else Reply(outcome, payload)
+        return True, None if outcome == "open" else opened(Reply(outcome, payload), key)
     return False, None
 
 

@@ -10,6 +10,7 @@ from ramet.core.stored.keys import tree_end
 from ramet.store.driver import Transaction, single
 from ramet.store.query import Query, Why
 from ramet.store.schema import POISON
+from ramet.store.sealing.sealer import opened
 
 # Both databases fold only ASCII in a column that sorts by bytes.
 _LIKE_LOWER = str.maketrans(
@@ -149,7 +150,7 @@ def key_of(tx: Transaction, id: str) -> str | None:
 
 
 def by_keys(tx: Transaction, keys: Sequence[str]) -> list[StatusRow]:
-    return [StatusRow(*row) for row in tx.query_each(_STATUSES, single(keys))]
+    return [opened(StatusRow(*row), row[0]) for row in tx.query_each(_STATUSES, single(keys))]
 
 
 def open_among(tx: Transaction, keys: Sequence[str]) -> set[str]:
@@ -166,7 +167,7 @@ def listing(
         parameters.append(after)
     order = "DESC" if newest_first else ""
     sql = f"{SELECT_STATUS} WHERE {' AND '.join(terms)} ORDER BY key {order} LIMIT ?"
-    return [StatusRow(*row) for row in tx.query(sql, *parameters, limit)]
+    return [opened(StatusRow(*row), row[0]) for row in tx.query(sql, *parameters, limit)]
 
 
 def conditions(wanted: Filter) -> tuple[list[str], list[Any]]:
@@ -221,7 +222,7 @@ def obstacles(tx: Transaction, keys: Sequence[str]) -> dict[str, Obstacle]:
     details = tx.query_each(_OBSTACLES, single(sorted(set(culprits.values()))))
     # An instance may have been unblocked between the two queries, and then has no reason.
     by_key = {
-        each.key: each
+        each.key: opened(each, each.key)
         for each in map(Obstacle._make, details)
         if each.route is not None or each.blocked or each.poisoned or each.state == "suspended"
     }

@@ -19,6 +19,7 @@ from ramet.ops.history import Event, stored_form
 from ramet.store import histories, testing
 from ramet.store.database import Location, Store
 from ramet.store.driver import Transaction
+from ramet.store.sealing.keys import Keys, chosen
 from ramet.testing.errors import ReplayError
 from ramet.testing.registry import ReplacingRegistry
 from ramet.worker.registry import Definitions
@@ -47,13 +48,15 @@ async def replay(definitions: Definitions, history: Iterable[Event]) -> None:
     await asyncio.to_thread(check_runs, registry, start, chunks)
 
 
-async def replay_database(definitions: Definitions, db: Location) -> list[Replayed]:
+async def replay_database(
+    definitions: Definitions, db: Location, *, keys: Keys | None = None
+) -> list[Replayed]:
     """Check the code against each open instance of a database, which is only read.
 
     An unknown workflow on a queue that these definitions do not serve is another team's, and is
     left out.
     """
-    return await asyncio.to_thread(_replay_database, ReplacingRegistry(definitions), db)
+    return await asyncio.to_thread(_replay_database, ReplacingRegistry(definitions), db, keys)
 
 
 def check_runs(registry: ReplacingRegistry, start: Start, chunks: Sequence[Chunk]) -> None:
@@ -99,13 +102,18 @@ def _read(registry: ReplacingRegistry, start: Start, chunks: Sequence[Chunk]) ->
     return machine
 
 
-def _replay_database(registry: ReplacingRegistry, db: Location) -> list[Replayed]:
+def _replay_database(
+    registry: ReplacingRegistry, db: Location, keys: Keys | None
+) -> list[Replayed]:
     results, names = [], {name for name, _ in registry.workflows}
-    with closing(Store.open(db, create=False)) as store:
+    with closing(Store.open(db, create=False, keys=chosen(keys))) as store:
         shapes = store.read(testing.shapes)
         for key in store.read(testing.open_keys):
             for start, chunks in store.read(_live_history, key):
                 if start.workflow in names or start.queue in registry.queues:
+                    if store.sealer and (problem := store.sealer.problem_in(start, chunks)):
+                        results.append(Replayed(start.id, start.workflow, None, problem))
+                        continue
                     machine = _read(registry, start, chunks)
                     version, problem = machine.instance.version, _problem(registry, machine, shapes)
                     results.append(Replayed(start.id, start.workflow, version or None, problem))

@@ -16,7 +16,7 @@ from ramet.store import commits, leases, migrating, testing
 from ramet.store.batch import Batch
 from ramet.store.database import Store
 from ramet.store.driver import Transaction
-from ramet.store.records import LeaseLost, decode_events, encode
+from ramet.store.records import LeaseLost, encode, parse_events
 from ramet.store.sqlite import MEMORY, SQLite
 from ramet.store.streams import Item
 from ramet.telemetry.commits import Reporter
@@ -206,7 +206,7 @@ class VirtualEngine:
                 commits.commit(tx, batch)
             for start, at, entry in batch.history:
                 _, chunks = self.histories.setdefault(start.key, (start, []))
-                chunks.append(Chunk(entry.seq, at, decode_events(encode(entry.events))))
+                chunks.append(Chunk(entry.seq, at, parse_events(encode(entry.events))))
             self._faults.after_commit(batch, self.store)
         except Crash:
             self.store.write(leases.leave, batch.worker, crashed=True)

@@ -17,6 +17,7 @@ from ramet.core.policies import sentence
 from ramet.core.stored.messages import Checked, Outcome, Returned, Succeeded
 from ramet.core.values.signatures import Signature
 from ramet.engine.attempts import Attempt, Unfit
+from ramet.store.sealing.sealer import Sealer
 from ramet.transactions import results
 from ramet.transactions.database import Database, Unusable, commit_refused, is_conflict
 from ramet.transactions.defining import Body
@@ -58,7 +59,9 @@ class TransactionAttempt:
         body: Body,
         signature: Signature,
         arguments: tuple[tuple[Any, ...], Mapping[str, Any]],
+        sealer: Sealer | None,
     ) -> None:
+        self._sealer = sealer
         task = self._task = attempt.task
         self._attempt = attempt
         self._source = source
@@ -155,7 +158,8 @@ class TransactionAttempt:
             except Exception as error:
                 raise UnstorableResult(f"{task.activity} was rolled back: {error}") from error
         # This fails if the code has caught an SQL error, after which a commit would only roll back.
-        if not results.store(database, self._claim, result):
+        stored = self._sealer.seal(result, task.key, False) if self._sealer else result
+        if not results.store(database, self._claim, stored):
             raise commit_refused()
         try:
             # A commit on the driver's own connection cannot be stopped, but it ends the savepoint.
@@ -172,7 +176,7 @@ class TransactionAttempt:
         if row is None or (row.state == "tombstone" and row.attempt_seq < task.serial):
             return None
         if row.result is not None:
-            return Succeeded(task.call, task.serial, row.result)
+            return self._succeeded(row.result)
         if task.check:
             return Checked(task.call, task.serial, unknown=row.state == "begun")
         if row.state == "begun":
@@ -196,7 +200,13 @@ class TransactionAttempt:
             exc_info=error,
             extra={"instance_id": task.instance_id},
         )
-        return Succeeded(task.call, task.serial, row.result)
+        return self._succeeded(row.result)
+
+    def _succeeded(self, stored: str) -> Outcome:
+        """A result that cannot be opened goes to its instance sealed, and blocks that."""
+        task, sealer = self._task, self._sealer
+        result = sealer.open(stored, task.key, False) if sealer else stored
+        return Succeeded(task.call, task.serial, result)
 
     def _ensure_table(self, database: Database) -> bool:
         """Returns False if a conflict got in the way."""

@@ -1,5 +1,6 @@
 """The ASGI app: its routes, and the guards in front of them."""
 
+import functools
 import os
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import asynccontextmanager
@@ -12,7 +13,7 @@ from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
-from ramet import Client, DatabaseError, Error, NotFound
+from ramet import Client, DatabaseError, Error, Keys, NotFound
 from ramet.web import actions, bulk, home, instance, limits, lists, schedules, starting, workers
 from ramet.web.context import Context
 from ramet.web.forms import Background
@@ -38,23 +39,24 @@ def app(
     token: str | None = None,
     read_only: bool = False,
     hosts: Collection[str] = (),
+    keys: Keys | None = None,
 ) -> "Console":
     """The console as an ASGI app. It opens `db` at its first request, and never creates it.
 
     It answers to loopback names, to those in `hosts`, and with a `token` to any IP address.
     Giving `hosts` without a `token` leaves it to the surrounding app to say who may come in.
     """
-    return Console(db, Guard(token, hosts), read_only)
+    return Console(db, Guard(token, hosts), read_only, keys)
 
 
 class Console:
     """What `app()` returns."""
 
-    def __init__(self, db: Location, guard: Guard, read_only: bool) -> None:
-        self._db = db
+    def __init__(self, db: Location, guard: Guard, read_only: bool, keys: Keys | None) -> None:
+        self._new_client = functools.partial(Client, db, create=False, keys=keys)
         self._guard = guard
         self._read_only = read_only
-        self._client = Client(db, create=False)
+        self._client = self._new_client()
         self._background = Background()
         self._app = Starlette(
             routes=[
@@ -96,7 +98,7 @@ class Console:
 
     async def close(self) -> None:
         """Close the database. An app that mounts the console may call this as it shuts down."""
-        client, self._client = self._client, Client(self._db, create=False)
+        client, self._client = self._client, self._new_client()
         await self._background.close()
         await client.close()
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import uvicorn
 
-from ramet import DefinitionError, SyncClient, UsageError
+from ramet import DefinitionError, Keys, SyncClient, UsageError
 from ramet.web.console import Location, app
 from ramet.web.guards import is_loopback
 
@@ -23,6 +23,7 @@ def serve(
     token: str | None = None,
     read_only: bool = False,
     hosts: Collection[str] = (),
+    keys: Keys | None = None,
 ) -> None:
     """Serve the console until it is interrupted, and say where on standard error.
 
@@ -38,8 +39,8 @@ def serve(
             )
         if not isinstance(hosts, str):
             hosts = [*hosts, host, socket.gethostname()]
-    console = app(db, token=token, read_only=read_only, hosts=hosts)
-    with SyncClient(db, create=False) as client:
+    console = app(db, token=token, read_only=read_only, hosts=hosts, keys=keys)
+    with SyncClient(db, create=False, keys=keys) as client:
         client.database()  # Raises if it cannot be opened.
     family, shown = (socket.AF_INET6, f"[{host}]") if ":" in host else (socket.AF_INET, host)
     try:

@@ -21,6 +21,7 @@ from ramet.core.running.definitions import ActivityDefinition
 from ramet.core.stored.actions import Task
 from ramet.core.stored.messages import Outcome
 from ramet.engine.attempts import Attempt
+from ramet.store.sealing.sealer import Sealer
 from ramet.telemetry.attempts import AttemptReporter
 from ramet.worker import outcomes
 from ramet.worker.middleware import Middleware, WrappedCall
@@ -47,6 +48,8 @@ class LoopExecutor:
         # What sets this database's calls apart in a table of transactions' results. The keys of
         # one `Env` are those of the next, so each keeps this random one.
         self.source = secrets.token_hex(8)
+        # Seals the results that transactions keep in the application's database.
+        self.sealer: Sealer | None = None
         self.loop = asyncio.get_running_loop()
         self.threads = Threads(max_threads)
         self._activities = activities
@@ -220,7 +223,9 @@ class LoopExecutor:
             attempt.began_at = self._now()
         try:
             if definition.transactional or task.check:
-                return outcomes.bind_transaction(definition, attempt, self.source, self._resources)
+                return outcomes.bind_transaction(
+                    definition, attempt, self.source, self._resources, self.sealer
+                )
             return outcomes.bind(definition, task)
         except PayloadError as error:
             return outcomes.unfit(task, error)

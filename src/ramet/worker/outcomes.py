@@ -14,6 +14,7 @@ from ramet.core.running.definitions import ActivityDefinition
 from ramet.core.stored.actions import Task
 from ramet.core.stored.messages import Checked, Failed, Outcome, Succeeded
 from ramet.engine.attempts import Attempt, Delayed, Unfit
+from ramet.store.sealing.sealer import Sealer
 from ramet.transactions.defining import body_of
 from ramet.transactions.running import Finished, TransactionAttempt, UnstorableResult
 
@@ -37,7 +38,11 @@ def bind(definition: ActivityDefinition, task: Task) -> functools.partial[Any]:
 
 
 def bind_transaction(
-    definition: ActivityDefinition, attempt: Attempt, source: str, resources: Mapping[Any, Any]
+    definition: ActivityDefinition,
+    attempt: Attempt,
+    source: str,
+    resources: Mapping[Any, Any],
+    sealer: Sealer | None,
 ) -> Callable[[], Any] | Outcome:
     """Like `bind`, for a transaction or a check. A test may have put a plain function in place."""
     task = attempt.task
@@ -46,7 +51,7 @@ def bind_transaction(
         return Checked(task.call, task.serial) if task.check else bind(definition, task)
     call = None if task.check else bind(definition, task)
     arguments = (call.args, call.keywords) if call else ((), {})
-    running = TransactionAttempt(attempt, source, body, definition.signature, arguments)
+    running = TransactionAttempt(attempt, source, body, definition.signature, arguments, sealer)
     return functools.partial(
         running.run_on_loop if body.backend.is_async else running.run, resources
     )

@@ -17,6 +17,7 @@ from ramet.engine.engine import Engine
 from ramet.engine.lease import process_name
 from ramet.store import inputs, leases, transactions
 from ramet.store.database import Location, Store
+from ramet.store.sealing.keys import Keys, chosen
 from ramet.telemetry.commits import Reporter
 from ramet.transactions.defining import backends_of
 from ramet.worker.blocking_calls import watch_for_blocking_calls
@@ -40,7 +41,7 @@ class Worker:
     `tune_gc` lets it raise the process's garbage collection threshold during bursts of work.
     `on_error` is the setting of all code that has none of its own, and inherits none.
     Each of `middleware` takes an `ActivityInfo`, and gives a context manager to enter round every
-    attempt and undo.
+    attempt and undo. Without `keys` it takes those in `RAMET_KEYS`, if that is set.
     """
 
     def __init__(
@@ -60,6 +61,7 @@ class Worker:
         middleware: Iterable[Middleware] = (),
         declare_schedules: bool = True,
         max_threads: int | None = None,
+        keys: Keys | None = None,
     ) -> None:
         self._declare_schedules = declare_schedules
         self._registry = Registry(definitions, queues, on_error)
@@ -75,7 +77,7 @@ class Worker:
             raise DefinitionError("lease must be more than 0")
         if watch_blocking_calls:
             watch_for_blocking_calls()
-        self._connection = Connection(functools.partial(Store.open, db))
+        self._connection = Connection(functools.partial(Store.open, db, keys=chosen(keys)))
         self.client = client_on(self._connection)
         self._engine: Engine | None = None
         self._pruning: asyncio.Task[None] | None = None
@@ -111,6 +113,7 @@ class Worker:
         async with AsyncExitStack() as on_failure:
             await on_failure.enter_async_context(self.client)
             store = self._store = await self._connection.store()
+            store.require_keys()
             if shapes := self._registry.shapes():
                 await self._connection.write(leases.check_shapes, shapes)
             if described := self._registry.inputs():
@@ -122,6 +125,7 @@ class Worker:
                 self._middleware,
                 self._max_threads,
             )
+            self._executor.sealer = store.sealer
             if backends := backends_of(self._registry.activities.values()):
                 source = await self._connection.write(transactions.source, self._executor.source)
                 self._executor.source = source

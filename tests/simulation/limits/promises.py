@@ -8,7 +8,7 @@ import ramet
 from ramet.authoring.limits import uses_of
 from ramet.core.stored import events as ev
 from ramet.ops import limits as operations
-from ramet.store import commits, granting
+from ramet.store import commits, granting, heartbeats
 from ramet.worker import outcomes
 from tests.simulation.limits.choices import Chooser, chosen
 from tests.simulation.world import Violation, name_of
@@ -94,10 +94,8 @@ class LimitReferee:
 
     def _check_checkpoint(self, attempt):
         task, got = attempt.task, attempt.progress.latest
-        rows = self._simulation.database.query(
-            "SELECT checkpoint FROM @heartbeats WHERE key = ? AND call = ?", task.key, task.call
-        )
-        expected = {rows[0][0] if rows else None}
+        call = task.key, task.call
+        expected = {self._simulation.database.store.read(heartbeats.checkpoints, [call]).get(call)}
         if before := self._latest.get((task.key, task.call)):
             earlier = before.task
             same_kind = (earlier.cause is None) == (task.cause is None)

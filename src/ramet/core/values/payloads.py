@@ -9,6 +9,7 @@ from typing import Any
 
 from ramet.core.errors import LimitExceeded, PayloadError
 from ramet.core.policies import MAX_PAYLOAD_SIZE
+from ramet.core.sealed import MARK, stand_in
 from ramet.core.values import exact, forms, records
 from ramet.core.values.comparing import Difference, compare, equal, is_better, serious
 from ramet.core.values.forms import ESCAPED, NOTED, Notes
@@ -93,6 +94,11 @@ class Serializer:
             problems: list[str] = []
             value = self._read(payload, problems)
         except Exception as error:
+            if payload.startswith(MARK):
+                raise PayloadError(
+                    f"{self._where} is sealed with the key {stand_in(payload).key_id}, and this "
+                    "process cannot open it. It lacks that key, or the value is damaged."
+                ) from None
             raise self._unfit(error) from None
         if problems:
             self._losses.in_reading(problems)
@@ -342,7 +348,9 @@ def untyped() -> Serializer:
 
 
 def to_data(payload: str) -> Any:
-    """A payload as plain JSON data."""
+    """A payload as plain JSON data, or a `Sealed` if it could not be opened."""
+    if payload.startswith(MARK):
+        return stand_in(payload)
     return json.loads(forms.without_notes(payload))
 
 

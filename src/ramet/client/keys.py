@@ -1,0 +1,57 @@
+"""Going through every stored value in short transactions, to count them or to seal them again."""
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import Callable
+
+from ramet.client.connection import Connection
+from ramet.ops import keys
+from ramet.ops.keys import KeyStatus
+from ramet.store.driver import Row
+from ramet.store.sealed_columns import TABLES
+
+# Takes how many rows are done, and about how many there are.
+Progress = Callable[[int, int], None]
+
+# A pass leaves out the rows that are locked just then, so it may take more than one.
+_MOST_PASSES = 4
+
+
+async def status(connection: Connection) -> KeyStatus:
+    found = Counter[str]()
+    for table in TABLES:
+        after: Row | None = None
+        while True:
+            page, counts = await connection.read(keys.count_page, table, after)
+            found += counts
+            if (after := page.last) is None:
+                break
+    return await connection.read(keys.status, found)
+
+
+async def rotate(connection: Connection, progress: Progress | None) -> KeyStatus:
+    for _ in range(_MOST_PASSES):
+        await _rotate_once(connection, progress)
+        left = await status(connection)
+        if not left.clear and left.sealed.keys().isdisjoint(left.keys[1:]):
+            break
+    return left
+
+
+async def _rotate_once(connection: Connection, progress: Progress | None) -> None:
+    store = await connection.store()
+    done, total = 0, await connection.read(keys.count_rows)
+    for table in TABLES:
+        after: Row | None = None
+        while True:
+            began = time.monotonic()
+            page = await connection.write(keys.rotate_page, table, after)
+            if (after := page.last) is None:
+                break
+            done += page.rows
+            if progress is not None:
+                progress(done, max(done, total))
+            if not store.has_server:
+                # SQLite has one writer and no queue, so workers get in only during a pause.
+                await asyncio.sleep(min(time.monotonic() - began, 0.1))

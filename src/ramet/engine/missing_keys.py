@@ -1,0 +1,26 @@
+"""Keeping values that a worker cannot open away from code, which would take them for misfits."""
+
+from ramet.core.stored import messages as msg
+from ramet.engine.cached import CachedInstance
+from ramet.store.sealing.sealer import Sealer
+
+# These need no code, so one whose reason cannot be opened acts all the same.
+_NEEDS_NO_CODE = (
+    *(msg.Stop, msg.Terminate, msg.Suspend, msg.Resume, msg.Unwind),
+    *(msg.RetryHold, msg.FailHold, msg.Rewind),
+)
+
+
+def block_if_sealed(sealer: Sealer | None, cached: CachedInstance, *records: object) -> bool:
+    """A client without keys has no code to keep away, and is no judge of what workers lack."""
+    if sealer is None or sealer.keys is None or not (problem := sealer.problem_in(*records)):
+        return False
+    cached.machine.withhold_code(problem, answers_follow=bool(cached.lookups))
+    return True
+
+
+def must_wait(sealer: Sealer, cached: CachedInstance, message: msg.Message) -> bool:
+    """Whether a message is left for a worker that can open it. So a cancel reaches the code."""
+    if isinstance(message, _NEEDS_NO_CODE):
+        return False
+    return block_if_sealed(sealer, cached, message) and cached.machine.paused
