@@ -1,10 +1,11 @@
-"""A worker on a fresh database, and the console in front of it with no socket between."""
+"""A worker on a fresh database, and a visitor of the console in front of it."""
 
 import pytest
 
 import ramet
 import ramet.web
 from tests.web import flows
+from tests.web.chromium import browsing
 from tests.web.pages import visiting
 
 
@@ -27,6 +28,12 @@ async def client(db, shop):
 
 
 @pytest.fixture
-async def web(db, client):
-    async with visiting(ramet.web.app(db)) as visitor:
+def visit(request):
+    """Makes a visitor: one who sends plain requests, unless the test is `in_chromium_too`."""
+    return browsing if getattr(request, "param", "http") == "chromium" else visiting
+
+
+@pytest.fixture
+async def web(db, client, visit):
+    async with visit(ramet.web.app(db)) as visitor:
         yield visitor

@@ -66,8 +66,12 @@ class _Parser(HTMLParser):
 
 def parse(response, status=200):
     assert response.status_code == status, response.text.partition("<main")[2][:600]
+    return parse_html(response.text)
+
+
+def parse_html(html):
     parser = _Parser()
-    parser.feed(response.text)
+    parser.feed(html)
     [page] = parser.open
     return page
 
@@ -88,6 +92,9 @@ class Visitor(httpx.AsyncClient):
         page = await self.page("/instance", id=id)
         form = await self.page(page.one("#heading").link(button))
         return await self.submit(form, status, **typed)
+
+    async def sign_out(self, page):
+        return parse(await self.post(page.one(".sign-out")["action"], headers=SAME_ORIGIN), 401)
 
 
 @asynccontextmanager

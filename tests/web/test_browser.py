@@ -1,67 +1,28 @@
-"""An operator at work, in the system's Chromium."""
+"""What only a browser can show: live updates, the pointer, the keyboard and the layout."""
 
-import asyncio
 import re
 import shutil
-import socket
 
 import pytest
-import uvicorn
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
+import ramet
 import ramet.web
+from tests.support.processes import WorkerProcess
 from tests.support.waiting import status_where, until
 from tests.web import flows
+from tests.web.chromium import NEEDS_CHROMIUM, browsing
 
-CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
-QUIET = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--no-first-run",
-]
-
-pytestmark = [
-    pytest.mark.slow,
-    pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not on PATH"),
-]
+pytestmark = NEEDS_CHROMIUM
 expect.set_options(timeout=30_000)
 
 
 @pytest.fixture
-def problems():
-    return []
-
-
-@pytest.fixture
-async def address(db, client):
-    config = uvicorn.Config(ramet.web.app(db, token="sesame"), log_config=None, ws="none")
-    server = uvicorn.Server(config)
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        serving = asyncio.create_task(server.serve([listener]))
-        yield f"http://127.0.0.1:{listener.getsockname()[1]}"
-        server.should_exit = True
-        await serving
-
-
-@pytest.fixture
-async def page(address, problems):
-    """Signed in. A script's error, a breach of the page's policy or a foreign request fails."""
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
-        page = await browser.new_page(base_url=address)
-        await page.goto("/")
-        await page.get_by_label("Token").fill("sesame")
-        await page.keyboard.press("Enter")
-        await expect(page.get_by_role("heading", name="How things stand")).to_be_visible()
-        requests = []
-        page.on("pageerror", lambda error: problems.append(str(error)))
-        page.on("console", lambda message: problems.append(message.text))
-        page.on("request", lambda request: requests.append(request.url))
-        yield page
-        await browser.close()
-    assert problems == []
-    assert [url for url in requests if not url.startswith(f"{address}/")] == []
+async def page(db, client):
+    """The first page, after signing in."""
+    async with browsing(ramet.web.app(db, token="sesame")) as visitor:
+        await visitor.submit(await visitor.page("/", 401), token="sesame")
+        yield visitor.tab
 
 
 async def test_one_child_is_cancelled_by_keyboard_and_the_others_carry_on(client, shop, page):
@@ -158,7 +119,7 @@ async def test_a_button_stays_under_the_pointer_while_the_tree_changes(client, s
     await expect(page.locator("#tree li .name").first).to_have_text("c13")
 
 
-async def test_a_dialog_keeps_the_place_and_after_an_error_what_was_typed(client, page, problems):
+async def test_a_dialog_keeps_the_place_and_after_an_error_what_was_typed(client, page):
     handle = await client.start(flows.staged.options(id="job"), [f"c{n}" for n in range(20)])
     await until(lambda: handle.query(flows.progress))
     await page.goto("/history?id=job")
@@ -176,7 +137,6 @@ async def test_a_dialog_keeps_the_place_and_after_an_error_what_was_typed(client
     await expect(page.locator("#notice")).to_have_text("The rewind has begun.")
     await expect(page.locator("#events")).to_contain_text("wrong prices")
     assert place > 0 and await page.evaluate("scrollY") == place
-    assert "ERR_FAILED" in problems.pop()
 
 
 async def test_a_page_says_how_old_it_is_when_the_server_stops_answering(page):
@@ -187,6 +147,47 @@ async def test_a_page_says_how_old_it_is_when_the_server_stops_answering(page):
 
     await expect(page.locator("#live")).to_have_text(re.compile(r"Not updating, \d+ s old"))
     await waiting[0].continue_()
+
+
+async def test_a_signal_that_is_typed_while_the_server_is_down_is_kept(client, page):
+    handle = await client.start(flows.category.options(id="job"), "garden", True)
+    await page.goto("/instance?id=job")
+    await page.get_by_role("link", name="Send").click()
+    await page.get_by_label("Value").fill("42")
+
+    await page.context.set_offline(True)
+    await page.get_by_role("button", name="Send the signal").click()
+    await expect(page.get_by_role("alert")).to_contain_text("did not answer")
+    await page.context.set_offline(False)
+    await page.get_by_role("button", name="Send the signal").click()
+
+    await expect(page.locator("#standing")).to_have_text("completed")
+    assert await handle.result() == 42
+
+
+async def test_an_open_page_follows_the_death_of_the_last_worker(db):
+    async with ramet.Client(db) as client, browsing(ramet.web.app(db)) as visitor:
+        page = visitor.tab
+        await page.goto("/workers")
+        with WorkerProcess(db, "tests.web.flows", lease=3):
+            await expect(page.locator("#workers .state")).to_have_text("live")
+
+        await client.start(flows.sums)
+
+        await expect(page.locator("#workers .flag")).to_contain_text("expired")
+        await expect(page.locator("#queues")).to_contain_text("No running worker has workflow")
+
+
+async def test_an_open_page_says_that_its_database_file_was_replaced(sqlite_db, tmp_path):
+    for path in (sqlite_db, tmp_path / "other.db"):
+        async with ramet.Client(path) as client:
+            await client.start(flows.sums)
+    async with browsing(ramet.web.app(sqlite_db)) as visitor:
+        await visitor.page("/instances")
+
+        shutil.move(tmp_path / "other.db", sqlite_db)
+
+        await expect(visitor.tab.locator("#live")).to_contain_text("Database error")
 
 
 async def test_the_filters_agree_with_the_list_after_going_back(client, page):

@@ -5,9 +5,11 @@ import asyncio
 import ramet
 from tests.support.waiting import status_where
 from tests.web import flows
+from tests.web.chromium import in_chromium_too
 from tests.web.pages import ids
 
 
+@in_chromium_too
 async def test_each_number_of_the_first_page_leads_to_its_list(client, web, shop):
     assert "Nothing has been started yet" in (await web.page("/")).text
     shop.unable_to_restore.add("toys")
@@ -57,6 +59,7 @@ async def test_instances_are_found_by_memo_and_by_time(client, web):
         await web.page("/instances", 400, **bad)
 
 
+@in_chromium_too
 async def test_a_list_has_a_total_and_a_way_back(client, web):
     await asyncio.gather(*(client.start(ramet.by_name("audit")) for _ in range(105)))
 

@@ -8,6 +8,7 @@ import ramet
 import ramet.web
 from tests.support.waiting import status_where, until
 from tests.web import flows
+from tests.web.chromium import in_chromium_too
 from tests.web.pages import SAME_ORIGIN, ids, visiting
 
 
@@ -18,6 +19,7 @@ async def held(client, shop, id, names):
     return handle
 
 
+@in_chromium_too
 async def test_holds_of_one_cause_are_one_row_and_are_retried_together(client, web, shop):
     handles = [await held(client, shop, "eu", ["a", "b"]), await held(client, shop, "us", ["c"])]
     other = await client.start(flows.mistyped.options(id="other"))
@@ -94,6 +96,7 @@ async def test_a_rewind_first_says_what_it_will_undo(client, web, shop):
     assert "cannot be rewound" in late.one("#error").text and late.all(".primary") == []
 
 
+@in_chromium_too
 async def test_the_stranded_card_retries_only_what_is_stranded(client, web, shop):
     shop.unable_to_restore.add("bad")
     await client.run(flows.batch.options(id="top"), ["garden", "bad", "toys"])

@@ -3,8 +3,10 @@
 from ramet.web import actions
 from tests.support.waiting import status_where
 from tests.web import flows
+from tests.web.chromium import in_chromium_too
 
 
+@in_chromium_too
 async def test_a_signal_that_is_not_read_says_so_and_the_dialog_offers_the_right_one(client, web):
     handle = await client.start(flows.sums.options(id="job"))
     await status_where(handle, lambda status: status.waiting_for)
@@ -26,6 +28,7 @@ async def test_a_signal_that_is_not_read_says_so_and_the_dialog_offers_the_right
     assert page.texts("#timeline .call .outcome") == ["unread", "passed over"]
 
 
+@in_chromium_too
 async def test_a_request_shows_its_answer_or_why_it_was_rejected(client, web):
     handle = await client.start(flows.haggle.options(id="job"))
     await status_where(handle, lambda status: status.waiting_for)

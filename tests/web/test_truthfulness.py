@@ -11,13 +11,16 @@ from ramet.web import timeline
 from tests.release.databases import execute
 from tests.support.waiting import until
 from tests.web import flows
-from tests.web.pages import SAME_ORIGIN, ids, parse, visiting
+from tests.web.chromium import in_chromium_too
+from tests.web.pages import ids
+
+pytestmark = in_chromium_too
 
 EARLIER = "\N{SINGLE LEFT-POINTING ANGLE QUOTATION MARK}"
 
 
-async def test_what_a_dead_worker_owned_waits_for_nobody(db):
-    async with ramet.Client(db) as client, visiting(ramet.web.app(db)) as web:
+async def test_what_a_dead_worker_owned_waits_for_nobody(db, visit):
+    async with ramet.Client(db) as client, visit(ramet.web.app(db)) as web:
         await client.start(flows.sums.options(id="owned"))
         # What a killed worker leaves behind.
         execute(
@@ -36,11 +39,11 @@ async def test_what_a_dead_worker_owned_waits_for_nobody(db):
     assert (workers, waiting) == ("0", "2")
 
 
-async def test_a_database_file_that_is_replaced_is_an_error(sqlite_db, tmp_path):
+async def test_a_database_file_that_is_replaced_is_an_error(sqlite_db, tmp_path, visit):
     for path in (sqlite_db, tmp_path / "other.db"):
         async with ramet.Client(path) as client:
             await client.start(flows.sums)
-    async with visiting(ramet.web.app(sqlite_db)) as web:
+    async with visit(ramet.web.app(sqlite_db)) as web:
         await web.page("/instances")
         shutil.move(tmp_path / "other.db", sqlite_db)
 
@@ -67,7 +70,7 @@ async def test_an_activity_that_ends_during_a_suspension_is_not_shown_as_running
         outcomes = (await web.page("/instance", id="job")).texts("#timeline .call .outcome")
         return outcomes == ["awaits resume"]
 
-    await until(has_finished, 10)
+    await until(has_finished)
     assert (await handle.status()).state == "suspended"
 
 
@@ -220,8 +223,8 @@ async def test_a_long_failure_is_given_in_full_once(client, web):
 
 
 @pytest.mark.parametrize("padding", [" ", "\t", "\u00a0", "\u200b"])
-async def test_what_is_pasted_is_trimmed_and_of_either_case(sqlite_db, padding):
-    async with ramet.Client(sqlite_db) as client, visiting(ramet.web.app(sqlite_db)) as web:
+async def test_what_is_pasted_is_trimmed_and_of_either_case(sqlite_db, padding, visit):
+    async with ramet.Client(sqlite_db) as client, visit(ramet.web.app(sqlite_db)) as web:
         await client.start(flows.sums.options(id="job"))
         await client.start(flows.strict.options(id="other"))
 
@@ -232,13 +235,11 @@ async def test_what_is_pasted_is_trimmed_and_of_either_case(sqlite_db, padding):
         assert (await web.page("/find", text=f"job{padding}")).one("h1").text == "job"
 
 
-async def test_a_visitor_can_sign_out_and_in_again(sqlite_db):
+async def test_a_visitor_can_sign_out_and_in_again(sqlite_db, visit):
     console = ramet.web.app(sqlite_db, token="sesame")
-    async with ramet.Client(sqlite_db), visiting(console) as web:
+    async with ramet.Client(sqlite_db), visit(console) as web:
         await web.submit(await web.page("/sign-in", 401), token="sesame")
         page = await web.page("/sign-in")
 
-        reply = await web.post(page.one(".sign-out")["action"], headers=SAME_ORIGIN)
-
-        assert parse(reply, 401).one("h1").text == "Sign in"
+        assert (await web.sign_out(page)).one("h1").text == "Sign in"
         await web.page("/instances", 401)
