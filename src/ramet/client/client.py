@@ -56,6 +56,8 @@ class DatabaseInfo:
     format: int
     # By the database's clock, which is the one that every stored time is on.
     now: datetime
+    # Whether it is encrypted and this client has no keys, and so can neither read nor store values.
+    lacks_keys: bool
 
 
 class Client:
@@ -238,7 +240,8 @@ class Client:
 
     async def database(self) -> DatabaseInfo:
         store = await self._connection.store()
-        return DatabaseInfo(store.driver.name, store.format, timestamp(store.now()))
+        lacks_keys = store.sealer is not None and store.sealer.keys is None
+        return DatabaseInfo(store.driver.name, store.format, timestamp(store.now()), lacks_keys)
 
     async def key_status(self) -> KeyStatus:
         """Which keys the stored values need. It reads all of them, and needs no keys."""

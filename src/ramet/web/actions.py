@@ -45,7 +45,7 @@ _FLUSH_WAIT = 1.0
 _ANSWER_WAIT = 10.0
 
 
-def offered(details: Details) -> list[str]:
+def offered(details: Details, lacks_keys: bool) -> list[str]:
     """The buttons that can help now. Each request is still checked when it is made."""
     instance = details.instance
     if instance.closed_at is not None:
@@ -63,6 +63,8 @@ def offered(details: Details) -> list[str]:
             "cancel": instance.state != "compensating",
             "terminate": True,
         }
+        if lacks_keys:
+            can |= {"signal": False, "request": False}
     return [action for action, wanted in can.items() if wanted]
 
 

@@ -41,7 +41,7 @@ def offered(instances: list[ShortStatus]) -> list[str]:
 
 async def ask(context: Context) -> Response:
     action = context.action(_APPLIES)
-    await context.use_database_clock()
+    await context.consult_database()
     found = await filters.read(context)
     wanted = found.wanted
     if action in ("retry", "fail") and not wanted["top_level"]:

@@ -44,9 +44,12 @@ class Context:
         # The prefix under which the console is mounted.
         self.root = quote(request.scope.get("root_path", "").rstrip("/"))
         self.now = time.time()
+        self.lacks_keys = False
 
-    async def use_database_clock(self) -> None:
-        self.now = (await self.client.database()).now.timestamp()
+    async def consult_database(self) -> None:
+        """Take the time from its clock, and learn whether its values are closed to the console."""
+        database = await self.client.database()
+        self.now, self.lacks_keys = database.now.timestamp(), database.lacks_keys
 
     def text(self, name: str) -> str:
         return _printable(self.request.query_params.get(name, ""), name)
@@ -94,7 +97,7 @@ class Context:
     async def instance(self) -> Handle[Any]:
         """The instance that `id` names; with `run`, the one that had the id at that run."""
         handle = await self.client.find(self.text("id"), self.number("run"))
-        await self.use_database_clock()
+        await self.consult_database()
         return handle
 
     def url(self, path: str, **parameters: object) -> str:
@@ -111,6 +114,7 @@ class Context:
             url=self.url,
             now=self.now,
             read_only=self.read_only,
+            lacks_keys=self.lacks_keys,
             signed_in=self.signed_in,
             notice=wording.notice(self.request.query_params),
         )

@@ -53,7 +53,7 @@ async def home(context: Context) -> Response:
         return await lists.instances(context)
     period = context.choice("period", Literal["1h", "24h", "7d", "30d"]) or "24h"
     seconds, columns = _PERIODS[period]
-    await context.use_database_clock()
+    await context.consult_database()
     client = context.client
     stats = await client.stats(period=seconds, intervals=columns)
     by_workflow: dict[str, list[Starts]] = {}

@@ -154,7 +154,7 @@ def _run(context: Context, details: Details) -> int:
 
 
 def _render(context: Context, template: str, details: Details, **values: Any) -> Response:
-    offered = {action: actions.LABELS[action] for action in actions.offered(details)}
+    offered = {each: actions.LABELS[each] for each in actions.offered(details, context.lacks_keys)}
     run = _run(context, details)
     return context.render(template, details=details, run=run, actions=offered, **values)
 

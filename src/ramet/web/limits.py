@@ -14,7 +14,7 @@ _FIELDS = {"rate": int, "per": float, "concurrency": int}
 
 
 async def listing(context: Context) -> Response:
-    await context.use_database_clock()
+    await context.consult_database()
     return context.render("limits.html", limits=await context.client.limits())
 
 

@@ -16,7 +16,7 @@ _SECTION_SIZE = 10
 
 
 async def instances(context: Context) -> Response:
-    await context.use_database_clock()
+    await context.consult_database()
     found = await filters.read(context)
     page = await context.client.page(after=context.text("before"), limit=PAGE_SIZE, **found.wanted)
     return context.render(
@@ -32,7 +32,7 @@ async def instances(context: Context) -> Response:
 
 async def attention(context: Context) -> Response:
     only, skip = context.choice("only", TroubleKind), context.number("skip") or 0
-    await context.use_database_clock()
+    await context.consult_database()
     size = PAGE_SIZE if only else _SECTION_SIZE
     return context.render(
         "attention.html",

@@ -14,7 +14,7 @@ _PAGE_SIZE = 100
 
 
 async def listing(context: Context) -> Response:
-    await context.use_database_clock()
+    await context.consult_database()
     after = context.text("after")
     found = [each async for each in context.client.schedules(after=after, limit=_PAGE_SIZE + 1)]
     more = len(found) > _PAGE_SIZE

@@ -8,6 +8,6 @@ _MOST_WORKERS = 500
 
 
 async def workers(context: Context) -> Response:
-    await context.use_database_clock()
+    await context.consult_database()
     found = await context.client.workers(limit=_MOST_WORKERS)
     return context.render("workers.html", workers=found, queues=await context.client.queues())
