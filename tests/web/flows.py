@@ -94,6 +94,11 @@ async def echo(value: str) -> str:
     return value
 
 
+@ramet.workflow
+async def ship() -> None:
+    ramet.set_memo(stage="shipped")
+
+
 @ramet.workflow(max_payload_size=100)
 async def strict() -> None:
     progress.publish("waiting")

@@ -210,9 +210,11 @@ async def test_nothing_is_cut_off_in_a_narrow_window(client, shop, page):
     await (await client.start(flows.doomed.options(id="top"), ["garden", "toys"])).wait()
     await page.set_viewport_size({"width": 390, "height": 800})
 
-    for path in ["", "instances", "attention", "workers", "instance?id=top", "history?id=top"]:
+    paths = ["", "instances", "attention", "limits", "workers", "call?id=toys&seq=2"]
+    for path in paths + [f"{each}?id=top" for each in ("instance", "children", "history")]:
         await page.goto(f"/{path}")
         edges = await page.locator("td, .state, .outcome, nav a").evaluate_all(
             "all => all.map(each => each.getBoundingClientRect().right)"
         )
         assert max(edges) <= 390, path
+        assert await page.evaluate("document.documentElement.scrollWidth") <= 390, path

@@ -59,6 +59,21 @@ async def test_instances_are_found_by_memo_and_by_time(client, web):
         await web.page("/instances", 400, **bad)
 
 
+async def test_each_field_of_a_memo_leads_to_the_instances_that_share_it(client, web):
+    memo = {"customer": "acme, plan=3", "plan": "3", "paid": True, "a=b": 1}
+    await client.run(flows.ship.options(id="a", memo=memo))
+    await client.run(flows.ship.options(id="b", memo={"plan": 3, "paid": 1}))
+
+    links = (await web.page("/instance", id="a")).all("#values .footnote a")
+
+    assert {link.text: ids(await web.page(link["href"])) for link in links} == {
+        'customer="acme, plan=3"': ["a"],
+        'plan="3"': ["a"],
+        "paid=true": ["a"],
+        "stage=shipped": ["b", "a"],
+    }
+
+
 @in_chromium_too
 async def test_a_list_has_a_total_and_a_way_back(client, web):
     await asyncio.gather(*(client.start(ramet.by_name("audit")) for _ in range(105)))

@@ -84,6 +84,8 @@ async def test_what_stays_suspended_is_named_with_its_reason(client, web, shop):
 
     assert page.texts("#suspended a") == ["garden", "toys"]
     assert "prices look wrong" in page.one("#suspended").text
+    # Needs attention and the first page do not count it as blocked either.
+    assert page.texts("#standing .flag") == ["awaits resume"]
     form = await web.page(page.link("Resume"))
     assert form.texts(".reach a") == ["garden", "toys"]
     assert "checked" in form.one(".check input").attributes
@@ -123,7 +125,7 @@ async def test_an_undone_tree_shows_both_of_its_endings(client, web):
 
     assert before.all("#first-ending") == []
     assert page.one("#first-ending .state").text == "completed"
-    assert "undone: too cheap" in page.one("#heading").text
+    assert "undone: too cheap" in page.one("#heading").text and not page.one("#failure").text
     [first], [now] = ([t for t in p.texts(".facts div") if "Duration" in t] for p in (before, page))
     assert first == now
 

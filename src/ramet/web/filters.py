@@ -1,6 +1,7 @@
 """The filters of a list, as its address has them and as the client takes them."""
 
 import re
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import Any, Literal, NamedTuple
 
@@ -9,8 +10,11 @@ from starlette.exceptions import HTTPException
 from ramet import Compensation, Filter, PayloadError, State
 from ramet.web import forms
 from ramet.web.context import Context
+from ramet.web.wording import as_json
 
 _SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400, "w": 7 * 86400}
+# A longer field is a note, and not something that instances share.
+_LONGEST_SEARCH = 100
 
 
 class Filters(NamedTuple):
@@ -65,6 +69,20 @@ def memo_of(text: str) -> dict[str, Any]:
         except PayloadError:
             fields[name] = value
     return fields
+
+
+def searches(memo: dict[str, Any]) -> list[str]:
+    """For each field of a memo that can be typed into the filter, the text that finds it."""
+    found = []
+    for name, value in memo.items():
+        for text in (f"{name}={value}", f"{name}={as_json(value, None)}"):
+            with suppress(HTTPException):
+                # As JSON, since in Python 1 equals True.
+                same = as_json(memo_of(text)) == as_json({name: value})
+                if same and text.isprintable() and len(text) <= _LONGEST_SEARCH:
+                    found.append(text)
+                    break
+    return found
 
 
 def _time(text: str, now: float) -> datetime | None:

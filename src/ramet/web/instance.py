@@ -7,7 +7,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from ramet import Details, FoldedTree, Handle, State, StreamItem, Timeline, Values
-from ramet.web import actions, lists, steps, timeline
+from ramet.web import actions, filters, lists, steps, timeline
 from ramet.web.context import Context
 from ramet.web.guards import HEADERS
 from ramet.web.wording import as_json
@@ -18,6 +18,7 @@ _MOST_STRANDED = 50
 _HISTORY_PAGE = 100
 _MOST_STREAMS = 10
 _LAST_ITEMS = 10
+_MOST_SEARCHES = 10
 
 
 async def overview(context: Context) -> Response:
@@ -37,6 +38,7 @@ async def overview(context: Context) -> Response:
         tree=tree,
         timeline=await timeline.draw(context.client, own, drawn, context.now),
         payloads=_by_heading(values) if latest else {"Input": values.input},
+        searches=filters.searches(values.memo or {})[:_MOST_SEARCHES],
         steps=steps.describe(values.steps, own) if values.steps and latest else [],
         steps_partial=own.partial,
         streams=await _last_items(handle),
