@@ -1,6 +1,7 @@
-"""Run trees on a throwaway PostgreSQL while killing and freezing workers and crashing the server.
+"""Run trees on each store while killing and freezing workers and crashing the store.
 
-Then check every tree against a separate ledger of effects. The exit status is 1 if a check fails.
+The trees have holds, limits and transactions in them, and a schedule ticks beside them. Then check
+it all against a separate ledger of effects. The exit status is 1 if a check fails.
 """
 
 import argparse
@@ -16,7 +17,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 import ramet
-from tests.chaos import faults, flows, money, verdict
+from tests.chaos import faults, flows, holds, limits, money, payments, schedules, verdict
+from tests.chaos.stores import STORES
 from tests.chaos.tally import tally_of
 from tests.support.effects import EffectLedger
 from tests.support.postgres import Postgres
@@ -44,7 +46,8 @@ STANDSTILL = 60
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.chaos", description=__doc__)
-    parser.add_argument("--short", action="store_true", help="a run of about 30 s")
+    parser.add_argument("--short", action="store_true", help="about 40 s on each store")
+    parser.add_argument("--store", choices=STORES, help="run the trees on this store only")
     parser.add_argument("--seed", type=int, help="fixes the order of faults, but not their timing")
     parser.add_argument(
         "--money",
@@ -54,39 +57,62 @@ def main():
         help="move money by transactions, on each store with each library or on those named",
     )
     options = parser.parse_args()
-    if not Postgres.available():
+    if (options.store != "sqlite" or options.money is not None) and not Postgres.available():
         parser.error("PostgreSQL's initdb was not found")
     seed = random.randrange(10**6) if options.seed is None else options.seed
     # So that the server and the workers are cleaned up after a `kill`, as they are after Ctrl-C.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if options.money is not None:
         return money.main(options.money, seed, short=options.short)
-    form = SHORT if options.short else FULL
-    print(f"{form.trees:,} trees on {WORKERS} workers with a lease of {LEASE} s, seed {seed}")
-    with tempfile.TemporaryDirectory(prefix="ramet-chaos-") as folder, Postgres() as server:
-        return asyncio.run(run(form, server, Path(folder), random.Random(seed)))
+    form, failed = SHORT if options.short else FULL, False
+    for kind in [STORES[options.store]] if options.store else STORES.values():
+        print(
+            f"\n{form.trees:,} trees on {kind.name}, on {WORKERS} workers with a lease of "
+            f"{LEASE} s, seed {seed}"
+        )
+        with (
+            tempfile.TemporaryDirectory(prefix="ramet-chaos-") as folder,
+            kind.made_in(Path(folder)) as store,
+        ):
+            failed |= asyncio.run(run(form, store, Path(folder), random.Random(seed)))
+    return int(failed)
 
 
-async def run(form, server, folder, random):
+async def run(form, store, folder, random):
     began, ledger = time.monotonic(), EffectLedger(folder / "ledger")
-    with contextlib.ExitStack() as stack:
-        workers = [stack.enter_context(_worker(server, folder, ledger)) for _ in range(WORKERS)]
-        async with ramet.Client(server.url) as client:
-            havoc = faults.Faults(server, workers, random)
-            await _start_trees_among_faults(form, client, havoc, random)
-            await _wait_for_roots(client, form.trees)
+    payments.open_accounts(store.bank)
+    async with ramet.Client(store.url) as client:
+        first_tick, operator = await schedules.begin(client), holds.Operator(client, ledger)
+        with contextlib.ExitStack() as stack:
+            workers = [stack.enter_context(_worker(store, folder)) for _ in range(WORKERS)]
+            havoc = faults.Faults(store, workers, random)
+            async with asyncio.TaskGroup() as group:
+                operating = group.create_task(operator.retry_for_ever())
+                await _start_trees_among_faults(form, client, havoc, random)
+                await _wait_for_roots(client, form.trees)
+                last_tick = await schedules.end(client, STANDSTILL)
+                operating.cancel()
             statuses = [status async for status in client.list()]
-        died = [f"process {worker.pid}" for worker in workers if not worker.alive]
+            died = [f"process {worker.pid}" for worker in workers if not worker.alive]
+        hold_checks = await operator.judge(form.trees, flows.fails_early)
+    ticks = [status for status in statuses if status.workflow == schedules.on_tick.name]
+    statuses = [status for status in statuses if status.workflow != schedules.on_tick.name]
     tally, lines = tally_of(ledger), (folder / "log").read_text().splitlines()
     print(
         f"\nIn {time.monotonic() - began:.0f} s: {havoc.done['kill']} kills, "
         f"{havoc.done['freeze']} freezes until the lease was taken over, "
-        f"{havoc.done['restart']} immediate restarts of PostgreSQL.\n"
+        f"{havoc.done['restart']} {store.crashes}.\n"
         f"{len(statuses):,} instances made {tally.attempts:,} attempts at effects and undos in "
         f"{len(tally.processes)} processes. {tally.repeats:,} were repeats, and the ledger "
         f"refused {tally.refused} that came after their undo.\n"
     )
-    checks = verdict.judge(form.trees, statuses, tally)
+    checks = {
+        **verdict.judge(form.trees, statuses, tally),
+        **hold_checks,
+        **limits.judge(store, ledger, havoc.thaws),
+        **schedules.judge(first_tick, last_tick, ticks, ledger),
+        **payments.judge(store.bank, [n for n in range(form.trees) if not flows.fails(n)]),
+    }
     checks["no worker died by itself or logged an error"] = [
         *died,
         *("\n".join(lines[n : n + 30]) for n, line in enumerate(lines) if _is_surprise(line)),
@@ -95,20 +121,20 @@ async def run(form, server, folder, random):
         print(f"FAILED  {claim}: {len(breaches):,} do not" if breaches else f"ok      {claim}")
         for breach in breaches[:5]:
             print(f"          {breach}")
-    return int(any(checks.values()))
+    return any(checks.values())
 
 
 def _is_surprise(line):
-    """Whether a line of the log is an error other than the planned failure of a tree."""
-    return " ERROR " in line and not re.search(r"PermanentError: tree \d+ fails$", line)
+    """Whether a line of the log is an error other than the planned failure or hold of a tree."""
+    planned = r"PermanentError: tree \d+ fails$|gate \d+ is shut"
+    return " ERROR " in line and not re.search(planned, line)
 
 
-def _worker(server, folder, ledger):
+def _worker(store, folder):
     return WorkerProcess(
-        server.url,
+        store.url,
         "tests.chaos.serving",
-        ledger=ledger,
-        env={"RAMET_CHAOS_FOLDER": str(folder)},
+        env={"RAMET_CHAOS_FOLDER": str(folder), "RAMET_CHAOS_BANK": store.bank},
         # The trees are small, and faults should meet head starts too.
         tuning={"head_start_rows": 0},
         lease=LEASE,

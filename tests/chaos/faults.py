@@ -1,21 +1,20 @@
-"""Killing and freezing workers, and crashing the server."""
+"""Killing and freezing workers, and crashing the store."""
 
 import asyncio
+import time
 from collections import Counter
-
-import psycopg
 
 from tests.support.waiting import until
 
 # A victim is chosen only once it has something to lose.
-_BUSY = """SELECT w.id, w.name FROM ramet.workers w WHERE w.expires_at > extract(epoch FROM now())
-    AND (EXISTS (SELECT FROM ramet.instances WHERE owner = w.id)
-        OR EXISTS (SELECT FROM ramet.tasks WHERE owner = w.id))"""
+_BUSY = """SELECT w.id, w.name FROM @workers w WHERE w.expires_at > {now}
+    AND (EXISTS (SELECT 1 FROM @instances WHERE owner = w.id)
+        OR EXISTS (SELECT 1 FROM @tasks WHERE owner = w.id))"""
 _PATIENCE = 120
 
 
 def plan(random, *, kills, freezes, restarts):
-    """The faults in order: workers' at random, with the server's spread evenly among them."""
+    """The faults in order: workers' at random, with the store's spread evenly among them."""
     faults = ["kill"] * kills + ["freeze"] * freezes
     random.shuffle(faults)
     gap = len(faults) / restarts
@@ -25,9 +24,11 @@ def plan(random, *, kills, freezes, restarts):
 
 
 class Faults:
-    def __init__(self, server, workers, random):
+    def __init__(self, store, workers, random):
         self.done = Counter()
-        self._server = server
+        # The process and the time of each.
+        self.thaws = []
+        self._store = store
         self._workers = workers
         self._random = random
         self._frozen = {}
@@ -44,7 +45,7 @@ class Faults:
     async def inflict(self, fault):
         if fault == "restart":
             await until(self._busy_workers, _PATIENCE)
-            await asyncio.to_thread(self._server.restart, "immediate")
+            await self._store.crash([each for each in self._workers if each not in self._frozen])
             self.done[fault] += 1
             return
         worker, lease = self._random.choice(await until(self._busy_workers, _PATIENCE))
@@ -53,7 +54,7 @@ class Faults:
             worker.start()
             self.done[fault] += 1
         else:
-            worker.freeze()
+            await self._store.freeze(worker)
             self._frozen[worker] = asyncio.create_task(self._thaw_when_replaced(worker, lease))
 
     async def finish(self):
@@ -62,34 +63,34 @@ class Faults:
     async def _thaw_when_replaced(self, worker, lease):
         """The freeze counts only when another worker has removed the lease."""
         async with asyncio.timeout(_PATIENCE):
-            while await self._query("SELECT 1 FROM ramet.workers WHERE id = %s", lease) != []:
+            while await self._query(f"SELECT 1 FROM @workers WHERE id = {lease}") != []:
                 await asyncio.sleep(0.2)
         # Sometimes long enough for the others to repeat, and even undo, what it was doing.
         await asyncio.sleep(self._random.uniform(0, 2))
+        self.thaws.append((worker.pid, time.monotonic()))
         worker.thaw()
         del self._frozen[worker]
         self.done["freeze"] += 1
 
     async def _all_have_started(self):
         await asyncio.sleep(0.1)
-        leases = await self._leases("SELECT id, name FROM ramet.workers")
+        leases = await self._leases("SELECT id, name FROM @workers")
         return all(worker.pid in leases or worker in self._frozen for worker in self._workers)
 
     async def _leases(self, sql):
         return {int(name.rpartition(":")[2]): id for id, name in await self._query(sql) or ()}
 
     async def _busy_workers(self):
-        leases = await self._leases(_BUSY)
+        leases = await self._leases(_BUSY.format(now=time.time()))
         awake = [worker for worker in self._workers if worker not in self._frozen]
         busy = [(worker, leases[worker.pid]) for worker in awake if worker.pid in leases]
         if not busy:
             await asyncio.sleep(0.1)
         return busy
 
-    async def _query(self, sql, *parameters):
+    async def _query(self, sql):
         """None while the server is down."""
         try:
-            async with await psycopg.AsyncConnection.connect(self._server.url) as connection:
-                return await (await connection.execute(sql, parameters)).fetchall()
-        except psycopg.OperationalError:
+            return await asyncio.to_thread(self._store.query, sql)
+        except ConnectionError:
             return None

@@ -23,6 +23,8 @@ class Tally:
 def tally_of(ledger):
     tally = Tally()
     for action, name, key, call_key, pid in ledger.attempts():
+        if action == "note":
+            continue
         tally.attempts += 1
         tally.processes.add(pid)
         if action == "apply":

@@ -8,7 +8,7 @@ _INSTANCES_IN_A_TREE = 1 + len(flows.BRANCHES) + sum(flows.LEAVES.values())
 
 
 def judge(trees, statuses, tally):
-    """Each claim, with the cases that break it. `statuses` are of all instances."""
+    """Each claim, with the cases that break it. `statuses` are of all the trees' instances."""
     roots = {int(status.id): status for status in statuses if status.parent is None}
     sizes = Counter(int(status.id.partition("|")[0]) for status in statuses)
     in_place = defaultdict(list)
