@@ -8,6 +8,8 @@ from decimal import Decimal
 from typing import Any
 from uuid import UUID
 
+from ramet.core.values.records import is_model
+
 Check = Callable[[Any], bool]
 Schema = Mapping[str, Any]
 
@@ -32,21 +34,26 @@ _VISIBLE = frozenset(
 _HARMLESS_IF_OFF = frozenset(
     {"custom_init", "root_model", "post_init", "computed_fields", "collect_init_only", "init_only"}
 )
-_LEAVES: dict[str, Check] = {
-    "none": lambda value: value is None,
-    "bool": lambda value: type(value) is bool,
-    "str": lambda value: type(value) is str,
-    "int": lambda value: type(value) is int and -_HUGE < value < _HUGE,
-    "float": lambda value: type(value) is float and math.isfinite(value),
-    "decimal": lambda value: type(value) is Decimal and value.is_finite(),
-    "uuid": lambda value: type(value) is UUID,
-    "date": lambda value: type(value) is date,
-    "datetime": lambda value: (
-        type(value) is datetime and value.tzinfo in (None, UTC) and not value.fold
-    ),
+# For each kind of leaf, the source of a test. `{}` gives the value, which is `value` after that.
+_LEAF_TESTS = {
+    "none": "{} is None",
+    "bool": "type({}) is bool",
+    "str": "type({}) is str",
+    "int": "type({}) is int and LEAST < value < MOST",
+    "float": "type({}) is float and isfinite(value)",
+    "decimal": "type({}) is Decimal and value.is_finite()",
+    "uuid": "type({}) is UUID",
+    "date": "type({}) is date",
+    "datetime": "type({}) is datetime and value.tzinfo in (None, UTC) and not value.fold",
 }
-# The checks that any value of one type passes.
-_SURE_TYPES = {_LEAVES[kind.__name__.lower()]: kind for kind in (bool, str, UUID, date)}
+_NAMES_IN_TESTS = {"LEAST": -_HUGE, "MOST": _HUGE, "UTC": UTC} | {
+    each.__name__: each for each in (math.isfinite, Decimal, UUID, date, datetime)
+}
+_LEAVES: dict[str, Check] = {
+    kind: eval(f"lambda value: {test.format('value')}", dict(_NAMES_IN_TESTS))
+    for kind, test in _LEAF_TESTS.items()
+}
+_TEST_OF_LEAF = {_LEAVES[kind]: test for kind, test in _LEAF_TESTS.items()}
 _JSON = {bool: "bool", str: "str", int: "int", float: "float", type(None): "none"}
 _SCALAR_KINDS = frozenset({"uuid", "datetime", "date", "time", "float", "int", "str"})
 _FIELD_KINDS = ("model-field", "dataclass-field", "typed-dict-field")
@@ -230,23 +237,29 @@ class _Checks:
         if inner["type"] not in ("model-fields", "dataclass-args") or not self._harmless(inner):
             return None
         found = {name: self.of(field) for name, field in _fields(inner).items()}
-        checks = [(name, _SURE_TYPES.get(check), check) for name, check in found.items() if check]
-        if len(checks) < len(found):
-            return None
+        checks = {name: check for name, check in found.items() if check}
+        return _record_check(kind, checks) if len(checks) == len(found) else None
 
-        def survives(value: Any) -> bool:
-            if type(value) is not kind or getattr(value, "__pydantic_extra__", None):
-                return False
-            if len(getattr(value, "__dict__", checks)) != len(checks):
-                return False
-            # A plain loop, since this runs for each field of each payload.
-            for name, sure_type, check in checks:
-                field = getattr(value, name)
-                if type(field) is not sure_type and not check(field):
-                    return False
-            return True
 
-        return survives
+def _record_check(kind: type, checks: dict[str, Check]) -> Check:
+    """One expression for all the fields of a record, compiled as `dataclasses` compiles `__eq__`.
+
+    It runs for each record in each payload, and a call for each field would double its time.
+    """
+    names: dict[str, Any] = {"kind": kind, "checks": list(checks.values()), **_NAMES_IN_TESTS}
+    tests = ["type(record) is kind"]
+    if is_model(kind):
+        tests += ["not record.__pydantic_extra__", f"len(held := record.__dict__) == {len(checks)}"]
+        # A field that is missing reads as the class, which passes no test.
+        read = "held.get({!r}, kind)"
+    else:
+        tests += [f"len(getattr(record, '__dict__', checks)) == {len(checks)}"]
+        read = "getattr(record, {!r})"
+    for place, (name, check) in enumerate(checks.items()):
+        test = _TEST_OF_LEAF.get(check, f"checks[{place}]({{}})")
+        tests.append(test.format(f"(value := {read.format(name)})"))
+    compiled: Check = eval(f"lambda record: {' and '.join(tests)}", names)
+    return compiled
 
 
 def _either(first: Check, second: Check) -> Check:
