@@ -38,6 +38,37 @@ async def unecho(result: str, gate: str, text: str, times: int) -> None:
     await ramet.resource(World).perform("undo", gate="undo")
 
 
+async def test_a_large_value_that_is_passed_on_is_stored_once_in_a_commit(sqlite_db):
+    size = 100_000
+
+    @ramet.activity
+    async def fetch() -> str:
+        return "x" * size
+
+    @ramet.activity
+    async def measure(text: str, *, again: str) -> int:
+        return len(text) + len(again)
+
+    @ramet.workflow
+    async def passes_on() -> int:
+        text = await fetch()
+        total = sum(await asyncio.gather(*(measure(text, again=text) for _ in range(20))))
+        await proceed.receive()
+        return total
+
+    async with stage(sqlite_db, passes_on, fetch, measure) as (client, _):
+        handle = await client.start(passes_on)
+        await status_where(handle, lambda status: status.waiting_for)
+    # Another worker replays it from those rows.
+    async with stage(sqlite_db, passes_on, fetch, measure) as (client, _):
+        handle = client.get(handle.id)
+        await handle.signal(proceed, "go")
+        assert await handle.result(timeout=60) == 40 * size
+        calls = [each for each in await handle.history() if each.kind == "activity_scheduled"]
+    assert calls[-1].data["arguments"] == {"args": ["x" * size], "kwargs": {"again": "x" * size}}
+    assert one_value(sqlite_db, "SELECT sum(length(events)) FROM ramet_history") < 8 * size
+
+
 async def test_large_results_that_arrive_together_are_spread_over_commits(sqlite_db):
     @ramet.workflow
     async def wide() -> int:

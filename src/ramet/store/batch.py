@@ -22,6 +22,7 @@ from ramet.store.records import (
     Summary,
     TaskRow,
     encode,
+    encode_events,
     encode_start,
     typed,
 )
@@ -102,7 +103,7 @@ _APPEND_HISTORY = Write(
         sql="INSERT INTO @history (key, seq, run, at, events) SELECT * FROM r",
     ),
     lambda batch: [
-        (start.key, entry.seq, entry.run, at, encode(entry.events))
+        (start.key, entry.seq, entry.run, at, encode_events(entry.events))
         for start, at, entry in batch.history
     ],
 )

@@ -11,6 +11,7 @@ from ramet.core.stored.actions import Task
 from ramet.core.stored.events import EVENT_TYPES, Chunk, Event
 from ramet.core.stored.messages import Message, Start
 from ramet.core.values.signatures import Arguments
+from ramet.store import repeats
 from ramet.store.schema import READY
 from ramet.store.sealing.sealer import opened
 
@@ -37,10 +38,21 @@ def encode(record: object) -> str:
     return _encode(record).decode()
 
 
+def encode_events(events: list[Event]) -> str:
+    stored = _encode(events)
+    # Most rows are too short to have a large value twice.
+    if len(stored) > 2 * repeats.LARGE:
+        shortened = repeats.with_references(events)
+        stored = stored if shortened is events else _encode(shortened)
+    return stored.decode()
+
+
 def decode_events(stored: str, key: str) -> list[Event]:
     """`key` is that of the instance whose history they are from."""
-    events: list[Event] = parse_events(stored)
-    return opened(events, key)
+    events: list[Event] = opened(parse_events(stored), key)
+    if len(stored) > repeats.LARGE:
+        repeats.resolve(events)
+    return events
 
 
 def decode_message(stored: str, target: str) -> Message:

@@ -4,6 +4,8 @@ import dataclasses
 from collections.abc import Callable
 from typing import Any
 
+from ramet.core.state.outbox import Entry
+from ramet.store import repeats
 from ramet.store.batch import Batch
 from ramet.store.records import Summary
 from ramet.store.sealing.fields import STRANDED_IN_HISTORY, Visit, rewrite
@@ -22,7 +24,9 @@ def _created(row: Any, seal: Visit) -> Any:
 
 def _history(row: Any, seal: Visit) -> Any:
     start, at, entry = row
-    return start, at, rewrite(entry, start.key, seal)
+    # Once they are sealed, equal values no longer look alike.
+    events = rewrite(repeats.with_references(entry.events), start.key, seal)
+    return start, at, Entry(entry.seq, entry.run, events)
 
 
 def _message(row: Any, seal: Visit) -> Any:
