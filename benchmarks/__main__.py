@@ -59,7 +59,7 @@ def _parse() -> argparse.Namespace:
         "workloads",
         nargs="*",
         metavar="WORKLOAD",
-        help=f"any of {', '.join(WORKLOADS)} (default: all but million)",
+        help=f"any of {', '.join(WORKLOADS)} (default: all but million and steady)",
     )
     repeatable = "may be repeated (default: all that are installed)"
     add("--store", dest="stores", action="append", choices=STORES, help=repeatable)
@@ -93,7 +93,7 @@ def _parse() -> argparse.Namespace:
 
     options.stores = choose(options.stores, STORES, STORES)
     options.engines = choose(options.engines, ENGINES, ENGINES)
-    everyday = [name for name in WORKLOADS if name != "million"]
+    everyday = [name for name in WORKLOADS if name not in ("million", "steady")]
     options.workloads = choose(options.workloads, WORKLOADS, everyday)
     return options
 

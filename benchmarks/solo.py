@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterator, Sequence
 
-from benchmarks import conditions, limits, released, report
+from benchmarks import conditions, limits, load, released, report
 from benchmarks.lines import PROMPT, Line, at_least, growth, under
 from benchmarks.report import duration, megabytes, percent, ratio
 from benchmarks.runner import Bench, Trial, TrialError
@@ -172,7 +172,7 @@ WORKLOADS = {
         *(held, unused, schedules, messages, million, archive),
         *(limits.limited, limits.paced, limits.crowded),
         *(conditions.typed, conditions.sealed, conditions.distant, conditions.pooled),
-        conditions.found,
+        *(conditions.found, load.server, load.steady),
     )
 }
 
@@ -180,7 +180,7 @@ WORKLOADS = {
 def rows(workload: str, benches: Sequence[Bench]) -> list[list[str]]:
     if workload == "import":
         return _rows(workload, benches[0], report.ABSENT)
-    if workload in ("spread", "within", "distant", "pooled"):
+    if workload in ("spread", "within", "distant", "pooled", "server"):
         benches = [bench for bench in benches if bench.store == "postgres"]
         if not benches:
             print(f"{workload} is left out: it needs PostgreSQL.", file=sys.stderr)

@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 import ramet
-from benchmarks.engines.on_ramet import add_one, book, chain, reserve
+from benchmarks.engines.on_ramet import add_one, book, chain, fan, reserve
 
 DAY = 86_400
 # The file to which `stamp` appends, in whichever process it runs.
@@ -15,7 +15,7 @@ STAMPS = "BENCHMARK_STAMPS"
 OUTAGE = "BENCHMARK_OUTAGE"
 
 # Imported so that a worker which lists this module has them.
-BORROWED = add_one, reserve
+BORROWED = add_one, fan, reserve
 
 ping = ramet.Signal("ping", int)
 progress = ramet.Query("progress", int)
@@ -155,3 +155,8 @@ async def crowd(calls: int) -> None:
 @ramet.workflow
 async def on_another_key(number: int) -> None:
     await stamp.options(limits=[one_each.key("free")])(number)
+
+
+@ramet.workflow(retention=ramet.Retention(completed=10))
+async def brief(children: int) -> int:
+    return sum(await asyncio.gather(*(chain(i, 1) for i in range(children))))
