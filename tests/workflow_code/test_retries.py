@@ -1,6 +1,7 @@
 """Failed attempts of activities, and failed runs of workflows."""
 
 import asyncio
+import contextlib
 import itertools
 import threading
 import time
@@ -134,6 +135,21 @@ async def test_an_attempt_past_its_timeout_is_cancelled_and_retried(db):
         status = await (await client.start(calling(stuck))).wait()
     assert [kind for kind, _ in chain(status.failure)][:2] == ["ActivityError", "TimeoutError"]
     assert cancelled == [1, 2, 3]
+
+
+async def test_an_attempt_that_swallows_its_timeout_and_returns_has_succeeded(db):
+    @ramet.activity(timeout=0.02, retry=QUICKLY)
+    async def stubborn() -> int:
+        with contextlib.suppress(asyncio.CancelledError):
+            await asyncio.Event().wait()
+        return ramet.current_activity().attempt
+
+    @ramet.workflow
+    async def flow() -> int:
+        return await stubborn()
+
+    async with serving(World(), db, flow, stubborn) as client:
+        assert await client.run(flow) == 1
 
 
 async def test_a_thread_past_its_timeout_is_not_interrupted_and_its_retry_waits_for_it(db):
