@@ -25,10 +25,10 @@ def format_of(db):
     return int(value)
 
 
-def load_dump(db, format):
+def load_dump(db, format, *, sealed=False):
     """Returns the effects that were in place when the dump was made."""
     store = "postgres" if db.startswith("postgres") else "sqlite"
-    stem = DUMPS / f"format-{format}-{store}"
+    stem = DUMPS / f"format-{format}-{'sealed-' if sealed else ''}{store}"
     sql = stem.with_suffix(".sql").read_text()
     if store == "postgres":
         url, _, schema = db.rpartition("schema=")

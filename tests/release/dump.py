@@ -9,16 +9,18 @@ import re
 import sqlite3
 import subprocess
 import tempfile
-from contextlib import closing
+from contextlib import asynccontextmanager, closing, suppress
+from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from unittest import mock
 
 import ramet
 from ramet.store.schema import FORMAT
-from tests.release import stored_flows
+from tests.release import sealed_flows, stored_flows
 from tests.release.stored_flows import SOON, STATES, World, go, graph, laps, short_lived, tree
 from tests.support.postgres import Postgres, _program
-from tests.support.waiting import until
+from tests.support.waiting import status_where, until
 
 DUMPS = Path(__file__).with_name("dumps")
 SCHEMA = "dumped_schema"
@@ -75,22 +77,76 @@ async def _at_rest(client, world):
     await client.get("suspended|waiter|0").signal(go, "sent while suspended")
 
 
+async def _sealed_at_rest(client):
+    flows = sealed_flows
+    for by in ("activity", "code"):
+        handle = await client.start(flows.held.options(id=f"held by {by}"), by)
+        await status_where(handle, lambda status: status.holds)
+
+    handle = await client.start(flows.rewound.options(id="rewound"))
+    await handle.signal(go, "by mistake")
+    await until(lambda: _count(handle, "activity_completed", 2))
+    received = next(each for each in await handle.history() if each.kind == "signal_received")
+    await handle.rewind(received.seq, signals=False)
+    await _recorded(client, "rewound", "rewind_ended")
+
+    handle = await client.start(flows.limited.options(id="limited"))
+    await status_where(handle, lambda status: status.heartbeats and status.limits)
+
+    handle = await client.start(flows.messages.options(id="messages"))
+    await handle.signal(flows.add, 1, key="first")
+    with suppress(TimeoutError):
+        await handle.request(flows.total, key="asked", timeout=0.5)
+    await _recorded(client, "messages", "request_received")
+
+    handle = await client.start(flows.repeats.options(id="repeats"))
+    await status_where(handle, lambda status: status.waiting_for)
+
+    yearly = ramet.Schedule("yearly", flows.yearly, cron="@yearly", args=("eu",))
+    schedule = await client.schedule(yearly)
+    await schedule.backfill(datetime(2019, 6, 1, tzinfo=UTC), datetime(2020, 6, 1, tzinfo=UTC))
+    await _recorded(client, "yearly@2020-01-01T00:00:00Z", "closed")
+    await schedule.pause()
+
+
+async def _count(handle, kind, count):
+    return [event.kind for event in await handle.history()].count(kind) == count
+
+
+@asynccontextmanager
+async def _as_if_dead(worker):
+    """A dump is what a crash leaves: a lease, owned instances and attempts without an outcome."""
+    worker._engine.tick = lambda: None
+    await until(lambda: worker._threads._tick_began is None)
+    yield
+    del worker._engine.tick
+
+
 async def _write(store, db, copy):
-    """The dump is what a crash leaves: a lease, owned instances and attempts without an outcome."""
     world = World(troubled=True)
     worker = ramet.Worker(db, [stored_flows], resources={World: world}, lease=5, shutdown_grace=0)
     async with worker:
         await _at_rest(worker.client, world)
-        # From here on the worker hears of nothing, as if it had died.
-        worker._engine.tick = lambda: None
-        await until(lambda: worker._threads._tick_began is None)
-        await worker.client.get("signalled|waiter|0").signal(go, "sent before the dump")
-        await worker.client.start(tree.options(id="pending"), "leaf", "return")
-        sql = copy()
-        found = {s.id: s.state async for s in worker.client.list() if s.parent is None}
-        assert found == STATES, found
-        del worker._engine.tick
-    stem = DUMPS / f"format-{FORMAT}-{store}"
+        async with _as_if_dead(worker):
+            await worker.client.get("signalled|waiter|0").signal(go, "sent before the dump")
+            await worker.client.start(tree.options(id="pending"), "leaf", "return")
+            sql = copy()
+            found = {s.id: s.state async for s in worker.client.list() if s.parent is None}
+            assert found == STATES, found
+    _save(store, sql, world)
+
+
+async def _write_sealed(store, db, copy):
+    world = World(troubled=True)
+    with mock.patch.object(sealed_flows, "HAS_TYPO", True):
+        async with sealed_flows.worker(db, world, lease=5, shutdown_grace=0) as worker:
+            await _sealed_at_rest(worker.client)
+            async with _as_if_dead(worker):
+                _save(f"sealed-{store}", copy(), world)
+
+
+def _save(name, sql, world):
+    stem = DUMPS / f"format-{FORMAT}-{name}"
     # Tracebacks name files by the paths of this checkout and this Python.
     sql = re.sub(r"""/[^\s"\\]*/((?:tests|ramet)/[\w/]+\.py)""", r"\1", sql)
     stem.with_suffix(".sql").write_text(sql)
@@ -111,12 +167,13 @@ def _copy_postgres(url):
 
 
 async def main():
-    with tempfile.TemporaryDirectory() as folder:
-        path = f"{folder}/ramet.db"
-        await _write("sqlite", path, lambda: _copy_sqlite(path))
-    with Postgres() as server:
-        db = f"{server.url}?schema={SCHEMA}"
-        await _write("postgres", db, lambda: _copy_postgres(server.url))
+    for write in (_write, _write_sealed):
+        with tempfile.TemporaryDirectory() as folder:
+            path = f"{folder}/ramet.db"
+            await write("sqlite", path, partial(_copy_sqlite, path))
+        with Postgres() as server:
+            db = f"{server.url}?schema={SCHEMA}"
+            await write("postgres", db, partial(_copy_postgres, server.url))
 
 
 if __name__ == "__main__":
