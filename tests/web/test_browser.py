@@ -205,12 +205,13 @@ async def test_the_filters_agree_with_the_list_after_going_back(client, page):
     await expect(page.get_by_label("State")).to_have_value("")
 
 
-async def test_nothing_is_cut_off_in_a_narrow_window(client, shop, page):
+async def test_nothing_is_cut_off_in_a_narrow_window_and_no_card_is_empty(client, shop, page):
     shop.unable_to_restore.add("toys")
     await (await client.start(flows.doomed.options(id="top"), ["garden", "toys"])).wait()
     await page.set_viewport_size({"width": 390, "height": 800})
 
     paths = ["", "instances", "attention", "limits", "workers", "call?id=toys&seq=2"]
+    paths += ["schedules", "instance?id=garden"]
     for path in paths + [f"{each}?id=top" for each in ("instance", "children", "history")]:
         await page.goto(f"/{path}")
         edges = await page.locator("td, .state, .outcome, nav a").evaluate_all(
@@ -218,3 +219,22 @@ async def test_nothing_is_cut_off_in_a_narrow_window(client, shop, page):
         )
         assert max(edges) <= 390, path
         assert await page.evaluate("document.documentElement.scrollWidth") <= 390, path
+        assert all(await page.locator(".card:visible").all_inner_texts()), path
+
+
+async def test_without_javascript_an_instance_is_found_and_steered(client, page):
+    handle = await client.start(flows.sums.options(id="job", memo={"customer": "acme"}))
+    home, signed_in = page.url, await page.context.storage_state()
+    page = await page.context.browser.new_page(java_script_enabled=False, storage_state=signed_in)
+    await page.goto(home)
+
+    await page.get_by_role("searchbox").fill("customer=acme")
+    await page.keyboard.press("Enter")
+    await page.locator("#list").get_by_role("link", name="job").click()
+    await page.get_by_role("link", name="Cancel").click()
+    await page.get_by_label("Reason").fill("wrong plan")
+    await page.get_by_role("button", name="Cancel it").click()
+
+    await expect(page.locator("#notice")).to_have_text("Cancellation was requested.")
+    await expect(page.locator("#live")).to_be_hidden()
+    assert "wrong plan" in (await handle.wait(30)).cause

@@ -52,7 +52,9 @@ async def test_a_held_call_is_resolved_with_a_result_of_its_type(client, web, sh
     handle = await held(client, shop, "eu", ["a"])
 
     card = (await web.page("/instance", id="eu")).one("#held")
-    assert (await web.page(card.link("a"))).texts("#call .button") == ["Resolve", "Retry", "Fail"]
+    call = await web.page(card.link("a"))
+    assert call.texts("#call .button") == ["Resolve", "Retry", "Fail"]
+    assert call.texts("#heading .banner strong") == ["Held:"]
     form = await web.page(card.link("Resolve"))
     assert 'pay ["a"]' in form.one(".reach").text
     refused = await web.submit(form, 400, value='"seven"')
@@ -65,6 +67,7 @@ async def test_a_held_call_is_resolved_with_a_result_of_its_type(client, web, sh
     assert "not held any more" in late.one("#error").text
 
 
+@in_chromium_too
 async def test_a_failed_tree_whose_work_is_undone_can_be_restarted(client, web, shop):
     handle = await held(client, shop, "eu", ["a"])
     card = (await web.page("/instance", id="eu")).one("#held")
@@ -113,6 +116,7 @@ async def test_the_stranded_card_retries_only_what_is_stranded(client, web, shop
     assert (status.state, shop.repriced) == ("completed", {"garden", "toys"})
 
 
+@in_chromium_too
 async def test_a_list_is_steered_as_it_was_counted(client, web):
     starts = [flows.sums.options(id=id) for id in ("eu-1", "eu-2", "eu-3", "us-1", "eu-late")]
     first, *others = [await client.start(each) for each in starts[:4]]

@@ -2,15 +2,18 @@
 
 from tests.support.waiting import status_where
 from tests.web import flows
+from tests.web.chromium import in_chromium_too
 
 
+@in_chromium_too
 async def test_what_waits_for_a_limit_is_shown_and_the_limit_is_steered(client, web, shop):
     handle = await client.start(flows.exports.options(id="job"), 3)
     await status_where(handle, lambda s: s.heartbeats and s.limits and s.limits[0].waiting == 2)
 
-    async def press(button, status=200, **typed):
+    async def press(button, **typed):
         form = await web.page((await web.page("/limits")).link(button))
-        return await web.submit(form, status, **typed)
+        await web.submit(form, **typed)
+        return await web.page("/limits")
 
     page = await web.page("/instance", id="job")
     assert sorted(page.texts("#timeline .call .outcome")) == [*["awaits limit"] * 2, "running"]
@@ -25,7 +28,6 @@ async def test_what_waits_for_a_limit_is_shown_and_the_limit_is_steered(client, 
     )
 
     assert (await press("Pause")).texts("#limits .state") == ["paused"]
-    assert "whole numbers" in (await press("Change", 400, concurrency="1.5")).one("#error").text
     page = await press("Change", concurrency="3", rate="", per="1")
     assert "3 at once The code says 1 at once." in page.one("#limits").text
     await status_where(handle, lambda status: len(status.heartbeats) == 3)
@@ -34,3 +36,9 @@ async def test_what_waits_for_a_limit_is_shown_and_the_limit_is_steered(client, 
     assert (status.concurrency, status.overridden) == (1, False)
     shop.may_finish.set()
     await handle.result(30)
+
+
+async def test_a_limit_cannot_be_changed_to_a_fraction(web):
+    form = await web.page("/limits/change", name="exports")
+
+    assert "whole numbers" in (await web.submit(form, 400, concurrency="1.5")).one("#error").text

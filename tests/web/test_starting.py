@@ -2,6 +2,7 @@
 
 import ramet
 from tests.web import flows
+from tests.web.chromium import in_chromium_too
 
 
 async def test_a_workflow_is_started_with_its_typed_input_and_a_form_counts_once(client, web):
@@ -24,8 +25,10 @@ async def test_a_workflow_is_started_with_its_typed_input_and_a_form_counts_once
     assert "Nothing was started" in taken.one("#error").text
 
 
+@in_chromium_too
 async def test_a_graph_is_started_and_what_no_worker_has_is_refused(client, web):
-    form = await web.page("/start/input", workflow="order")
+    choice = await web.page((await web.page("/instances")).link("Start a workflow"))
+    form = await web.page(choice.link("order"))
 
     await web.submit(form, id="job", **{"argument.input": '{"sku": 7}'})
 

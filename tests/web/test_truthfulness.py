@@ -115,6 +115,18 @@ async def test_the_steps_of_a_graph_show_their_undo_their_attempts_and_children(
     assert child.texts(".ancestors a") == ["job"]
 
 
+async def test_a_step_leads_to_its_own_children_after_a_restart(client, web):
+    old = await client.start(flows.launch.options(id="job"))
+    run = (await old.wait()).run
+    await (await old.restart()).wait()
+
+    page = await web.page("/instance", id="job", run=run)
+
+    listed = await web.page(page.one("#steps").link("reprice|0"))
+    [own] = listed.all(".instances tbody a")
+    assert own["href"] == page.one("#tree").link("reprice|0")
+
+
 async def test_an_undone_tree_shows_both_of_its_endings(client, web):
     handle = await client.start(flows.batch.options(id="top"), ["garden"])
     await handle.result()
@@ -235,6 +247,7 @@ async def test_what_is_pasted_is_trimmed_and_of_either_case(sqlite_db, padding, 
         assert ids(page) == ["job"]
         assert [each["value"] for each in page.all("#workflows option")] == ["strict", "sums"]
         assert (await web.page("/find", text=f"job{padding}")).one("h1").text == "job"
+        assert ids(await web.page("/instances", text=f"{padding}JOB")) == ["job"]
 
 
 async def test_a_visitor_can_sign_out_and_in_again(sqlite_db, visit):
