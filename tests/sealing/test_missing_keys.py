@@ -200,3 +200,30 @@ async def test_a_value_that_is_passed_on_without_keys_is_opened_by_its_new_holde
         id = (await client.get_schedule("s").trigger()).id
     async with worker(sqlite_db, NEW) as new:
         assert await new.client.get(id).result() == "x"
+
+
+async def test_a_cancel_that_any_worker_can_read_still_waits_for_the_code(store_db):
+    async with worker(store_db, BOTH) as new:
+        for id in ("cancelled", "terminated"):
+            handle = await new.client.start(cleans_up.options(id=id))
+            await until(lambda handle=handle: handle.query(flows.latest))
+    async with worker(store_db, OLD) as old:
+        for id in ("cancelled", "terminated"):
+            await old.client.get(id).cancel()
+            await needs_the_new_key(old.client.get(id))
+        await old.client.get("terminated").terminate()
+        assert (await old.client.get("terminated").status()).state == "terminated"
+    async with worker(store_db, BOTH) as new:
+        assert (await new.client.get("cancelled").wait(10)).state == "cancelled"
+    assert seen == ["cleaned"]
+
+
+async def test_an_instance_with_a_damaged_value_is_cancelled_without_its_code(sqlite_db):
+    async with worker(sqlite_db, NEW) as new:
+        handle = await new.client.start(cleans_up.options(id="damaged"))
+        await until(lambda: handle.query(flows.latest))
+    sql(sqlite_db, "UPDATE @instances SET published = replace(published, 'new\x7f', 'new\x7fAAAA')")
+    async with worker(sqlite_db, NEW) as new:
+        await new.client.get("damaged").cancel()
+        assert (await new.client.get("damaged").wait(10)).state == "cancelled"
+    assert seen == []

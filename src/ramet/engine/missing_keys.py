@@ -2,7 +2,7 @@
 
 from ramet.core.stored import messages as msg
 from ramet.engine.cached import CachedInstance
-from ramet.store.sealing.sealer import Sealer
+from ramet.store.sealing.sealer import Sealer, names_a_missing_key
 
 # These need no code, so one whose reason cannot be opened acts all the same.
 _NEEDS_NO_CODE = (
@@ -23,4 +23,8 @@ def must_wait(sealer: Sealer, cached: CachedInstance, message: msg.Message) -> b
     """Whether a message is left for a worker that can open it. So a cancel reaches the code."""
     if isinstance(message, _NEEDS_NO_CODE):
         return False
-    return block_if_sealed(sealer, cached, message) and cached.machine.paused
+    if block_if_sealed(sealer, cached, message):
+        return cached.machine.paused
+    # Another worker may well have the key, whereas a damaged value stops them all.
+    machine = cached.machine
+    return type(message) is msg.Cancel and names_a_missing_key(machine.mismatch) and machine.paused

@@ -21,6 +21,7 @@ T = TypeVar("T")
 GIVE_KEYS = f"Pass `keys`, or set {VARIABLE}."
 _MISSING = "it needs the key {}, and goes on once a worker that has that key takes it"
 _DAMAGED = "a value that was sealed with the key {} is damaged. Restore its row, or terminate it"
+_MISSING_TEXT = re.compile(re.escape(_MISSING).replace(r"\{\}", KEY_ID))
 # Ramet's own words, which stay in clear. A process without keys must be able to write the default
 # reasons, and anyone must be able to read which key is missing.
 _STOCK_TEXT = re.compile(
@@ -89,6 +90,10 @@ class Sealer:
 
 def stays_clear(value: str, is_text: bool) -> bool:
     return not value or (is_text and _STOCK_TEXT.fullmatch(value) is not None)
+
+
+def names_a_missing_key(problem: str | None) -> bool:
+    return problem is not None and _MISSING_TEXT.fullmatch(problem) is not None
 
 
 def _held_by(stored: str, owner: str) -> str:
