@@ -10,7 +10,7 @@ from ramet.core.state.instance import InstanceState
 from ramet.core.stored import events as ev
 from ramet.engine import turns
 from ramet.engine.lease import Lease, LeaseWatch
-from ramet.store import commits, leases
+from ramet.store import commits, leases, memos
 
 
 def no_fencing(patch):
@@ -199,6 +199,27 @@ def a_rewind_loses_signals(patch):
     patch.setattr(Runner, "hear_after_rewind", hear_after_rewind)
 
 
+def a_new_run_forgets_the_memo(patch):
+    """A retry or a continue-as-new goes back to the memo that the instance was started with."""
+
+    def record(instance, event):
+        is_new_run = isinstance(event, ev.RunCreated)
+        return table.record(instance, replace(event, memo=None) if is_new_run else event)
+
+    patch.setattr(endings, "record", record)
+
+
+def a_changed_memo_is_not_indexed(patch):
+    """A search does not find what `set_memo` has set."""
+    patch.setattr(memos, "rows_of", lambda changed: [])
+
+
+def a_rewind_keeps_the_memo(patch):
+    """What `set_memo` did after the point of a rewind stays."""
+    real = rewinding.plan
+    patch.setattr(rewinding, "plan", lambda *args: real(*args)._replace(restoring=[]))
+
+
 # Each, and the promise that it must be seen to break. A second writer of a history, or a second
 # copy of a batch, collides with the first in the database, which the engine logs as an error.
 BREAKAGES = {
@@ -217,6 +238,8 @@ BREAKAGES = {
     late_reports_lost: "closing",
     replay_sees_another_time: "replay",
     attempts_of_a_head_start_begin_early: "commit first",
+    a_new_run_forgets_the_memo: "memo",
+    a_changed_memo_is_not_indexed: "memo",
 }
 # These show only in the seeds that have holds.
 HOLD_BREAKAGES = {
@@ -225,5 +248,6 @@ HOLD_BREAKAGES = {
     a_rewind_goes_on_past_what_is_stranded: "rewind",
     a_rewind_keeps_old_random_values: "once",
     a_rewind_loses_signals: "signals",
+    a_rewind_keeps_the_memo: "memo",
 }
 BREAKAGES |= HOLD_BREAKAGES

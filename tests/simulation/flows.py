@@ -223,6 +223,10 @@ class Interpreter(BuggySteps):
     async def _keep(self, blocks):
         ramet.keep()
 
+    async def _memo(self, blocks, name):
+        ramet.set_memo(last=name, **{name: "set"})
+        self._see(sorted(ramet.current_workflow().memo.items()))
+
     # Blocks.
 
     async def _gather(self, blocks, branches):

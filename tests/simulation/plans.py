@@ -23,7 +23,7 @@ _WEIGHTS = {
     "catch": 2,
     "cleanup": 2,
 }
-_LEAVES = ("sleep", "fail", "keep", "receive")
+_LEAVES = ("sleep", "fail", "keep", "memo", "receive")
 _DELAYS = (0.01, 0.2, 1, 3)
 _DEEPEST_CHILD = 3
 _DEEPEST_BLOCK = 3
@@ -32,7 +32,7 @@ _DEEPEST_BLOCK = 3
 class Planner:
     """Each seed leaves some kinds of step out, so that the others meet each other more often."""
 
-    def __init__(self, rng, queues):
+    def __init__(self, rng, queues, *, memos):
         self._rng = rng
         self._queues = queues
         self._weights = {
@@ -41,6 +41,8 @@ class Planner:
             if rng.random() < (0.9 if kind == "child" else 0.55)
         }
         self._weights["do"] = 14
+        if memos:
+            self._weights["memo"] = 10
         self._trouble = rng.choice((0, 0.1, 0.3))
         self._room = rng.choice((5, 8, 12, 18))
         self._names = 0
@@ -103,6 +105,8 @@ class Planner:
                 return [kind, rng.choice((1, 9))]
             case "keep":
                 return [kind]
+            case "memo":
+                return [kind, self._name("m")]
             case "gather" | "group" | "race":
                 return [kind, [body() for _ in range(rng.choice((2, 2, 3)))]]
             case "map":

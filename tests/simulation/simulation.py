@@ -22,6 +22,7 @@ from tests.simulation.holds.bugs import release
 from tests.simulation.holds.operating import prepare
 from tests.simulation.holds.promises import HoldReferee
 from tests.simulation.limits.promises import LimitReferee
+from tests.simulation.memos import MemoReferee
 from tests.simulation.open_transactions import OpenTransactions
 from tests.simulation.operating import Operator
 from tests.simulation.promises import Referee
@@ -91,6 +92,8 @@ class Simulation:
         self.hold_referee = HoldReferee(self)
         self.hold_operator = prepare(self, seed)
         self.limit_referee = LimitReferee(self, seed)
+        self.memo_referee = MemoReferee(self)
+        self._has_memos = seed % 4 == 1
         self._workers = []
         self._hired = 0
         self._agenda = []
@@ -136,7 +139,7 @@ class Simulation:
             # Between them, the first two serve every queue.
             served = queues if count == 1 or rng.random() < 0.4 else (queues[number % len(queues)],)
             self._hire(Settings.random(rng, served))
-        planner = plans.Planner(rng, queues)
+        planner = plans.Planner(rng, queues, memos=self._has_memos)
         for name in ("root", "other")[: rng.choice((1, 1, 1, 2))]:
             root = planner.root()
             self.operator.start(
@@ -164,6 +167,7 @@ class Simulation:
     def _audit(self):
         self.limit_referee.check_at_rest()
         statuses = self.witness.statuses()
+        self.memo_referee.check_at_rest(statuses)
         for key, status in statuses.items():
             audit(self.chronicle.instances[key], status, self.world, self.operator.undone)
         return statuses.values()

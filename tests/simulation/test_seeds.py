@@ -34,7 +34,7 @@ EXPECTED = {
         "holds that name a point", "rewinds ended", "rewinds of a rewound run",
         "rewind requests refused", "rewinds held for what is stranded",
         "signals delivered again", "signals dropped",
-        "encrypted databases",
+        "encrypted databases", "memos set", "memos inherited",
     ),
 }  # fmt: skip
 

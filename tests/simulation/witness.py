@@ -101,6 +101,7 @@ class Witness:
             self._simulation.hold_referee.review(batch, commit, process)
             self._simulation.hold_operator.notice(commit)
         self._simulation.referee.review(commit)
+        self._simulation.memo_referee.review(batch, commit)
 
     def _tell(self, commit, process):
         told = {}
