@@ -284,7 +284,8 @@ class Chronicle:
             case ev.UndoCompleted():
                 call.serial, call.undone = 0, True
             case ev.UndoFailed():
-                call.serial, call.given_up = 0, self.commits
+                # One that was kept, until undo() reached it, is now stranded like any other.
+                call.serial, call.given_up, call.kept = 0, self.commits, False
             case ev.ChildStarted() | ev.ChildRefused():
                 if call.started or call.refused:
                     raise Violation("one child", f"the start of {call} was answered twice")
