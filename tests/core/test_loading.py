@@ -1,9 +1,12 @@
 """Taking an instance over from its history."""
 
+import asyncio
+
 import ramet
+from ramet.core.state import reconciling
 from ramet.core.stored import events as ev
 from ramet.core.stored import messages as msg
-from tests.core.driver import make
+from tests.core.driver import child, go, make
 
 
 def release(first):
@@ -28,6 +31,23 @@ def test_an_attempt_that_was_lost_is_sent_again_and_is_not_counted(run, reload):
     other = reload(run(flow).succeed("a"), flow)
     [task] = other.actions
     assert (other.attempts, task.repeat, task.attempt) == (["b"], True, 1)
+
+
+def test_a_child_that_is_created_late_inherits_the_memo_as_it_was_at_the_call(
+    run, reload, monkeypatch
+):
+    @ramet.workflow
+    async def labels() -> None:
+        ramet.set_memo(stage="before")
+        running = asyncio.ensure_future(child())
+        await go.receive()
+        ramet.set_memo(stage="after")
+        await running
+
+    # As when an application's open transaction has locked the child's id.
+    monkeypatch.setattr(reconciling, "child_started", lambda *args: None)
+    [spawn] = reload(run(labels).signal(), labels).actions
+    assert spawn.start.memo == '{"stage":"before"}'
 
 
 def test_an_unwind_runs_a_lost_attempt_again_to_learn_what_to_undo(run, reload):

@@ -177,6 +177,8 @@ class ChildCall(Call):
     cancel: str | None = None
     # How it has been asked to stop, if it has.
     asked: StopKind | None = None
+    # Its parent's at the call. That may change before the child can be created.
+    inherited_memo: str | None = None
 
     def due_groups(self, terminated: bool) -> int:
         report = self.report

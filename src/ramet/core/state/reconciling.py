@@ -238,7 +238,7 @@ def _child_start(instance: InstanceState, call: ChildCall, event: ev.ChildInitia
         instance.at,
         event.arguments,
         rules=event.rules,
-        memo=event.memo or instance.memo,
+        memo=event.memo or call.inherited_memo,
         id_reuse=event.id_reuse or own.id_reuse,
         parent=Link(
             own.key,

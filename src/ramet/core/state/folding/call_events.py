@@ -176,6 +176,7 @@ def _child_initiated(instance: InstanceState, event: ev.ChildInitiated) -> None:
     call = ChildCall(
         event.id, event.parent_close, event, seq=instance.seq, read_from=instance.checkpoint_seq
     )
+    call.inherited_memo = instance.memo
     instance.size += event.arguments.size()
     add_call(instance, call)
 
