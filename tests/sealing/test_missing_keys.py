@@ -227,3 +227,20 @@ async def test_an_instance_with_a_damaged_value_is_cancelled_without_its_code(sq
         await new.client.get("damaged").cancel()
         assert (await new.client.get("damaged").wait(10)).state == "cancelled"
     assert seen == []
+
+
+async def test_a_terminate_without_keys_passes_on_a_signal_from_before_encryption(store_db):
+    start = flows.waits.options(id="cart", id_reuse="if_closed")
+    async with ramet.Client(store_db) as client:
+        await (await client.start(start, "first ")).suspend()
+        await client.start(start.with_signal(flows.go, "item"), "second ")
+    async with ramet.Client(store_db, keys=NEW) as client:
+        await client.migrate()
+    async with ramet.Client(store_db) as client:
+        assert await client.get("cart").terminate()
+    async with worker(store_db, NEW) as new:
+
+        async def is_passed_on():
+            return "second item" in [status.output async for status in new.client.list()]
+
+        await until(is_passed_on, 15)

@@ -18,6 +18,7 @@ from ramet.engine.tick import Tick
 from ramet.store import long_locks, streams, tickets, views, with_signal
 from ramet.store.database import Store
 from ramet.store.driver import Locked, Transaction
+from ramet.store.sealing.sealer import moving_stored_values
 
 
 def store_row(tick: Tick, key: str, action: Answer | Append) -> None:
@@ -96,7 +97,7 @@ def pass_on_signals(store: Store, key: str) -> None:
     """Start the next instance for a closed one's signals. If that fails, they stay in the inbox."""
 
     def write(tx: Transaction) -> None:
-        with long_locks.short_waits_for_ids(tx):
+        with long_locks.short_waits_for_ids(tx), moving_stored_values():
             with_signal.pass_on(tx, key, store.now(), store.new_key)
 
     with suppress(Locked):

@@ -7,7 +7,7 @@ the core builds other texts from it.
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from typing import TypeVar
 
@@ -88,6 +88,14 @@ class Sealer:
         return (_DAMAGED if self.keys and ids[0] in self.keys.ids else _MISSING).format(ids[0])
 
 
+class _Mover(Sealer):
+    """Without keys, it lets a value that was stored in clear stay so in another row."""
+
+    def seal(self, value: str, owner: str, is_text: bool) -> str:
+        is_sealed = type(value) is Sealed or value.startswith(MARK)
+        return super().seal(value, owner, is_text) if is_sealed else value
+
+
 def stays_clear(value: str, is_text: bool) -> bool:
     return not value or (is_text and _STOCK_TEXT.fullmatch(value) is not None)
 
@@ -113,6 +121,12 @@ def using(sealer: Sealer | None) -> Iterator[None]:
         yield
     finally:
         _current.reset(before)
+
+
+def moving_stored_values() -> AbstractContextManager[None]:
+    """For a part of a transaction that writes only what it has read, and so needs no keys."""
+    sealer = current()
+    return using(_Mover(None) if sealer is not None and sealer.keys is None else sealer)
 
 
 def sealed(record: T, owner: str) -> T:
