@@ -94,7 +94,6 @@ async def run(form, store, folder, random):
                 operating.cancel()
             statuses = [status async for status in client.list()]
             died = [f"process {worker.pid}" for worker in workers if not worker.alive]
-        hold_checks = await operator.judge(form.trees, flows.fails_early)
     ticks = [status for status in statuses if status.workflow == schedules.on_tick.name]
     statuses = [status for status in statuses if status.workflow != schedules.on_tick.name]
     tally, lines = tally_of(ledger), (folder / "log").read_text().splitlines()
@@ -108,7 +107,7 @@ async def run(form, store, folder, random):
     )
     checks = {
         **verdict.judge(form.trees, statuses, tally),
-        **hold_checks,
+        **operator.judge(store, form.trees, flows.fails_early),
         **limits.judge(store, ledger, havoc.thaws),
         **schedules.judge(first_tick, last_tick, ticks, ledger),
         **payments.judge(store.bank, [n for n in range(form.trees) if not flows.fails(n)]),

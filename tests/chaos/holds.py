@@ -40,7 +40,7 @@ class Operator:
             self._ledger.open(root)
         self._retried[number] += await self._client.get(root).retry()
 
-    async def judge(self, trees, may_be_cut_short):
+    def judge(self, store, trees, may_be_cut_short):
         """That these trees then complete or unwind exactly is checked with all the others."""
         keys = defaultdict(set)
         for attempt in self._ledger.attempts("note"):
@@ -60,5 +60,5 @@ class Operator:
                 ),
                 *(f"{name} had {len(each)} keys" for name, each in keys.items() if len(each) > 1),
             ],
-            "no hold is left": [group.example for group in await self._client.hold_groups()],
+            "no hold is left": store.query("SELECT id, call FROM @holds"),
         }

@@ -43,8 +43,8 @@ CLEAR_COLUMNS = {
 }
 # The parts of a batch that hold nothing else.
 CLEAR_IN_BATCH = """consumed crash_count_reset ended_runs holds_ended limits_paused memos
-new_tickets parked places_freed queues_settled recorded_tasks retired
-revocations starts_counted task_crash_count_reset unparked waiters"""
+new_tickets parked places_freed recorded_tasks retired
+revocations starts_counted starts_settled task_crash_count_reset unparked waiters"""
 
 
 def test_every_text_in_a_stored_record_is_listed_as_sealed_or_as_clear():
