@@ -1,0 +1,50 @@
+"""The results that transactions keep in the application's database."""
+
+import pytest
+from sqlalchemy import Engine, create_engine
+from sqlalchemy.orm import Session
+
+import ramet
+from ramet.engine.attempts import Unfit
+from ramet.sqlalchemy import transaction
+from ramet.transactions import running
+from tests.sealing.flows import BOTH, OLD
+from tests.support.waiting import status_where, until
+
+ran = []
+
+
+@transaction(queue="elsewhere")
+def pay(session: Session) -> str:
+    ran.append("paid")
+    return "receipt"
+
+
+@ramet.workflow
+async def pays() -> str:
+    return await pay()
+
+
+async def test_a_committed_result_waits_for_a_worker_with_the_key(sqlite_db, tmp_path):
+    ran.clear()
+    engine = create_engine(f"sqlite:///{tmp_path}/application.db")
+
+    def worker(keys, *queues):
+        resources = {Engine: engine}
+        return ramet.Worker(sqlite_db, [pay, pays], keys=keys, queues=queues, resources=resources)
+
+    async with worker(OLD, "default") as old:
+        handle = await old.client.start(pays.options(id="pays"))
+        with pytest.MonkeyPatch.context() as patch:
+            # The transaction commits, and its worker hands the attempt over without the result.
+            patch.setattr(
+                running, "Succeeded", lambda call, serial, _: Unfit(call, serial, reason="lost")
+            )
+            async with worker(BOTH, "elsewhere"):
+                await until(lambda: ran)
+        async with worker(OLD, "elsewhere"):
+            await status_where(handle, lambda s: "needs the key new" in (s.blocked or ""))
+    async with worker(BOTH, "default", "elsewhere") as new:
+        assert await new.client.get("pays").result(10) == "receipt"
+    engine.dispose()
+    assert ran == ["paid"]
