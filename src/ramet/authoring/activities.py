@@ -67,7 +67,9 @@ class Activity(Generic[P, R]):
         if runner is None:
             return self._call_directly(args, kwargs)
         token = object()
-        return expect_await(runner, token, self.name, self._call(runner, token, args, kwargs))
+        return expect_await(
+            runner, token, self._definition.name, self._call(runner, token, args, kwargs)
+        )
 
     def options(
         self,

@@ -281,7 +281,7 @@ class Workflow(Generic[P, R]):
             options.parent_close or "terminate",
             options.limits,
             options.priority,
-            options.delay,
+            options.delay or 0,
         )
 
 

@@ -26,7 +26,7 @@ from ramet.core.stored import events as ev
 from ramet.core.stored import messages as msg
 from ramet.core.stored.lookahead import Lookahead
 from ramet.core.stored.routes import ANY_QUEUE, ANY_VERSION
-from ramet.core.stored.signal_state import SignalState
+from ramet.core.stored.signal_state import SignalState, encode_signal_state
 from ramet.core.values.signatures import Arguments, Signature
 
 # A unit of effort is about one event. These convert steps of the code, and bytes, into it.
@@ -34,6 +34,7 @@ _STEPS_PER_UNIT = 4
 BYTES_PER_UNIT = 4096
 # With more calls than this waiting to be recorded, messages go first.
 _BACKLOG = 64
+_MESSAGING = ev.RequestAnswered, ev.StreamWritten
 
 
 def _forget_signals_read(instance: InstanceState, stored: SignalState) -> None:
@@ -176,7 +177,7 @@ class Machine:
         """Whether this worker can take the instance on from where it stands."""
         if self.instance.phase == "waiting":
             return self.mismatch is None and self._definition() is not None
-        return not self.lacks_code
+        return self.instance.phase != "running" or not self.lacks_code
 
     @property
     def paused(self) -> bool:
@@ -191,19 +192,37 @@ class Machine:
         runner = self.runner
         return runner is None or self.paused or not (runner.barriers or runner.busy)
 
-    def signal_state(self) -> SignalState | None:
-        """`None` if there is nothing to say, as for most instances."""
-        instance, stored = self.instance, self.stored_signal_state
-        waiting_for = self.runner.awaited() if self.runner is not None else ()
-        if self.runner is None and stored and self.lacks_code and not self.has_tried_code:
+    def only_waits(self) -> bool:
+        """Whether its code is running, and nothing but a message can give it anything to do."""
+        instance, runner = self.instance, self.runner
+        return not (
+            runner is None
+            or runner.busy
+            or runner.commands
+            or instance.holds
+            or instance.timers
+            or instance.suspended_at is not None
+            or instance.rules.timeout is not None
+            or instance.outbox.to_reconcile
+            or instance.outbox.actions
+            or instance.index.unwinds_to_step
+            or instance.size >= self._harmless_size
+        )
+
+    def signals(self) -> str | None:
+        """An encoded `SignalState`, or `None` if there is nothing to say, as for most instances."""
+        instance, runner, stored = self.instance, self.runner, self.stored_signal_state
+        waiting_for = runner.awaited() if runner is not None and runner.mailboxes else ()
+        if runner is None and stored and self.lacks_code and not self.has_tried_code:
             waiting_for = stored.waiting_for
         if not (waiting_for or instance.unread or instance.passed_over):
             return None
-        return SignalState(
+        state = SignalState(
             waiting_for,
             {name: (len(each), each[0][0]) for name, each in sorted(instance.unread.items())},
             {name: count for name, (count, _) in instance.passed_over.items()},
         )
+        return encode_signal_state(state)
 
     def wake_at(self) -> float | None:
         """When time alone will next give it something to do."""
@@ -227,9 +246,11 @@ class Machine:
         For a run that has been replayed: record that its code is held, or no longer is.
         """
         instance = self.instance
-        if instance.phase == "running" and not instance.suspended:
-            return self._update_code_hold()
-        if instance.phase != "waiting" or instance.suspended or self.mismatch is not None:
+        if instance.suspended_at is not None:
+            return False
+        if instance.phase != "waiting":
+            return instance.phase == "running" and self._update_code_hold()
+        if self.mismatch is not None:
             return False
         if instance.start.queue_unsettled and (definition := self._definition()):
             queue = definition.queue or instance.start.queue
@@ -251,6 +272,7 @@ class Machine:
             chosen = {name: getattr(instance.rules, name) for name in instance.rules.chosen}
             event.version, event.rules = definition.version, replace(definition.rules, **chosen)
         record(instance, event)
+        self._harmless_size = history_size.harmless_size(instance)
         self.runner = Runner(definition, instance, arguments, holds=self._holds_errors)
         instance.outbox.listener = self.runner.hear
         return True
@@ -297,12 +319,18 @@ class Machine:
         A long backlog of calls gives way to messages, so that a huge gather drains as it fills.
         """
         instance, outbox = self.instance, self.instance.outbox
+        suspended = instance.suspended_at is not None
         while effort > 0:
-            runner, suspended = self.runner, instance.suspended_at is not None
-            if (produced := instance.size + outbox.size) >= self._bytes_counted + BYTES_PER_UNIT:
-                effort -= (produced - self._bytes_counted) // BYTES_PER_UNIT
-                self._bytes_counted = produced
-            elif (runner is None or instance.holds) and not suspended and self.lacks_code:
+            runner = self.runner
+            if instance.size + outbox.size - self._bytes_counted >= BYTES_PER_UNIT:
+                effort -= (instance.size + outbox.size - self._bytes_counted) // BYTES_PER_UNIT
+                self._bytes_counted = instance.size + outbox.size
+            elif (
+                (runner is None or instance.holds)
+                and instance.phase == "running"
+                and not suspended
+                and self.lacks_code
+            ):
                 break
             elif outbox.to_reconcile:
                 if call := instance.calls.get(outbox.to_reconcile.popleft()):
@@ -311,40 +339,50 @@ class Machine:
                     effort -= instance.seq - seq
             elif suspended:
                 break
-            elif runner is not None and runner.busy:
+            elif runner is None:
+                if not endings.progress(instance):
+                    break
+                effort -= 1
+            elif runner.busy:
                 effort -= runner.drain(effort * _STEPS_PER_UNIT) // _STEPS_PER_UNIT
-                if isinstance(runner.stopped_by, Blocked):
-                    self._block_live(runner.stopped_by)
-                elif runner.stopped_by is not None:
-                    self._stop_for_hold(runner, runner.stopped_by)
-                    self._update_code_hold()
-                elif runner.passed_over:
-                    passed_over, runner.passed_over = runner.passed_over, ()
-                    for event in passed_over:
-                        record(instance, event)
-            elif runner is not None and runner.commands:
+                if runner.stopped_by is not None or runner.passed_over:
+                    self._attend_to(runner)
+            elif runner.commands:
                 if messages_wait and not runner.barriers and len(runner.commands) > _BACKLOG:
                     # A rewind must know that these commands are older than the next events.
                     self.note_pending_calls()
                     break
                 self._record_command(runner)
                 effort -= 1
-            elif (instance.index.unwinds_to_step or runner is None) and endings.progress(instance):
+            elif instance.index.unwinds_to_step and endings.progress(instance):
                 effort -= 1
             else:
                 break
         return effort
+
+    def _attend_to(self, runner: Runner) -> None:
+        """The code has been stopped in its step, or has passed signals over."""
+        if isinstance(runner.stopped_by, Blocked):
+            self._block_live(runner.stopped_by)
+        elif runner.stopped_by is not None:
+            self._stop_for_hold(runner, runner.stopped_by)
+            self._update_code_hold()
+        else:
+            passed_over, runner.passed_over = runner.passed_over, ()
+            for event in passed_over:
+                record(self.instance, event)
 
     def _record_command(self, runner: Runner) -> None:
         instance = self.instance
         if instance.size >= self._harmless_size and self._stop_at_history_limit():
             return
         command = runner.commands[0]
-        if command.definition and (clash := fit.clash(self._catalogue, instance.start, command)):
+        unlisted = command.definition and command.definition not in self._catalogue.listed
+        if unlisted and (clash := fit.clash(self._catalogue, instance.start, command)):
             self._block_live(clash)
             return
         event = runner.next_command(instance.seq)
-        if type(event) is ev.RequestAnswered or type(event) is ev.StreamWritten:
+        if not command.definition and isinstance(event, _MESSAGING):
             messaging.carry_out(instance, event)
         seq = record(instance, event)
         if call := instance.calls.get(seq):
@@ -368,8 +406,9 @@ class Machine:
     def stop_at_limit(self) -> bool:
         """Stop the code if it is past its deadline or a history limit, and say whether it was."""
         instance = self.instance
-        deadline = None if instance.rules.timeout is None else instance.deadline
-        if deadline is not None and deadline <= instance.at:
+        if instance.rules.timeout is None and instance.size < self._harmless_size:
+            return False
+        if (deadline := instance.deadline) is not None and deadline <= instance.at:
             receiving.time_out(instance)
             self.drop_code()
             return True
@@ -379,18 +418,18 @@ class Machine:
     def finish_turn(self) -> None:
         """Pass on what has changed: published values, and a closed instance's report."""
         instance, runner = self.instance, self.runner
-        if runner is not None:
-            self._take_published(runner)
-        elif instance.phase == "closed":
+        if runner is None:
             endings.report_to_parent(instance)
+        elif runner.published or runner.views:
+            self._take_published(runner)
 
     def note_pending_calls(self) -> None:
         """Before a commit: record whether the code is ahead of its history, so a replay may be."""
-        runner = self.runner
-        if runner is not None and msg.CODE not in self.instance.holds:
+        runner, instance = self.runner, self.instance
+        if runner is not None and (runner.busy or runner.commands or instance.calls_pending):
             pending = runner.busy or bool(runner.commands)
-            if pending != self.instance.calls_pending:
-                record(self.instance, ev.CallsPending(pending))
+            if pending != instance.calls_pending and msg.CODE not in instance.holds:
+                record(instance, ev.CallsPending(pending))
 
     def drop_code(self) -> None:
         if self.runner is not None:

@@ -107,9 +107,12 @@ def _can_skip(tick: Tick, cached: CachedInstance) -> bool:
 def _add_row(tick: Tick, cached: CachedInstance, *, released: bool) -> Summary:
     batch, old, machine = tick.batch, cached.row, cached.machine
     instance = machine.instance
-    row = old if cached.loading and old else rows.summarise(cached, batch.worker)
-    if released:
-        row = row._replace(owner=None, not_before=releasing.next_owner_due(tick, cached))
+    owner = None if released else batch.worker
+    not_before = releasing.next_owner_due(tick, cached) if released else None
+    if cached.loading and old:
+        row = old._replace(owner=owner, not_before=not_before) if released else old
+    else:
+        row = rows.summarise(cached, owner, not_before)
     if old is None:
         batch.created.append((instance.start, row, 0))
     elif row != old:

@@ -19,6 +19,8 @@ def complete_batch(tick: Tick) -> None:
     rows = {}
     for attempt in dict.fromkeys(chain(attempts.ended_with_progress, running)):
         progress, task = attempt.progress, attempt.task
+        if not (progress.beats or progress.in_thread or attempt.saved):
+            continue
         runs = attempt.stage == "running"
         overruns = runs and progress.in_thread and progress.cancelled_for > _OVERRUN
         state = SavedProgress(progress.beats, runs, overruns)

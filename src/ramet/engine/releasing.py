@@ -33,9 +33,13 @@ def _should_leave(tick: Tick, cached: CachedInstance) -> bool:
         return cached.must_release
     machine, linger = cached.machine, tick.parts.tuning.linger
     instance, index = machine.instance, machine.instance.index
-    if cached.must_release or not linger or instance.suspended or not machine.has_code:
+    if (
+        cached.must_release
+        or not linger
+        or (instance.phase == "closed" and not index.open_children)
+    ):
         return True
-    if instance.awaits_place or (instance.phase == "closed" and not index.open_children):
+    if instance.suspended_at is not None or not machine.has_code or instance.awaits_place:
         return True
     in_flight = len(index.in_flight) + len(index.in_flight_without_undo) + len(index.undoing)
     if instance.holds and in_flight <= len(instance.holds) and not index.open_children:
@@ -52,7 +56,7 @@ def _should_leave(tick: Tick, cached: CachedInstance) -> bool:
 def next_owner_due(tick: Tick, cached: CachedInstance) -> float | None:
     """When an instance that is being released next needs an owner, if no message comes."""
     machine = cached.machine
-    if machine.instance.suspended:
+    if machine.instance.suspended_at is not None:
         return None if cached.idle else tick.now
     if machine.mismatch is not None and not machine.has_code:
         again = cached.row is not None and cached.row.blocked is not None

@@ -9,13 +9,14 @@ from ramet.core.state.stranded import remains_to_store
 from ramet.core.states import STRANDING
 from ramet.core.stored.lookahead import NOTHING_AHEAD, encode_lookahead
 from ramet.core.stored.routes import ANY_WORKER
-from ramet.core.stored.signal_state import encode_signal_state
 from ramet.engine.cached import CachedInstance
 from ramet.store.holds import HoldRow, cause_of
 from ramet.store.records import Summary, encode
 
 
-def summarise(cached: CachedInstance, owner: int) -> Summary:
+def summarise(
+    cached: CachedInstance, owner: int | None, not_before: float | None = None
+) -> Summary:
     """The row that an instance should have now. What has not changed is not encoded again."""
     machine, old = cached.machine, cached.row
     instance = machine.instance
@@ -32,32 +33,35 @@ def summarise(cached: CachedInstance, owner: int) -> Summary:
         # A worker without the code cannot tell whether an earlier reason still holds.
         earlier = old.blocked if old and not machine.has_tried_code else None
         blocked = machine.mismatch or earlier
-    needs_code = instance.ending is None
-    has_effects = instance.index.undoable or instance.has_kept or compensation in STRANDING
+    route = instance.start.route_for(instance.version) if instance.ending is None else ANY_WORKER
+    has_effects = closed and bool(
+        instance.index.undoable or instance.has_kept or compensation in STRANDING
+    )
+    lookahead = instance.lookahead
+    patches = None if lookahead is NOTHING_AHEAD else encode_lookahead(lookahead)
+    # By position, since so many keywords would take as long as all the rest.
     return Summary(
-        owner=owner,
-        not_before=None,
-        deadline=instance.deadline,
-        route=instance.start.route_for(instance.version) if needs_code else ANY_WORKER,
-        state=instance.state,
-        compensation=compensation,
-        run=instance.run.run,
-        version=instance.version,
-        listening=int(instance.listening),
-        has_effects=int(closed and bool(has_effects)),
-        live_from=_live_from(instance, old),
-        closed_at=instance.closed_at,
-        expires_at=_expires_at(instance) if closed else None,
-        blocked=blocked,
-        cause=instance.cause,
-        patches=None
-        if instance.lookahead is NOTHING_AHEAD
-        else encode_lookahead(instance.lookahead),
-        stranded=stranded,
-        failure=instance.failure,
-        published=published,
-        output=instance.output if closed else None,
-        signals=encode_signal_state(machine.signal_state()),
+        owner,
+        not_before,
+        instance.deadline,
+        route,
+        instance.state,
+        compensation,
+        instance.run.run,
+        instance.version,
+        int(instance.listening),
+        int(has_effects),
+        _live_from(instance, old),
+        instance.closed_at,
+        _expires_at(instance) if closed else None,
+        blocked,
+        instance.cause,
+        patches,
+        stranded,
+        instance.failure,
+        published,
+        instance.output if closed else None,
+        machine.signals(),
     )
 
 
@@ -72,14 +76,16 @@ def is_surely_unchanged(cached: CachedInstance) -> bool:
         row is not None
         and machine.runner is not None
         and not cached.loading
-        and (row.state, row.run, row.blocked) == ("running", instance.run.run, None)
+        and row.state == "running"
+        and row.run == instance.run.run
+        and row.blocked is None
         and machine.published is cached.row_published
         and instance.index.stranded_changes == cached.row_stranded_changes
         and instance.rules.timeout is instance.suspended_at is None
         and instance.lookahead is NOTHING_AHEAD
         and not (instance.undone or instance.holds or instance.index.stranded)
         and row.compensation == "none"
-        and row.signals == encode_signal_state(machine.signal_state())
+        and row.signals == machine.signals()
     )
 
 

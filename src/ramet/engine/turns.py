@@ -6,6 +6,7 @@ from msgspec import DecodeError
 
 from ramet.core.errors import DatabaseError
 from ramet.core.machine import BYTES_PER_UNIT
+from ramet.core.state import receiving
 from ramet.core.stored import messages as msg
 from ramet.engine import actions, missing_keys
 from ramet.engine.cached import CachedInstance, IncomingMessage
@@ -49,6 +50,8 @@ def _give_turns(tick: Tick) -> None:
 def _begin_children(tick: Tick) -> None:
     children, ready = list(tick.not_begun.values()), tick.parts.cache.ready
     ready.discard(children)
+    # The last turn may have created this many with no effort set aside for them.
+    tick.effort += _FIRST_TURN * min(len(children), tick.parts.tuning.turn_effort)
     for child in children:
         if tick.effort > 0:
             _turn(tick, child)
@@ -60,12 +63,16 @@ def _turn(
     tick: Tick, cached: CachedInstance, effort: int = 0, *, messages_only: bool = False
 ) -> None:
     machine, ready = cached.machine, tick.parts.cache.ready
-    if cached.row is not None and cached.key not in tick.touched:
+    if (row := cached.row) is None:
+        tick.not_begun.pop(cached.key, None)
+    elif (row.published or row.closed_at or row.stranded or row.failure) and (
+        cached.key not in tick.touched
+    ):
         # If anything in its row changes, all of the row is written again.
-        tick.effort -= cached.row.payload_size // BYTES_PER_UNIT
+        tick.effort -= row.payload_size // BYTES_PER_UNIT
     tick.touched[cached.key] = cached
-    tick.not_begun.pop(cached.key, None)
-    effort = effort or min(max(tick.effort, 1), tick.parts.tuning.turn_effort)
+    if not effort and (effort := tick.parts.tuning.turn_effort) > tick.effort:
+        effort = max(tick.effort, 1)
     if cached.loading and not _finish_loading(tick, cached, effort):
         tick.effort -= effort
         return
@@ -112,8 +119,10 @@ def _work(tick: Tick, cached: CachedInstance, effort: int, messages_only: bool) 
     """Returns the effort that is left."""
     machine, messages = cached.machine, cached.messages
     instance = machine.instance
-    while messages and messages[0].is_emergency:
+    while messages and messages[0].attempt is None and messages[0].is_emergency:
         _read_message(tick, cached, messages.popleft(), control=True)
+    if messages and _take_result_at_once(tick, cached):
+        effort -= 1
     while effort > 0:
         effort = machine.work(effort, messages_wait=messages_only or bool(messages))
         if instance.outbox.actions and actions.carry_out(tick, cached):
@@ -129,18 +138,38 @@ def _work(tick: Tick, cached: CachedInstance, effort: int, messages_only: bool) 
             # A timer that was due before a message was sent fires first, however late we are.
             first = messages[0]
             control = type(first.message) in _CONTROL
-            if control or cached.has_older_messages or not machine.fire_timer(first.at):
+            may_fire = instance.timers and not (control or cached.has_older_messages)
+            if not (may_fire and machine.fire_timer(first.at)):
                 effort -= _read_message(tick, cached, messages.popleft(), control)
             effort -= 1
         elif cached.has_older_messages:
             break
-        elif ((machine.runner is None or instance.holds) and machine.begin()) or machine.fire_timer(
-            instance.at
+        elif ((machine.runner is None or instance.holds) and machine.begin()) or (
+            instance.timers and machine.fire_timer(instance.at)
         ):
             effort -= 1
         else:
             break
     return effort
+
+
+def _take_result_at_once(tick: Tick, cached: CachedInstance) -> bool:
+    """A shortcut for the commonest turn: code waits, and its attempt has succeeded on this worker.
+
+    It applies only where the loop of `_work` would do nothing before it read that message.
+    """
+    machine, incoming = cached.machine, cached.messages[0]
+    attempt, result = incoming.attempt, incoming.message
+    if attempt is None or attempt.stored or type(result) is not msg.Succeeded:
+        return False
+    if cached.has_parked or cached.has_older_messages or tick.parts.store.sealer is not None:
+        return False
+    if not machine.only_waits():
+        return False
+    cached.messages.popleft()
+    receiving.take_result(machine.instance, result)
+    tick.ended_attempts.append(attempt)
+    return True
 
 
 def _read_message(
@@ -171,9 +200,9 @@ def _read_message(
         machine.receive(message)
     if incoming.row is not None:
         batch.consumed.append(incoming.row)
-    if incoming.attempt is not None:
-        tick.ended_attempts.append(incoming.attempt)
-    if isinstance(message, msg.Outcome) and (incoming.attempt is None or incoming.attempt.stored):
+    if (attempt := incoming.attempt) is not None:
+        tick.ended_attempts.append(attempt)
+    if (attempt is None or attempt.stored) and isinstance(message, msg.Outcome):
         batch.recorded_tasks.append((cached.key, message.serial))
     return 0
 

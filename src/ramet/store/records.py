@@ -40,8 +40,8 @@ def encode(record: object) -> str:
 
 def encode_events(events: list[Event]) -> str:
     stored = _encode(events)
-    # Most rows are too short to have a large value twice.
-    if len(stored) > 2 * repeats.LARGE:
+    # A row is searched only if large values can be much of it.
+    if len(stored) > repeats.LARGE * len(events):
         shortened = repeats.with_references(events)
         stored = stored if shortened is events else _encode(shortened)
     return stored.decode()

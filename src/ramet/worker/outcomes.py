@@ -28,13 +28,14 @@ def function_for(definition: ActivityDefinition, task: Task) -> Callable[..., An
 
 def bind(definition: ActivityDefinition, task: Task) -> functools.partial[Any]:
     """The function with its decoded arguments. Raises `PayloadError` if they no longer fit."""
-    signature, function = definition.signature, function_for(definition, task)
+    signature = definition.signature
     if task.cause is None:
         args, kwargs = signature.decode(task.arguments)
-    else:
-        args, kwargs = signature.decode_for_undo(task.arguments, function)
-        args = [None if task.result is None else signature.result.decode(task.result), *args]
-    return functools.partial(function, *args, **kwargs)
+        return functools.partial(definition.function, *args, **kwargs)
+    undo = function_for(definition, task)
+    args, kwargs = signature.decode_for_undo(task.arguments, undo)
+    result = None if task.result is None else signature.result.decode(task.result)
+    return functools.partial(undo, result, *args, **kwargs)
 
 
 def bind_transaction(

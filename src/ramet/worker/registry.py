@@ -50,6 +50,10 @@ class Registry:
             raise DefinitionError(f"queues must be a list, such as [{queues!r}]")
         self.queues = self._own_queues if queues is None else {label(q, "queue") for q in queues}
         self._newest = dict(sorted(self.workflows))
+        self.listed: set[ActivityDefinition | WorkflowDefinition] = {
+            *self.activities.values(),
+            *self.workflows.values(),
+        }
 
     def serves(self, queue: str) -> bool:
         return queue in self.queues

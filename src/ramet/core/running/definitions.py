@@ -1,7 +1,7 @@
 """Workflows and activities as records."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -91,6 +91,9 @@ class Catalogue(Protocol):
     def on_error(self) -> OnError:
         """For code that leaves the choice to its worker."""
 
+    @property
+    def listed(self) -> Container[ActivityDefinition | WorkflowDefinition]: ...
+
     def workflow(self, queue: str, name: str, version: int) -> WorkflowDefinition | None:
         """`ANY_VERSION` finds the newest, and `ANY_QUEUE` finds it whichever queues are served."""
 
@@ -102,6 +105,7 @@ class NoCode:
 
     # It cannot know the workers' choice, and a hold can still be failed.
     on_error: OnError = "hold"
+    listed = ()
 
     def workflow(self, queue: str, name: str, version: int) -> None:
         return None

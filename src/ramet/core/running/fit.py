@@ -20,7 +20,7 @@ def explain(instance: InstanceState, problem: Mismatch | Blocked) -> str:
 
 
 def clash(catalogue: Catalogue, start: Start, command: Command) -> Blocked | None:
-    """Calls go by name, so a worker that lists another function of that name would run it."""
+    """For a call of what the worker does not list: it would run another function of that name."""
     called, event = command.definition, command.event
     assert called is not None and isinstance(event, ev.ActivityScheduled | ev.ChildInitiated)
     queue = event.queue or start.queue
@@ -29,7 +29,7 @@ def clash(catalogue: Catalogue, start: Start, command: Command) -> Blocked | Non
         if isinstance(called, ActivityDefinition)
         else catalogue.workflow(queue, called.name, called.version)
     )
-    if listed is called or not (listed and listed.origin and called.origin):
+    if not (listed and listed.origin and called.origin):
         return None
     if not listed.origin.clashes_with(called.origin):
         return None

@@ -61,8 +61,8 @@ class WorkflowLoop(asyncio.AbstractEventLoop):
     def __init__(self, host: Host) -> None:
         self.host = host
         self.ready: deque[Step] = deque()
-        # Held strongly, in order of creation, each with the context that it runs in.
-        self.tasks: dict[asyncio.Task[Any], contextvars.Context] = {}
+        # Held strongly, by their numbers, each with the context that it runs in.
+        self.tasks: dict[int, tuple[asyncio.Task[Any], contextvars.Context]] = {}
         # How many tasks there have been.
         self.created = 0
         # Async generators that the code can still reach, and those that it has dropped unfinished.
@@ -104,7 +104,7 @@ class WorkflowLoop(asyncio.AbstractEventLoop):
             try:
                 for _ in range(_EVICTION_TRIES):
                     tasks, self.tasks = self.tasks, {}
-                    for task, context in tasks.items():
+                    for task, context in tasks.values():
                         task._log_destroy_pending = False  # type: ignore[attr-defined]
                         _unwind_stack(task.get_coro(), context)
                     self._evict_generators()
@@ -186,12 +186,12 @@ class WorkflowLoop(asyncio.AbstractEventLoop):
         task = kind(coroutine, loop=self, name=name, context=context)
         # Lets a set of tasks be put in an order that is the same in every process.
         self.created = task.number = self.created + 1  # type: ignore[attr-defined]
-        self.tasks[task] = context
+        self.tasks[self.created] = task, context
         task.add_done_callback(self._task_done, context=context)
         return task
 
     def _task_done(self, task: asyncio.Task[Any]) -> None:
-        self.tasks.pop(task, None)
+        self.tasks.pop(task.number, None)  # type: ignore[attr-defined]
         if self._generators and not self.tasks:
             # Something still refers to these, but no task is left to finish them.
             for generator in list(self._generators):

@@ -63,10 +63,11 @@ class Runner:
 
     __slots__ = (
         "_calls", "_cancel", "_clock", "_ending", "_epoch", "_events", "_generation", "_idle_steps",
-        "_instance", "_live", "_mailboxes", "_main", "_python_change", "_rewind_end", "_run_label",
+        "_instance", "_live", "_main", "_python_change", "_rewind_end", "_run_label",
         "_started_children", "_step", "barriers", "busy", "commands", "continuing", "definition",
-        "ended", "errors", "holding", "indexes", "loop", "memo", "now", "passed_over", "published",
-        "replaying", "rules", "run", "start", "stopped_by", "streamed", "unawaited", "views",
+        "ended", "errors", "holding", "indexes", "loop", "mailboxes", "memo", "now", "passed_over",
+        "published", "replaying", "rules", "run", "start", "stopped_by", "streamed", "unawaited",
+        "views",
     )  # fmt: skip
 
     def __init__(
@@ -117,7 +118,7 @@ class Runner:
         self._step = self._idle_steps = self._rewind_end = 0
         self._calls: dict[int, Command] = {}
         # By name, and whether it is for requests.
-        self._mailboxes: dict[tuple[str, bool], Mailbox] = {}
+        self.mailboxes: dict[tuple[str, bool], Mailbox] = {}
         self._started_children: weakref.WeakSet[Command] | None = None
         self._ending: ev.RunEnded | None = None
         self._cancel: str | None = None
@@ -134,7 +135,7 @@ class Runner:
             if lookahead is not None and lookahead.rewinds:
                 # Those that a rewind covers are delivered when it ends.
                 backlog = sum(seq < lookahead.rewinds[0].to for seq, _ in signals)
-            self._mailboxes[name, False] = Mailbox(instance, name, backlog)
+            self.mailboxes[name, False] = Mailbox(instance, name, backlog)
         for request in instance.requests.values():
             if not (lookahead and lookahead.rewinds and request.seq >= lookahead.rewinds[0].to):
                 self.request_mailbox(request.name).add(request)
@@ -151,17 +152,18 @@ class Runner:
         self._python_change = PythonChange(lambda: self.patched(DREW_ON_OTHER_PYTHON))
 
     def hear(self, seq: int, event: ev.Event) -> None:
-        if type(event) in ev.HEARD:
-            at, paused = self._instance.at, self._instance.paused
-            if self.ended:
-                self._events.append((seq, event, at, at - paused))
-                self._drop_undelivered()
-            elif type(event) is ev.ChildStarted and not (self.busy or self._awaits_start(event)):
-                # It wakes no code, so the loop need not be entered for it.
-                self._deliver(seq, event, at, at - paused)
-            else:
-                self.busy = True
-                self._events.append((seq, event, at, at - paused))
+        """For an event of a type in `HEARD`."""
+        at = self._instance.at
+        heard = seq, event, at, at - self._instance.paused
+        if self.ended:
+            self._events.append(heard)
+            self._drop_undelivered()
+        elif type(event) is ev.ChildStarted and not (self.busy or self._awaits_start(event)):
+            # It wakes no code, so the loop need not be entered for it.
+            self._deliver(*heard)
+        else:
+            self.busy = True
+            self._events.append(heard)
 
     def hear_after_rewind(self, put_off: list[Heard], number: int, end: int) -> None:
         """The events that a rewind covers have been read. These of them still count."""
@@ -201,7 +203,7 @@ class Runner:
         """The event of the oldest command, which is about to be recorded at `seq`."""
         command = self.commands.popleft()
         self._adopt(command, seq)
-        event = command.resolved()
+        event = command.resolved() if command.targets else command.event
         if type(event) is ev.RunEnded and (unread := self._instance.unread):
             event.still_unread = {name: len(signals) for name, signals in unread.items()}
         return event
@@ -217,7 +219,7 @@ class Runner:
             if type(event) is ev.ChildInitiated:
                 command.event = event
             self._adopt(command, seq)
-        else:
+        elif type(event) in ev.HEARD:
             self.hear(seq, event)
 
     def go_live(self) -> None:
@@ -241,14 +243,12 @@ class Runner:
 
     def awaited(self) -> tuple[Awaited, ...]:
         """The signals and requests that the code is waiting for."""
-        if not self._mailboxes:
-            return ()
-        return tuple(filter(None, (each.awaited() for each in self._mailboxes.values())))
+        return tuple(filter(None, (each.awaited() for each in self.mailboxes.values())))
 
     def close(self) -> None:
         self.ended, self.replaying, self.busy = True, True, False
         # A `finally` block must find no signal to take, since the next run is to get them.
-        self._mailboxes.clear()
+        self.mailboxes.clear()
         self.loop.evict()
         for _, coroutine in self.unawaited.values():
             coroutine.close()
@@ -281,14 +281,14 @@ class Runner:
         return f"{self.start.id}|{step}{self._run_label}|{index}"
 
     def mailbox(self, name: str) -> Mailbox:
-        if (name, False) not in self._mailboxes:
-            self._mailboxes[name, False] = Mailbox(self._instance, name)
-        return self._mailboxes[name, False]
+        if (name, False) not in self.mailboxes:
+            self.mailboxes[name, False] = Mailbox(self._instance, name)
+        return self.mailboxes[name, False]
 
     def request_mailbox(self, name: str) -> RequestMailbox:
-        mailbox = self._mailboxes.get((name, True))
+        mailbox = self.mailboxes.get((name, True))
         if not isinstance(mailbox, RequestMailbox):
-            mailbox = self._mailboxes[name, True] = RequestMailbox(self._instance, name)
+            mailbox = self.mailboxes[name, True] = RequestMailbox(self._instance, name)
         return mailbox
 
     def decode_result(self, serializer: Serializer, payload: str) -> Any:
@@ -461,7 +461,8 @@ class Runner:
     def _adopt(self, command: Command, seq: int) -> None:
         kind = type(command.event)
         command.seq = seq
-        self.barriers -= kind not in INDEPENDENT
+        if kind not in INDEPENDENT:
+            self.barriers -= 1
         if kind in _ANSWERED:
             self._calls[seq] = command
         elif kind is ev.CallCancelled and command.targets[0].timer is not None:
@@ -483,7 +484,19 @@ class Runner:
         if self._python_change:
             self._python_change.note_event()
         kind = type(event)
-        if kind is ev.SignalReceived:
+        if kind in ev.ANSWERS:
+            if command := self._calls.pop(event.call, None):
+                command.answer = event
+                if command.timer is not None:
+                    command.timer.on_cancel = None
+                    self.loop.ready.append(command.timer)
+                command.wake()
+        elif kind is ev.ChildStarted:
+            if command := self._calls.get(event.call):
+                command.started = event
+                if command.awaits_start:
+                    command.wake()
+        elif kind is ev.SignalReceived:
             self.mailbox(event.name).announce()
         elif kind is ev.RequestReceived:
             request = ev.OpenRequest(seq, event.name, event.payload, event.ticket)
@@ -491,16 +504,8 @@ class Runner:
         elif kind is ev.CancelRequested:
             self._request_cancel(event.reason)
         elif command := self._calls.get(event.call):
-            if kind is ev.ChildStarted:
-                command.started = event
-                if not command.awaits_start:
-                    return
-            elif kind in ev.ANSWERS or event.key is None or _needs_no_reply(command.event):
-                del self._calls[event.call]
-                command.answer = event
-                if command.timer is not None:
-                    command.timer.on_cancel = None
-                    self.loop.ready.append(command.timer)
+            if event.key is None or _needs_no_reply(command.event):
+                self._calls.pop(event.call).answer = event
             else:
                 command.reached = event
             command.wake()

@@ -19,7 +19,7 @@ def progress(instance: InstanceState) -> bool:
     if instance.requests and not instance.listening:
         messaging.give_up_requests(instance)
         return True
-    if unwinding.advance(instance):
+    if (instance.unwind or instance.index.unwinds_to_step) and unwinding.advance(instance):
         return True
     if instance.rewinding is not None:
         return rewinding.progress(instance)

@@ -23,6 +23,11 @@ _SET_NAMES = {
     calls.STRANDED_HERE: "stranded_here",
     calls.WATCHED: "watched",
 }
+# For each combination of groups, its bits with their names.
+_SETS_IN = [
+    tuple(each for each in _SET_NAMES.items() if groups & each[0])
+    for groups in range(2 * max(_SET_NAMES))
+]
 
 
 @dataclass(eq=False, slots=True)
@@ -73,17 +78,14 @@ class Index:
         """Put a call that has changed into just these groups."""
         if self.unwinds_by_call:
             self.unwinds_to_step += self.unwinds_by_call.pop(call.seq, ())
-        changed = groups ^ call.groups
-        if (groups | call.groups) & calls.STRANDED_HERE:
+        before, call.groups = call.groups, groups
+        if (groups | before) & calls.STRANDED_HERE:
             self.stranded_changes += 1
-        call.groups = groups
-        while changed:
-            bit = changed & -changed
-            changed ^= bit
-            members: set[int] = getattr(self, _SET_NAMES[bit])
+        for bit, name in _SETS_IN[groups ^ before]:
+            members: set[int] = getattr(self, name)
             if not groups & bit:
                 members.discard(call.seq)
             elif members is _EMPTY:
-                setattr(self, _SET_NAMES[bit], {call.seq})
+                setattr(self, name, {call.seq})
             else:
                 members.add(call.seq)

@@ -139,7 +139,7 @@ class InstanceState:
     def update_index(self, call: Call) -> None:
         """Call this after each change to a call. One that no longer matters is forgotten."""
         groups = call.due_groups(self.terminated)
-        if groups & ~call.groups & STRANDED_HERE:
+        if groups & STRANDED_HERE and not call.groups & STRANDED_HERE:
             self.outbox.newly_stranded.append(call)
         self.index.regroup(call, groups)
         if not groups:

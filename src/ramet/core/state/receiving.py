@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ramet.core.failures import decode_failure
 from ramet.core.state import messaging, places
-from ramet.core.state.calls import ActivityCall, ChildCall
+from ramet.core.state.calls import ActivityCall, ChildCall, Stage
 from ramet.core.state.endings import close
 from ramet.core.state.folding import record, stop_failure
 from ramet.core.state.instance import InstanceState
@@ -29,10 +29,12 @@ def receive(
     been checked.
     """
     match message:
-        case msg.Succeeded() | msg.Failed() | msg.Returned() | msg.Checked():
-            _take_outcome(instance, message, should_hold)
         case msg.Reported():
             _take_report(instance, message.call, message.report)
+        case msg.Succeeded():
+            take_result(instance, message)
+        case msg.Failed() | msg.Returned() | msg.Checked():
+            _take_other_outcome(instance, message, should_hold)
         case msg.Signalled():
             messaging.take_signal(instance, message)
         case msg.Requested():
@@ -78,17 +80,30 @@ def stop_code(instance: InstanceState, ending: ClosedState, kind: str, reason: s
     record(instance, ev.RunEnded(ending, None, failure, cause, permanent=True, stopped=True))
 
 
-def _take_outcome(instance: InstanceState, outcome: msg.Outcome, should_hold: ShouldHold) -> None:
+def take_result(instance: InstanceState, outcome: msg.Succeeded) -> None:
+    call = instance.calls.get(outcome.call)
+    if type(call) is not ActivityCall or call.serial != outcome.serial:
+        return
+    if outcome.has_checkpoint and not call.has_checkpoint:
+        record(instance, ev.CheckpointStored(call.seq))
+    if call.stage is Stage.UNDOING:
+        record(instance, ev.UndoCompleted(call.seq))
+    else:
+        record(instance, ev.ActivityCompleted(call.seq, outcome.result))
+
+
+def _take_other_outcome(
+    instance: InstanceState,
+    outcome: msg.Failed | msg.Returned | msg.Checked,
+    should_hold: ShouldHold,
+) -> None:
     call = instance.calls.get(outcome.call)
     if not isinstance(call, ActivityCall) or call.serial != outcome.serial:
         return
     if not isinstance(outcome, msg.Checked) and outcome.has_checkpoint and not call.has_checkpoint:
         record(instance, ev.CheckpointStored(call.seq))
     event: ev.Event
-    if isinstance(outcome, msg.Succeeded):
-        seq = call.seq
-        event = ev.UndoCompleted(seq) if call.undoing else ev.ActivityCompleted(seq, outcome.result)
-    elif isinstance(outcome, msg.Returned):
+    if isinstance(outcome, msg.Returned):
         event = ev.AttemptWithdrawn(call.seq, outcome.began)
     elif isinstance(outcome, msg.Checked):
         event = _after_check(instance, call, outcome, should_hold)

@@ -28,14 +28,16 @@ from ramet.core.stored.messages import (
 )
 from ramet.core.stored.routes import ANY_VERSION
 
+_TRIED_NOW = frozenset({Stage.IN_FLIGHT, Stage.UNDOING})
+
 
 def reconcile(instance: InstanceState, call: Call) -> None:
     if isinstance(call, ActivityCall):
-        if call.stage is Stage.HELD:
-            _reconcile_held(instance, call)
-        elif call.is_being_tried:
+        if call.stage in _TRIED_NOW:
             _reconcile_attempt(instance, call)
-    elif instance.suspended:
+        elif call.stage is Stage.HELD:
+            _reconcile_held(instance, call)
+    elif instance.suspended_at is not None:
         return
     elif isinstance(call, ChildCall):
         _reconcile_child(instance, call)
@@ -68,7 +70,7 @@ def start_undo(
 
 def wants_attempts(instance: InstanceState, call: ActivityCall) -> bool:
     """Whether a failed attempt is worth another."""
-    return not instance.terminated and (call.undoing or call.fate == "wanted")
+    return not instance.terminated and (call.fate == "wanted" or call.undoing)
 
 
 def _must_learn_result(instance: InstanceState, call: ActivityCall) -> bool:
@@ -148,34 +150,41 @@ def _send(instance: InstanceState, call: ActivityCall) -> None:
         event.timeout,
         instance.rules.max_payload_size,
         repeat=call.maybe_ran,
-        shared_until=call.shared_until,
-        shared=call.shared,
         trace=start.trace,
         memo=instance.memo,
         root_id=start.root_id,
         limits=event.limits,
         heartbeat_timeout=event.heartbeat_timeout,
-        # An attempt that was lost had no outcome in which to say so.
-        has_checkpoint=call.has_checkpoint or call.unknown,
     )
+    if call.shared_until:
+        task.shared_until, task.shared = call.shared_until, call.shared
     priority = start.priority if event.priority is None else event.priority
     if priority:
         task.urgency = urgency(priority)
-    retry = event.retry
+    attempts = event.retry.attempts
+    if call.serial != call.seq or call.maybe_ran:
+        attempts = _fill_later_attempt(task, call, priority)
+        # The first attempt's arguments were counted with the event that made the call.
+        instance.outbox.size += task.payload_size
+    task.last = attempts is not None and task.attempt >= attempts
+    call.sent = True
+    instance.outbox.actions.append(task)
+
+
+def _fill_later_attempt(task: Task, call: ActivityCall, priority: int) -> int | None:
+    """Add what only a retry, an undo or a check has. Returns how many attempts it may take."""
+    retry, undo = call.event.retry, call.event.undo
+    # An attempt that was lost had no outcome in which to say so.
+    task.has_checkpoint = call.has_checkpoint or call.unknown
     if call.undoing:
-        assert event.undo is not None
-        retry, task.urgency = event.undo.retry, urgency(priority, undo=True)
-        task.heartbeat_timeout = event.undo.heartbeat_timeout
-        task.cause, task.result, task.timeout = call.cause, call.result, event.undo.timeout
-    task.last = retry.attempts is not None and task.attempt >= retry.attempts
+        assert undo is not None
+        retry, task.urgency = undo.retry, urgency(priority, undo=True)
+        task.heartbeat_timeout = undo.heartbeat_timeout
+        task.cause, task.result, task.timeout = call.cause, call.result, undo.timeout
     if call.check is not None:
         task.check, task.timeout, task.limits = True, None, ()
         task.heartbeat_timeout = None
-    if call.serial != call.seq or call.maybe_ran:
-        # The first attempt's arguments were counted with the event that made the call.
-        instance.outbox.size += task.payload_size
-    call.sent = True
-    instance.outbox.actions.append(task)
+    return retry.attempts
 
 
 # Children.
@@ -258,7 +267,7 @@ def _child_start(instance: InstanceState, call: ChildCall, event: ev.ChildInitia
         parent_on_error=instance.on_error,
         priority=own.priority if event.priority is None else event.priority,
         priority_unsettled=event.version == ANY_VERSION and event.priority is None,
-        delay=event.delay,
+        delay=event.delay or 0,
         limits=event.limits,
     )
 

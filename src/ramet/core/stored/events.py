@@ -395,7 +395,7 @@ class ChildInitiated(Event):
     limits: Limits = ()
     # `None` stands for its parent's.
     priority: int | None = None
-    delay: float = 0.0
+    delay: float = 0
 
 
 class ChildStarted(Event):

@@ -63,7 +63,7 @@ class Start(Record):
     # It was started by name with no priority, so its definition's holds if that has one.
     priority_unsettled: bool = False
     # How long after `at` its first run may begin.
-    delay: float = 0.0
+    delay: float = 0
     # The limits that its call names. Those of its definition are added when it asks for a place.
     limits: Limits = ()
 

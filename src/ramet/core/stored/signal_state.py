@@ -25,8 +25,8 @@ _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(SignalState).decode
 
 
-def encode_signal_state(state: SignalState | None) -> str | None:
-    return None if state is None else _encode(state).decode()
+def encode_signal_state(state: SignalState) -> str:
+    return _encode(state).decode()
 
 
 def decode_signal_state(stored: str | None) -> SignalState:

@@ -128,7 +128,7 @@ def _check_ended(instance: InstanceState, event: ev.CheckEnded, call: ActivityCa
 
 def _end_with_effect(instance: InstanceState, call: ActivityCall) -> None:
     end_attempts(instance, call, Stage.DONE)
-    call.stranded_because = instance.termination_reason
+    call.stranded_because = instance.termination_reason if instance.terminated else None
 
 
 @folds_call

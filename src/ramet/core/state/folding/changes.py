@@ -92,7 +92,8 @@ def end_attempts(instance: InstanceState, call: ActivityCall, stage: Stage) -> N
     call.serial, call.maybe_ran, call.unchecked, call.check = 0, False, False, None
     # A call that undo() runs again keeps its first place in the order.
     call.ended = call.ended or instance.seq
-    instance.timers.pop(call.seq, None)
+    if instance.timers:
+        instance.timers.pop(call.seq, None)
 
 
 def is_open_child(instance: InstanceState, key: str) -> bool:

@@ -27,20 +27,20 @@ def fold(instance: InstanceState, event: ev.Event) -> None:
 
 def record(instance: InstanceState, event: ev.Event) -> int:
     """Add a new event to the history, and return its `seq`."""
-    seq, entries = instance.seq, instance.outbox.history
-    if type(event) in _MOVES_STATE:
-        before = instance.state
-        fold(instance, event)
-        move = before, instance.state
-        assert move[0] == move[1] or move in TRANSITIONS, f"{move} is not a legal move"
+    seq, outbox, kind = instance.seq, instance.outbox, type(event)
+    before = instance.state if kind in _MOVES_STATE else None
+    # `fold`, without its call: this runs a dozen times for each child.
+    _FOLDS[kind](instance, event)
+    instance.seq = seq + 1
+    instance.size += EVENT_SIZE
+    if before is not None and (after := instance.state) != before:
+        assert (before, after) in TRANSITIONS, f"{before, after} is not a legal move"
+    if outbox.history and (entry := outbox.history[-1]).run == instance.run.run:
+        entry.events.append(event)
     else:
-        fold(instance, event)
-    if entries and entries[-1].run == instance.run.run:
-        entries[-1].events.append(event)
-    else:
-        entries.append(Entry(seq, instance.run.run, [event]))
-    if instance.outbox.listener is not None:
-        instance.outbox.listener(seq, event)
+        outbox.history.append(Entry(seq, instance.run.run, [event]))
+    if kind in ev.HEARD and outbox.listener is not None:
+        outbox.listener(seq, event)
     return seq
 
 
