@@ -246,11 +246,13 @@ class Attempts:
 
     def starts_to_count(self, now: float) -> list[tuple[Attempt, float | None]]:
         """Each with the time of its end, unless it is still running."""
+        if not self._uncounted:
+            return []
         due = (each for each in self._uncounted if _counts_at(each, now) <= now)
         return [(each, None if each.ended_at == math.inf else each.ended_at) for each in due]
 
     def next_count(self, now: float) -> float | None:
-        return min((_counts_at(each, now) for each in self._uncounted), default=None)
+        return min(_counts_at(each, now) for each in self._uncounted) if self._uncounted else None
 
     def note_counted(self, attempts: Iterable[Attempt]) -> None:
         for attempt in attempts:

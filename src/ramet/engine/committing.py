@@ -5,6 +5,7 @@ import functools
 import logging
 from collections.abc import Callable, Mapping, Sequence
 from itertools import chain
+from operator import itemgetter
 from typing import NamedTuple
 
 from ramet.core.state.stranded import Remains
@@ -95,7 +96,8 @@ class CommitPipeline:
     def commit(self, built: BuiltBatch, may_launch: Callable[[], bool]) -> None:
         """Write a batch. Only then does anything of it take effect outside this engine."""
         tick, batch, attempts = built.tick, built.tick.batch, self._parts.attempts
-        duration = self._write_or_give_up(built) if batch else 0.0
+        writes = bool(batch)
+        duration = self._write_or_give_up(built) if writes else 0.0
         if duration is None:
             return
         before = {key: cached.row for key, cached in tick.touched.items()}
@@ -105,18 +107,18 @@ class CommitPipeline:
             attempts.interrupt()
         if may_launch():
             attempts.launch()
-        if batch:
+        if writes:
             self._announce(batch)
             commit = Commit(batch, tick.touched, before, built.stranded, duration)
             for observer in self._observers:
                 observer(commit)
         # A worker with a head start has work enough, so more waits for the next poll at the latest.
-        active = bool(batch) or tick.loaded or tick.is_head_start
+        active = writes or tick.loaded or tick.is_head_start
         look_for_work = active and self._head_start is None
         if batch.waiters or batch.places_freed or batch.starts_counted:
             # This worker grants the places itself, so that its peers do not all race for that.
             self._parts.poller.hint()
-        self._parts.poller.note_commit(wrote=bool(batch), look_for_work=look_for_work)
+        self._parts.poller.note_commit(wrote=writes, look_for_work=look_for_work)
 
     def _write_or_give_up(self, built: BuiltBatch) -> float | None:
         """How long the batch took to write, or `None` if it has been given up."""
@@ -168,9 +170,10 @@ class CommitPipeline:
             cached.row = row
         self._parts.cache.note_quarantined()
         self._parts.stream_writes.note_committed()
-        attempts.note_stored(tick.stored_attempts)
-        attempts.note_saved(tick.saved_progress)
-        attempts.note_counted(tick.counted_attempts)
+        if tick.stored_attempts or tick.saved_progress or tick.counted_attempts:
+            attempts.note_stored(tick.stored_attempts)
+            attempts.note_saved(tick.saved_progress)
+            attempts.note_counted(tick.counted_attempts)
         attempts.forget(tick.ended_attempts)
         attempts.enqueue(tick.new_attempts)
 
@@ -190,7 +193,7 @@ class CommitPipeline:
 
     def _announce(self, batch: Batch) -> None:
         """Tell other processes, and this one's clients, if the batch has anything for them."""
-        rows = chain((row for _, row in batch.updated), (row for _, row, _ in batch.created))
+        rows = map(itemgetter(1), chain(batch.updated, batch.created))
         inbox = batch.messages or batch.unparked or batch.consumed or batch.answers or batch.items
         tasks = batch.tasks or batch.revocations
         if inbox or tasks or any(map(_will_come_due, rows)):

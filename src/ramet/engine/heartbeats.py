@@ -1,10 +1,9 @@
 """Storing what attempts say of their progress, with whichever commit comes next."""
 
-from collections.abc import Iterable
 from itertools import chain
 
 from ramet.core.stored.messages import Succeeded
-from ramet.engine.attempts import Attempt, SavedProgress
+from ramet.engine.attempts import SavedProgress
 from ramet.engine.tick import Tick
 from ramet.store.heartbeats import HeartbeatRow
 
@@ -15,7 +14,9 @@ _OVERRUN = 1.0
 def complete_batch(tick: Tick) -> None:
     """An attempt's last heartbeat goes into the batch that has its outcome, or an earlier one."""
     attempts = tick.parts.attempts
-    running: Iterable[Attempt] = attempts.running_to_look_at(tick.now)
+    running = attempts.running_to_look_at(tick.now)
+    if not (running or attempts.ended_with_progress):
+        return
     rows = {}
     for attempt in dict.fromkeys(chain(attempts.ended_with_progress, running)):
         progress, task = attempt.progress, attempt.task

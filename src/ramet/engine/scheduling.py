@@ -39,8 +39,9 @@ class Scheduler:
 
     def note_commit(self, commit: Commit) -> None:
         """The next tick of a schedule may be waiting for an instance that this commit closes."""
-        closed = (commit.instances[key].machine.instance for key in commit.batch.closing)
-        self._one_has_closed |= any(each.start.scheduled_at is not None for each in closed)
+        for key in commit.batch.closing:
+            if commit.instances[key].machine.instance.start.scheduled_at is not None:
+                self._one_has_closed = True
 
     def next_due(self, survey: Survey) -> float | None:
         due = survey.schedule_due

@@ -37,7 +37,8 @@ def _give_turns(tick: Tick) -> None:
             _turn(tick, cached)
         elif not actions.look_up_ids(tick):
             return
-    _begin_children(tick)
+    if tick.not_begun:
+        _begin_children(tick)
     if tick.delivers_locally:
         # A local message that is not read now costs a row, so its readers get one more turn.
         tick.effort = tick.parts.tuning.batch_effort

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, fields
+from itertools import chain, compress
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -315,12 +316,11 @@ class Batch:
     items: list[streams.Item] = field(default_factory=list, metadata=_by(*_APPEND_TO_STREAMS))
 
     def __bool__(self) -> bool:
-        return any(_row_lists(self))
+        return bool(self.history) or any(_row_lists(self))
 
     def writes(self) -> list[Write]:
         """The statements for which this batch has rows, in order."""
-        lists = zip(_WRITES.values(), _row_lists(self), strict=True)
-        return [write for writes, rows in lists if rows for write in writes]
+        return list(chain.from_iterable(compress(_WRITES.values(), _row_lists(self))))
 
 
 _WRITES = {each.name: each.metadata["writes"] for each in fields(Batch) if each.metadata}

@@ -1,21 +1,23 @@
 """Writing a batch. Its checks are left to the database, so that it can be sent all at once."""
 
-from ramet.store import instances, long_locks, tickets
+from ramet.store import instances, long_locks, migrating, tickets
 from ramet.store.batch import UPDATE_INSTANCES, Batch
 from ramet.store.driver import Transaction, single
 from ramet.store.query import Query, Why
 from ramet.store.records import LeaseLost
+from ramet.store.schema import FORMAT
 from ramet.store.sealed_batches import sealed_batch
 from ramet.store.sealing.sealer import current
 
 _FENCE = "worker int8, number int8, follows int8"
 
 # Move a worker's fence to a batch's number, if it holds what the batch follows. This also locks
-# the row, which a takeover must delete.
+# the row, which a takeover must delete. To save a statement, it checks the format as well.
 _PASS_FENCE = Query(
-    rows=_FENCE,
-    sql="""UPDATE @fences SET batch = (SELECT number FROM r)
-    WHERE worker = (SELECT worker FROM r) AND batch = (SELECT follows FROM r) RETURNING 1""",
+    rows=f"{_FENCE}, format text, in_clear int4",
+    sql=f"""UPDATE @fences SET batch = (SELECT number FROM r)
+    WHERE worker = (SELECT worker FROM r) AND batch = (SELECT follows FROM r)
+    AND {migrating.SUITS_WRITE} RETURNING 1""",
 )
 # Move it back, if this transaction moved it. Only PostgreSQL runs an undo.
 _UNDO_PASS_FENCE = Query(
@@ -42,7 +44,7 @@ def commit(tx: Transaction, batch: Batch) -> None:
     """After a `Conflict`, call `settle`: an earlier sending of the batch may be the cause."""
     if (sealer := current()) is not None:
         batch = sealed_batch(batch, sealer)
-    _pass_fence(tx, batch)
+    _pass_fence(tx, batch, in_clear=sealer is None)
     _check_closing(tx, batch)
     writes = batch.writes()
     if batch.retired:
@@ -82,8 +84,8 @@ def taken_ids(tx: Transaction, batch: Batch) -> list[str]:
     return [id for id, owner in id_owners.items() if owner.key not in retired]
 
 
-def _pass_fence(tx: Transaction, batch: Batch) -> None:
-    fence = batch.worker, batch.number, batch.follows
+def _pass_fence(tx: Transaction, batch: Batch, *, in_clear: bool) -> None:
+    fence = batch.worker, batch.number, batch.follows, str(FORMAT), int(in_clear)
     tx.expect_each(1, _PASS_FENCE, [fence], undo=_UNDO_PASS_FENCE)
 
 

@@ -7,12 +7,12 @@ import threading
 import time
 from collections.abc import Callable, Collection, Iterator, Mapping
 from concurrent.futures import Future
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, Self, TypeVar, cast
 
 from ramet.core.errors import DatabaseError, UsageError
 from ramet.core.stored.keys import root_key, root_key_after
-from ramet.store import borrowed, leases, migrating
+from ramet.store import borrowed, commits, leases, migrating
 from ramet.store.driver import Conflict, Driver, Row, Transaction, Unavailable
 from ramet.store.migrating import NewerFormat
 from ramet.store.older_format import as_current_format
@@ -35,7 +35,6 @@ Listener = Callable[[Collection[str]], None]
 _OPEN_PATIENCE = 60.0
 # Every format has to accept these, since they are how a worker hands its work to a newer release.
 _FOR_ANY_FORMAT = (leases.renew, leases.unsubscribe, leases.leave)
-_IN_CLEAR = nullcontext()
 
 
 class Store:
@@ -131,7 +130,11 @@ class Store:
     ) -> T:
         sealer = self.sealer
         try:
-            with self.driver.writing() if function in _FOR_ANY_FORMAT else self._writing() as tx:
+            with (
+                self.driver.writing()
+                if function in _FOR_ANY_FORMAT
+                else self._writing(function) as tx
+            ):
                 return function(tx, *args, **kwargs)
         except Conflict:
             if self.sealer is sealer:
@@ -151,7 +154,7 @@ class Store:
         def write() -> None:
             began = self.monotonic()
             try:
-                with self._writing() as tx:
+                with self._writing(function) as tx:
                     function(tx, argument)
                     only_commit_left.set()
                 took.set_result(self.monotonic() - began)
@@ -278,15 +281,19 @@ class Store:
         self.driver.close()
 
     @contextmanager
-    def _writing(self) -> Iterator[Transaction]:
+    def _writing(self, function: object) -> Iterator[Transaction]:
         self.migrate()
         sealer = self.sealer
         self._check_keys()
         try:
             with self.driver.writing() as tx:
-                migrating.expect_current(tx, in_clear=sealer is None)
-                with _IN_CLEAR if sealer is None else using(sealer):
+                if function is not commits.commit:
+                    migrating.expect_current(tx, in_clear=sealer is None)
+                if sealer is None:
                     yield tx
+                else:
+                    with using(sealer):
+                        yield tx
         except Conflict:
             self.check_format()
             raise

@@ -26,13 +26,13 @@ class Gate:
         self.start_afresh()
 
     def __enter__(self) -> None:
-        with self._changed:
+        with self._lock:
             while self.forks:
                 self._changed.wait()
             self._users += 1
 
     def __exit__(self, *exc_info: object) -> None:
-        with self._changed:
+        with self._lock:
             self._users -= 1
             if self.forks:
                 self._changed.notify_all()
@@ -50,7 +50,8 @@ class Gate:
             self._changed.notify_all()
 
     def start_afresh(self) -> None:
-        self._changed = threading.Condition()
+        self._lock = threading.RLock()
+        self._changed = threading.Condition(self._lock)
         self._users = self.forks = 0
 
 

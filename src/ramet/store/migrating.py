@@ -23,16 +23,12 @@ _LONGEST_WAIT = 60.0
 _LOOK_INTERVAL = 0.1
 
 _SET_FORMAT = Query("UPDATE @meta SET value = ? WHERE name = 'format'")
-# A row if the database has this format.
-_HAS_FORMAT = Query(
-    rows="format text",
-    sql="SELECT 1 FROM @meta WHERE name = 'format' AND value = (SELECT format FROM r)",
-)
-# The same, if it is not encrypted either.
-_HAS_FORMAT_IN_CLEAR = Query(
-    rows="format text",
-    sql=f"{_HAS_FORMAT.sql} AND NOT EXISTS (SELECT 1 FROM @meta WHERE name = '{ENCRYPTED}')",
-)
+# The condition for a write: the database has `r.format`, and is not encrypted if `r.in_clear`.
+SUITS_WRITE = f"""EXISTS (SELECT 1 FROM @meta
+        WHERE name = 'format' AND value = (SELECT format FROM r))
+    AND NOT EXISTS (SELECT 1 FROM @meta
+        WHERE name = '{ENCRYPTED}' AND (SELECT in_clear FROM r) = 1)"""
+_HAS_FORMAT = Query(rows="format text, in_clear int4", sql=f"SELECT 1 WHERE {SUITS_WRITE}")
 # Each lease and the seconds that it has left, by the columns that every format has.
 _LEASES = Query("SELECT id, name, expires_at, expires_at - {now} FROM @workers ORDER BY id")
 
@@ -81,7 +77,7 @@ def format_in(meta: Mapping[str, str], name: str) -> int:
 
 def expect_current(tx: Transaction, *, in_clear: bool) -> None:
     """Make a write end in `Conflict` unless it suits the database's format and its encryption."""
-    tx.expect_each(1, _HAS_FORMAT_IN_CLEAR if in_clear else _HAS_FORMAT, [(str(FORMAT),)])
+    tx.expect_each(1, _HAS_FORMAT, [(str(FORMAT), int(in_clear))])
 
 
 def create(driver: Driver, *, shared: bool = False) -> int:

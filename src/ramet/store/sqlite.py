@@ -198,9 +198,7 @@ class SQLite:
         return connection
 
     def _check_commit_is_in_place(self) -> None:
-        """A commit goes to the log beside the database, and is lost if either is removed."""
-        if self._file is not None:
-            self._file.check()
+        """A commit goes to the log, and is lost with that. The database was checked before it."""
         if self._journal == "wal":
             self._log = self._log or _File(f"{self.path}-wal")
             self._log.check()
@@ -264,6 +262,8 @@ class _Transaction:
         return self._connection.total_changes - before
 
     def query_each(self, sql: Query, rows: Sequence[Row], *parameters: Any) -> list[Row]:
+        if len(rows) == 1:
+            return self._connection.execute(_with_rows(sql, 1), (*rows[0], *parameters)).fetchall()
         found = []
         for text, values in _parts(sql, rows, parameters):
             found += self._connection.execute(text, values).fetchall()
@@ -323,9 +323,9 @@ def statements(
 
 def _parts(sql: Query, rows: Sequence[Row], parameters: Row) -> Iterator[tuple[str, Sequence[Any]]]:
     """The text and the values of a statement, for each part of its rows."""
-    done = 0
+    done, count = 0, len(rows)
     for size in _PART_SIZES:
-        while len(rows) - done >= size:
+        while count - done >= size:
             part = rows[done : done + size]
             values = [_NULL if value is None else value for row in part for value in row]
             values += parameters

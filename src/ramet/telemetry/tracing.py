@@ -32,7 +32,9 @@ _HEADERS = ("traceparent", "tracestate")
 
 def provider(api: str, getter: str) -> Any:
     """The provider that an SDK has installed in one of OpenTelemetry's modules, if any."""
-    get = getattr(sys.modules.get(api), getter, None)
+    if api not in sys.modules:
+        return None
+    get = getattr(sys.modules[api], getter, None)
     found = get and get()
     # Without an SDK, the API hands out stand-ins of its own.
     return None if found is None or type(found).__module__.startswith(api) else found
@@ -43,14 +45,18 @@ def current_spans() -> "Spans | None":
     return None if found is None else _spans_of(found)
 
 
-@contextmanager
-def errors_logged() -> Iterator[None]:
+class errors_logged:
     """Log what the application's samplers, processors and log filters raise, and carry on."""
-    try:
-        yield
-    except Exception:
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
+        if not isinstance(error, Exception):
+            return False
         with suppress(Exception):  # It may be the logging that fails.
-            logger.exception("telemetry could not be recorded")
+            logger.error("telemetry could not be recorded", exc_info=error)
+        return True
 
 
 @contextmanager
