@@ -84,27 +84,31 @@ class Connection:
         return self._libpq.transaction_status != pq.TransactionStatus.IDLE
 
     def quote(self, text: str) -> bytes:
-        self._check_size(len(text))
-        # libpq would cut the text short at a NUL.
-        if "\0" not in text:
-            with suppress(UnicodeEncodeError):
-                encoded = text.encode()
-                try:
-                    return bytes(self._escaping.escape_literal(encoded))
-                except psycopg.Error as error:
-                    raise self._error("", str(error)) from None
+        if len(text) > _LARGEST_MESSAGE:
+            raise self._too_large(len(text))
+        try:
+            # libpq would cut the text short at a NUL.
+            if "\0" not in text:
+                return bytes(self._escaping.escape_literal(text.encode()))
+        except UnicodeEncodeError:
+            pass
+        except psycopg.Error as error:
+            raise self._error("", str(error)) from None
         raise Rejected(f"{self._name}: text cannot hold a NUL or a lone surrogate")
 
     def run(self, sql: bytes) -> pq.abc.PGresult:
         """The result of the last statement, or the error of the first that fails."""
-        self._check_size(len(sql))
-        with self._deadlines.limit(self._link, self.deadline):
-            try:
-                result = self._libpq.exec_(sql)
-            except psycopg.Error as error:
-                raise self._error("", str(error)) from None
-            if self.broken and self._deadlines.has_passed(self._link):
-                raise NoReply(f"{self._name}: no reply within {self.deadline:.0f} s")
+        if len(sql) > _LARGEST_MESSAGE:
+            raise self._too_large(len(sql))
+        self._deadlines.begin(self._link, self.deadline)
+        try:
+            result = self._libpq.exec_(sql)
+        except psycopg.Error as error:
+            raise self._error("", str(error)) from None
+        finally:
+            passed = self._deadlines.end(self._link)
+        if passed and self.broken:
+            raise NoReply(f"{self._name}: no reply within {self.deadline:.0f} s")
         if result.status == pq.ExecStatus.FATAL_ERROR:
             state = result.error_field(pq.DiagnosticField.SQLSTATE) or b""
             text = result.error_field(pq.DiagnosticField.MESSAGE_PRIMARY) or result.error_message
@@ -145,12 +149,11 @@ class Connection:
         self._psycopg.close()
         self._link.close()
 
-    def _check_size(self, size: int) -> None:
-        if size > _LARGEST_MESSAGE:
-            raise Rejected(
-                f"{self._name}: a write of {size >> 20} MiB is too large for PostgreSQL, which "
-                f"takes up to {_LARGEST_MESSAGE >> 20} MiB at once"
-            )
+    def _too_large(self, size: int) -> Rejected:
+        return Rejected(
+            f"{self._name}: a write of {size >> 20} MiB is too large for PostgreSQL, which "
+            f"takes up to {_LARGEST_MESSAGE >> 20} MiB at once"
+        )
 
     def _error(self, state: str, text: str) -> DatabaseError:
         message = f"{self._name}: {' '.join(text.split())}"
@@ -200,10 +203,11 @@ class Pool:
 
     @contextmanager
     def borrow(self) -> Iterator[Connection]:
-        connection = None
-        with suppress(IndexError):
-            connection = self._idle.pop()
-        connection = connection or self.connect()
+        try:
+            idle = self._idle.pop()
+        except IndexError:
+            idle = None
+        connection = idle or self.connect()
         connection.deadline = QUICK_REPLY
         try:
             if time.monotonic() >= self._clock_due:

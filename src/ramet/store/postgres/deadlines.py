@@ -8,8 +8,7 @@ reports a lost connection.
 import socket
 import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
 # A wait may last this much longer than its limit.
 _CHECK_INTERVAL = 0.25
@@ -23,9 +22,8 @@ class Deadlines:
         self._due: dict[socket.socket, float] = {}
         self._watching = self._used = False
 
-    @contextmanager
-    def limit(self, link: socket.socket, seconds: float) -> Iterator[None]:
-        """Shut `link` down if the block takes longer. `has_passed` tells so within the block."""
+    def begin(self, link: socket.socket, seconds: float) -> None:
+        """Shut `link` down unless `end` is called in time."""
         with self._lock:
             if not self._watching:
                 # As the interpreter exits it starts no threads, and a last write must still go out.
@@ -34,14 +32,11 @@ class Deadlines:
                     self._watching = True
             self._due[link] = time.monotonic() + seconds
             self._used = True
-        try:
-            yield
-        finally:
-            with self._lock:
-                self._due.pop(link, None)
 
-    def has_passed(self, link: socket.socket) -> bool:
-        return link not in self._due
+    def end(self, link: socket.socket) -> bool:
+        """Returns whether the deadline had passed."""
+        with self._lock:
+            return self._due.pop(link, None) is None
 
     def _watch(self) -> None:
         while True:

@@ -173,7 +173,8 @@ class Transaction:
         only_if: str = "true",
     ) -> bytes:
         text = template_with_rows(self._schema, sql, around, only_if)
-        return self._prepared(text, (joined(rows), *parameters))
+        values = self._connection.quote(joined(rows)), *map(self._literal, parameters)
+        return self._connection.prepared(text, len(values)) % values
 
     def _prepared(self, text: bytes, parameters: Row) -> bytes:
         values = tuple(map(self._literal, parameters))
