@@ -73,6 +73,7 @@ async def test_a_run_with_too_many_declined_cards_is_refunded_and_reversed(resou
         assert session.query(Entry).count() == 12
 
 
+@pytest.mark.slow
 async def test_whatever_goes_wrong_a_run_is_whole_or_leaves_nothing(tmp_path_factory):
     endings = set()
     async for trial in drill([flows], max_trials=15):

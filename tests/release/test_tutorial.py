@@ -42,6 +42,7 @@ def typed(command, folder, interrupt_at=None):
             process.kill()
 
 
+@pytest.mark.slow
 def test_each_command_prints_what_the_tutorial_shows(tmp_path):
     commands = []
     for number, block in enumerate(STEPS):

@@ -10,6 +10,7 @@ from tests.simulation.simulation import simulate
 SEEDS = range(2000)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("breakage", BREAKAGES, ids=lambda breakage: breakage.__name__)
 def test_a_broken_engine_is_caught(breakage):
     with pytest.MonkeyPatch.context() as patch:

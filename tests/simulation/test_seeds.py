@@ -3,14 +3,15 @@
 import os
 import subprocess
 import sys
-from collections import Counter
 from pathlib import Path
+
+import pytest
 
 from tests.simulation import __main__ as command
 from tests.simulation import breakages
 from tests.simulation.simulation import simulate
 
-SEEDS = range(300)
+LEAST_SEEDS = 300
 # A simulation that stopped reaching these would pass all the same, and prove nothing.
 EXPECTED = {
     "injected": (
@@ -39,14 +40,25 @@ EXPECTED = {
 }  # fmt: skip
 
 
-def test_every_promise_holds_under_every_kind_of_fault():
-    results = [simulate(seed) for seed in SEEDS]
+def test_every_promise_holds_for_a_few_seeds():
+    results = map(simulate, range(60))
     assert {result.seed: result.problem for result in results if result.problem} == {}
-    counts = sum((result.counts for result in results), Counter())
-    names = [f"{heading}: {name}" for heading in EXPECTED for name in EXPECTED[heading]]
-    assert [name for name in names if not counts[name]] == []
 
 
+@pytest.mark.slow
+def test_every_promise_holds_under_every_kind_of_fault():
+    missing = {f"{heading}: {name}" for heading in EXPECTED for name in EXPECTED[heading]}
+    # Any change to the engine changes each seed's story, so the rarest may take more seeds.
+    for seed in range(10 * LEAST_SEEDS):
+        result = simulate(seed)
+        assert result.problem is None, seed
+        missing -= (+result.counts).keys()
+        if seed >= LEAST_SEEDS and not missing:
+            break
+    assert missing == set()
+
+
+@pytest.mark.slow
 def test_a_seed_tells_the_same_story_in_another_process_and_after_other_seeds():
     seeds = range(25)
     script = (

@@ -231,6 +231,7 @@ async def skips_every_item(size: int) -> int:
 
 
 @pytest.mark.parametrize("workflow", [releases_a_crowd, skips_every_item], ids=lambda w: w.name)
+@pytest.mark.slow
 async def test_many_tasks_that_end_together_are_not_taken_for_polling(sqlite_db, workflow):
     async with stage(sqlite_db, workflow) as (client, _):
         assert await client.run(workflow, 60_000) == 60_000

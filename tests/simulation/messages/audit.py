@@ -7,6 +7,7 @@ from ramet.core.stored import events as ev
 from ramet.ops import messages, status
 from ramet.store import histories, streams, views
 from ramet.store.records import decode_start
+from ramet.store.sealing.sealer import opened_payload
 from tests.simulation.messages import flows
 from tests.simulation.world import Violation
 
@@ -55,7 +56,7 @@ def audit(tx, clients, counts):
         _check_answer(desks[target.key], token, json.loads(reply.payload or '"closed"'), counts)
     for start, output in starts:
         if start.id != flows.ID:
-            _check_sender(tx, start, json.loads(output), desks, counts)
+            _check_sender(tx, start, json.loads(opened_payload(output, start.key)), desks, counts)
 
 
 def _check_signals(desk):
