@@ -7,6 +7,7 @@ import pytest
 
 import ramet
 from ramet.engine import tuning
+from tests.release.databases import execute
 from tests.support.flows import completes, fail, make, proceed, stage, visit, waits
 from tests.support.statuses import outcome
 from tests.support.waiting import until
@@ -57,6 +58,22 @@ async def test_a_tree_is_swept_by_its_roots_retention(db):
         await swept(client, "root")
         assert await ids(client) == {"neighbour"}
         assert world.effects == ["a"]
+
+
+async def test_trees_of_many_sizes_that_expire_together_leave_no_rows(db):
+    @ramet.workflow(retention=BRIEF)
+    async def root(width: int) -> None:
+        await asyncio.gather(*(brief("a") for _ in range(width)))
+
+    async with stage(db, root, brief) as (client, _):
+        await client.run(completes.options(id="before"))
+        start = root.options(memo={"kind": "brief"})
+        handles = await asyncio.gather(*(client.start(start, n % 13) for n in range(130)))
+        await client.run(completes.options(id="after"))
+        await swept(client, *(handle.id for handle in handles))
+        assert await ids(client) == {"before", "after"}
+    assert execute(db, "SELECT count(DISTINCT key) FROM @history") == [(2,)]
+    assert execute(db, "SELECT count(*) FROM @memos") == [(0,)]
 
 
 @pytest.mark.parametrize("kept", ["completed", "failed"])

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from ramet.core.errors import InstanceActive
 from ramet.core.stored.keys import child_key, descendants_start, is_attached, root_key, tree_end
-from ramet.store import places
+from ramet.store import places, small_trees
 from ramet.store.driver import Transaction
 from ramet.store.query import Query, Why
 
@@ -34,24 +34,14 @@ _FIND_ACTIVE = Query(
 )
 # Lock the last instances in a range of keys, and say of each whether it is in use.
 _LOCK_LAST = Query(
-    """SELECT key, NOT EXISTS (SELECT 1 FROM @instances l
-        WHERE l.key = i.key AND l.owner + 0 IS NULL AND l.closed_at IS NOT NULL {exclusive_or_skip})
+    f"""SELECT key, {small_trees.IN_USE}
     FROM @instances i WHERE key >= ? AND key < ? ORDER BY key DESC LIMIT ?"""
 )
 # Remove all that is stored of a range of keys.
-_DELETE_RANGE = (
-    Query("DELETE FROM @inbox WHERE target >= ? AND target < ?"),
-    Query("DELETE FROM @history WHERE key >= ? AND key < ?"),
-    Query("DELETE FROM @tasks WHERE key >= ? AND key < ?"),
-    Query("DELETE FROM @heartbeats WHERE key >= ? AND key < ?"),
-    Query("DELETE FROM @ended_runs WHERE key >= ? AND key < ?"),
-    Query("DELETE FROM @memos WHERE key >= ? AND key < ?"),
-    Query("DELETE FROM @tickets WHERE key >= ? AND key < ?"),
-    Query("DELETE FROM @streams WHERE key >= ? AND key < ?"),
-    Query("DELETE FROM @stream_items WHERE key >= ? AND key < ?"),
-    Query("DELETE FROM @stream_writers WHERE key >= ? AND key < ?"),
-    Query("DELETE FROM @instances WHERE key >= ? AND key < ?"),
-)
+_DELETE_RANGE = [
+    Query(f"DELETE FROM @{table} WHERE {column} >= ? AND {column} < ?")
+    for table, column in small_trees.TABLES.items()
+]
 # From here on nothing can undo the tree, and the sweep finishes the purge if it is interrupted.
 _MARK_PURGING = Query("UPDATE @instances SET expires_at = 0 WHERE key = ?")
 # A row if this is the oldest worker and something has expired.
@@ -164,10 +154,13 @@ def sweep(tx: Transaction, now: float) -> bool:
     """Remove a small batch of what has expired. Returns whether it is worth going on at once."""
     tx.execute(_DELETE_OLD_RECEIPTS, root_key(now - _RECEIPT_LIFE, 0))
     tx.execute(_DELETE_OLD_ANSWERS, now)
-    room = BATCH
-    for key, id in tx.query(_EXPIRED_TREES, now):
-        # A tree counts for more than its rows, since it takes several statements.
-        room -= 10 + _remove_if_idle(tx, key, id, room) if room > 0 else 0
+    expired = tx.query(_EXPIRED_TREES, now)
+    removed = small_trees.remove(tx, [key for key, _ in expired])
+    room = BATCH - small_trees.SIZE * len(removed)
+    for key, id in expired:
+        if room > 0 and key not in removed:
+            # A tree counts for more than its rows, since it takes several statements.
+            room -= 10 + _remove_if_idle(tx, key, id, room)
     if room > 0:
         for key, until, carried in tx.query(_EXPIRED_RUNS, now):
             room -= 10 + _sweep_runs(tx, key, until, json.loads(carried), room) if room > 0 else 0
