@@ -36,8 +36,10 @@ results_table(Base.metadata)
 
 def set_up(engine: Engine) -> None:
     """Create the tables, with 200 customers if there are none. Every tenth has a discount."""
-    Base.metadata.create_all(engine)
     with Session(engine) as session, session.begin():
+        # Workers may start together, so each looks only once it has the lock.
+        session.connection().exec_driver_sql("BEGIN IMMEDIATE")
+        Base.metadata.create_all(session.connection())
         if session.query(Customer).first() is None:
             session.add_all(
                 Customer(
