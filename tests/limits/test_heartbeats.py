@@ -57,6 +57,33 @@ async def test_later_attempts_and_the_undo_get_the_last_heartbeat(db, ending):
     assert ("no heartbeat for 0.05 s" in failures[0]["message"]) == (ending == "silence")
 
 
+async def test_a_checkpoint_outlasts_a_retry_after_that_meets_a_suspension(db):
+    began, suspended = asyncio.Event(), asyncio.Event()
+
+    @ramet.activity
+    async def export() -> int | None:
+        if began.is_set():
+            return ramet.current_activity().checkpoint
+        ramet.heartbeat(7)
+        began.set()
+        await suspended.wait()
+        raise ramet.RetryAfter(0)
+
+    @ramet.workflow
+    async def caller() -> int | None:
+        return await export()
+
+    async with ramet.Worker(db, [export, caller]) as worker:
+        handle = await worker.client.start(caller)
+        await began.wait()
+        await handle.suspend()
+        await status_where(handle, lambda status: status.state == "suspended")
+        suspended.set()
+        await status_where(handle, lambda status: [b for b in status.heartbeats if not b.running])
+        await handle.resume()
+        assert await handle.result(timeout=60) == 7
+
+
 async def test_an_operator_sees_a_running_attempts_heartbeat(store_db):
     finish = asyncio.Event()
 

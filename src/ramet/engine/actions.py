@@ -67,7 +67,9 @@ def deliver_outcomes(tick: Tick) -> None:
             if not attempt.revoke:
                 tick.hand_over(attempt)
                 continue
-            outcome = attempt.outcome = msg.Returned(task.call, task.serial, task.repeat)
+            outcome = attempt.outcome = msg.Returned(
+                task.call, task.serial, task.repeat, has_checkpoint=outcome.has_checkpoint
+            )
         incoming = IncomingMessage(outcome, tick.now, None, attempt)
         if local and parts.cache.deliver(task.key, incoming):
             continue
