@@ -158,7 +158,7 @@ async def test_keys_and_with_signal_are_part_of_the_applications_transaction(sql
         def send():
             with (
                 ramet.SyncClient(sqlite_db) as sync,
-                closing(sqlite3.connect(sqlite_db, 30)) as own,
+                closing(sqlite3.connect(sqlite_db, timeout=30)) as own,
             ):
                 for value, end in ((100, own.rollback), (1, own.commit), (100, own.commit)):
                     sync.within(own).start(start.with_signal(number, value, key="a"))
