@@ -104,6 +104,7 @@ async def run(form, store, folder, random):
         f"{len(statuses):,} instances made {tally.attempts:,} attempts at effects and undos in "
         f"{len(tally.processes)} processes. {tally.repeats:,} were repeats, and the ledger "
         f"refused {tally.refused} that came after their undo.\n"
+        f"{len(operator.resumed)} instances were suspected of killing workers, and resumed.\n"
     )
     checks = {
         **verdict.judge(form.trees, statuses, tally),

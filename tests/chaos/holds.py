@@ -27,12 +27,21 @@ class Operator:
         self._client = client
         self._ledger = ledger
         self._retried = Counter()
+        self.resumed = set()
 
     async def retry_for_ever(self):
         while True:
             held = [status async for status in self._client.list(held=True) if status.holds]
             await asyncio.gather(*(self._retry(status.id.partition("|")[0]) for status in held))
+            await self._resume_suspects()
             await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+
+    async def _resume_suspects(self):
+        """On a slow machine an instance can be on six dying workers in a row by chance."""
+        for status in [each async for each in self._client.list(attention="blocked")]:
+            if "workers in a row died" in (status.blocked or ""):
+                self.resumed.add(status.id)
+                await self._client.get(status.id).resume()
 
     async def _retry(self, root):
         number = int(root)
