@@ -29,6 +29,36 @@ def test_only_the_result_goes_to_stdout_and_the_tree_to_stderr(cli, each_store):
     assert "\x1b" not in result.err
 
 
+def test_a_lazy_object_in_the_module_is_left_alone(cli):
+    source = """
+        import ramet
+
+        class Lazy:
+            @property
+            def __class__(self):
+                raise RuntimeError("settings are not configured")
+
+        settings = Lazy()
+
+        class Declined(Exception):
+            pass
+
+        @ramet.activity(raises=Declined)
+        async def charge() -> None:
+            raise Declined("no funds")
+
+        @ramet.workflow
+        async def pay() -> str:
+            try:
+                await charge()
+            except Declined as error:
+                return str(error)
+            return "paid"
+    """
+    write("lazy.py", source)
+    assert cli("run", "lazy.py:pay").json == "no funds"
+
+
 def test_what_an_activity_or_its_subprocess_prints_stays_out_of_the_result(cli):
     result = cli("run", f"{FLOWS}:noisy")
     assert result.out == "1\n"

@@ -60,7 +60,9 @@ class Released:
         with contextlib.ExitStack() as stack:
             if not self.db.startswith("postgres"):
                 # Frozen in the middle of a write, it would keep everyone out of the file.
-                other = stack.enter_context(contextlib.closing(sqlite3.connect(self.db, 30)))
+                other = stack.enter_context(
+                    contextlib.closing(sqlite3.connect(self.db, timeout=30))
+                )
                 other.execute("BEGIN IMMEDIATE")
             self.worker.send_signal(signal.SIGSTOP)
             os.waitpid(self.worker.pid, os.WUNTRACED)

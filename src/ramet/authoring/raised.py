@@ -115,7 +115,8 @@ def _serializer(kind: Any, name: str) -> Serializer:
     """An attribute has no hint as a rule, so it may hold any class of the exception's module."""
     hints = [*hints_of(kind).values(), *hints_of(kind.__init__).values()]
     module = vars(sys.modules[kind.__module__]) if kind.__module__ in sys.modules else {}
-    hints += [each for each in module.values() if isinstance(each, type)]
+    # `isinstance` would wake a lazy object, such as Django's `settings`.
+    hints += [each for each in module.values() if issubclass(type(each), type)]
     classes = [found for hint in hints for found in classes_in(hint)]
     return Serializer(object, f"attribute {name!r} of the exception {kind.__name__}", classes)
 

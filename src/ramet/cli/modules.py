@@ -52,8 +52,9 @@ def load_all(names: Sequence[str]) -> list[ModuleType]:
     """Modules that each hold some definition."""
     modules = [load(name) for name in names]
     for name, module in zip(names, modules, strict=True):
-        values = vars(module).values()
-        if not any(isinstance(value, Workflow | Activity | Schedule) for value in values) and (
+        # `isinstance` would wake a lazy object, such as Django's `settings`.
+        kinds = map(type, vars(module).values())
+        if not any(issubclass(kind, Workflow | Activity | Schedule) for kind in kinds) and (
             not hasattr(module, "resources") and not middleware_of([module])
         ):
             raise BadInput(
@@ -67,7 +68,9 @@ def load_workflow(target: str) -> tuple[ModuleType, Workflow[..., Any]]:
     """`MODULE:WORKFLOW`, where the second part is a variable's name or else a workflow's."""
     module_name, _, name = target.rpartition(":") if ":" in target else (target, "", "")
     module = load(module_name)
-    workflows = {key: each for key, each in vars(module).items() if isinstance(each, Workflow)}
+    workflows = {
+        key: each for key, each in vars(module).items() if issubclass(type(each), Workflow)
+    }
     if name in workflows:
         return module, workflows[name]
     if versions := [each for each in workflows.values() if each.name == name]:
