@@ -37,7 +37,13 @@ class Faults:
         """Do the waiting first, so that the trees that start next are still open for the fault."""
         if fault == "restart":
             # A worker that cannot reach the server when it starts exits, as it should.
-            await until(self._all_have_started, _PATIENCE)
+            try:
+                await until(self._all_have_started, _PATIENCE)
+            except TimeoutError as error:
+                states = [(each.pid, each.alive, each in self._frozen) for each in self._workers]
+                error.add_note(f"each worker's pid, whether alive, whether frozen: {states}")
+                error.add_note(f"leases: {await self._query('SELECT * FROM @workers')}")
+                raise
         else:
             # Somebody must be left to take over.
             await until(lambda: len(self._frozen) < 2, _PATIENCE)
