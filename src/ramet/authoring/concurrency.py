@@ -11,6 +11,7 @@ from ramet.authoring.activities import Activity
 from ramet.authoring.workflows import Workflow
 from ramet.core.errors import UsageError
 from ramet.core.policies import OnFailure, choice, count
+from ramet.core.running.loop import Evicted
 from ramet.core.running.runner import current_runner
 
 T = TypeVar("T")
@@ -107,6 +108,9 @@ class _Mapping:
                     self.results[index] = error
                     self.failed.append(index)
                 work = self._take()
+        except Evicted:
+            # A new one, since the traceback of this one leads back here and keeps the run alive.
+            self._stop(Evicted())
         except BaseException as error:
             self._stop(error)
 

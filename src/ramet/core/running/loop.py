@@ -19,6 +19,8 @@ _EVICTION_TRIES = 100
 # Coroutines that swallowed every `Evicted`. They are held for ever, since the garbage collector
 # would otherwise run their `finally` blocks at some random moment, perhaps inside another workflow.
 _never_freed: list[object] = []
+# Removing a callback searches all of its future's, so one with more is left to the collector.
+_MOST_CALLBACKS = 16
 
 
 class Evicted(BaseException):
@@ -107,6 +109,8 @@ class WorkflowLoop(asyncio.AbstractEventLoop):
                     for task, context in tasks.values():
                         task._log_destroy_pending = False  # type: ignore[attr-defined]
                         _unwind_stack(task.get_coro(), context)
+                        _drop_callbacks(task)
+                        _drop_callbacks(getattr(task, "_fut_waiter", None))
                     self._evict_generators()
                     if not self.tasks:
                         break
@@ -224,6 +228,14 @@ def _unwind_stack(coroutine: Any, context: contextvars.Context | None) -> None:
         for _ in range(_EVICTION_TRIES):
             run(coroutine.throw, Evicted())
         _never_freed.append(coroutine)
+
+
+def _drop_callbacks(future: Any) -> None:
+    """A waiting task and its future refer to each other, which would keep the whole run alive."""
+    callbacks = getattr(future, "_callbacks", None) or ()
+    if len(callbacks) <= _MOST_CALLBACKS:
+        for callback, _ in list(callbacks):
+            future.remove_done_callback(callback)
 
 
 def _refusal(name: str) -> Callable[..., NoReturn]:
