@@ -9,7 +9,9 @@ BIN = $(VENV)/bin
 demo: $(VENV)/.has-core
 	@$(BIN)/python -m examples.onboarding
 
+# Hundreds of tests start a process, which would compile Ramet anew if PYTHONDONTWRITEBYTECODE is set.
 test: $(VENV)/.has-test
+	@$(BIN)/python -m compileall -q src examples benchmarks tests/support
 	$(BIN)/pytest -q -n 4 $(ARGS)
 
 # The tests that lean most on Ramet's dependencies, with the lowest release of each that it allows.

@@ -59,7 +59,7 @@ def db(request, monkeypatch):
 
 def pytest_addoption(parser):
     parser.addoption(
-        "--whole", action="store_true", help="run slow tests too, and all on PostgreSQL"
+        "--whole", action="store_true", help="run slow tests too, and all in every form of `db`"
     )
     parser.addoption("--sealed", action="store_true", help="run with encryption on")
 
@@ -70,7 +70,7 @@ def pytest_configure(config):
 
 
 def pytest_collection_modifyitems(config, items):
-    """Without --whole, which CI gives, slow tests are left out, and most on PostgreSQL."""
+    """Without --whole, which CI gives, slow tests are left out, and most run only on SQLite."""
     if not config.getoption("--whole"):
         left_out = {item for item in items if _waits_for_a_whole_run(item)}
         config.hook.pytest_deselected(items=list(left_out))
@@ -79,9 +79,9 @@ def pytest_collection_modifyitems(config, items):
 
 def _waits_for_a_whole_run(item):
     parameters = item.callspec.params if hasattr(item, "callspec") else {}
-    shared = "postgres" in (parameters.get("db"), parameters.get("store_db"))
+    repeated = bool({parameters.get("db"), parameters.get("store_db")} & {"postgres", "cold"})
     slow = item.get_closest_marker("slow") or item.path.name == "test_plans.py"
-    return slow or (shared and item.path.name not in _SAMPLE)
+    return slow or (repeated and item.path.name not in _SAMPLE)
 
 
 @pytest.hookimpl(wrapper=True)

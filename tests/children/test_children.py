@@ -343,6 +343,7 @@ async def test_a_tree_finishes_with_one_activity_slot_and_one_instance_in_memory
     assert len(world.begun) == len(set(world.begun)) == (14 if fails_at_last else 7)
 
 
+@pytest.mark.slow
 async def test_there_is_no_cap_on_open_children(sqlite_db):
     @ramet.workflow
     async def idle() -> None:

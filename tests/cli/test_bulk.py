@@ -145,6 +145,7 @@ def test_resolve_stops_at_a_wrong_type_and_rewind_takes_each_holds_point(cli):
         eventually(lambda: Path("attempts").read_text().count("apology") == 4)
 
 
+@pytest.mark.slow
 def test_on_a_terminal_it_asks_with_the_count_and_draws_a_bar(cli, spawn):
     for id in "ab":
         cli("start", "told", "--id", id)

@@ -63,6 +63,7 @@ def test_run_prints_the_traceback_of_a_failure_once(cli, words, line):
     assert cli("run", f"{FLOWS}:{words[0]}", words[1]).err.count(line) == 1
 
 
+@pytest.mark.slow
 def test_run_lets_the_rest_of_the_tree_go_on_beside_a_hold(cli):
     Path("rate").write_text("0")
     result = cli(

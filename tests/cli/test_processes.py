@@ -77,6 +77,7 @@ def test_ctrl_c_lets_the_attempt_finish_and_says_how_to_carry_on(spawn, cli):
     assert not Path("at-gate").exists()
 
 
+@pytest.mark.slow
 def test_a_second_ctrl_c_does_not_wait_for_the_attempt_and_undoes_nothing(spawn, cli):
     process = spawn(*GATED)
     eventually(Path("at-gate").exists)
@@ -89,6 +90,7 @@ def test_a_second_ctrl_c_does_not_wait_for_the_attempt_and_undoes_nothing(spawn,
     assert cli("status", "g", "--json").json["state"] == "running"
 
 
+@pytest.mark.slow
 def test_a_worker_serves_its_queues_until_sigterm(spawn, cli):
     worker = spawn("worker", FLOWS, "--queue", "billing", "--queue", "audit")
     assert "Queues: audit, billing" in read_until(worker.stderr, "Serving")
@@ -100,6 +102,7 @@ def test_a_worker_serves_its_queues_until_sigterm(spawn, cli):
     assert cli("workers", "--json").json == []
 
 
+@pytest.mark.slow
 def test_on_a_terminal_the_tree_is_redrawn_in_place(spawn, terminal):
     env = {"TERM": "xterm", "PYTHONIOENCODING": "utf-8", "NO_COLOR": "1"}
     process = spawn(*GATED, stderr=terminal.theirs, env=env)
@@ -112,6 +115,7 @@ def test_on_a_terminal_the_tree_is_redrawn_in_place(spawn, terminal):
     assert (process.wait(), process.stdout.read()) == (0, '"through"\n')
 
 
+@pytest.mark.slow
 def test_on_a_terminal_a_question_waits_and_ctrl_c_changes_nothing(spawn, cli, terminal):
     cli("run", f"{FLOWS}:onboard", "good", "--id", "acme")
     process = spawn("purge", "acme", stdin=terminal.theirs, stderr=terminal.theirs)

@@ -12,6 +12,7 @@ from tests.support.statuses import recorded
 from tests.support.waiting import until
 
 
+@pytest.mark.slow
 async def test_finishing_order_is_replayed_by_a_process_with_another_hash_seed(sqlite_db, tmp_path):
     ledger = EffectLedger(tmp_path / "ledger")
 
@@ -32,6 +33,7 @@ async def test_finishing_order_is_replayed_by_a_process_with_another_hash_seed(s
     assert len(set(replayed)) == 40
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("store", "where"), [("sqlite", "workflow"), ("postgres", "activity")])
 async def test_an_instance_that_keeps_killing_workers_is_blocked_alone(request, store, where):
     db = request.getfixturevalue(f"{store}_db")

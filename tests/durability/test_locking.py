@@ -4,6 +4,8 @@ import asyncio
 import contextlib
 import sqlite3
 
+import pytest
+
 import ramet
 from tests.support import process_flows as flows
 from tests.support.effects import EffectLedger
@@ -21,6 +23,7 @@ async def write_lock(path):
         yield
 
 
+@pytest.mark.slow
 async def test_four_processes_open_one_new_file_and_ride_out_a_held_lock(sqlite_db, tmp_path):
     ledger = EffectLedger(tmp_path / "ledger")
     with contextlib.ExitStack() as stack:

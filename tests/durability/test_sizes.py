@@ -204,6 +204,7 @@ async def strands(count: int, size: int) -> None:
     raise ValueError("unwind")
 
 
+@pytest.mark.slow
 async def test_effects_that_strand_one_by_one_are_not_written_again_each_time(sqlite_db):
     async with stage(sqlite_db, strands, store) as (client, _):
         before = bytes_written()

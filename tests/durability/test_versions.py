@@ -325,6 +325,7 @@ async def test_a_changed_argument_type_blocks_an_open_instance(db):
     assert world.undone == []
 
 
+@pytest.mark.slow
 async def test_what_an_unfit_worker_blocks_goes_to_a_fitting_one_that_was_already_there(store_db):
     ids = [f"order {number}" for number in range(12)]
     fitting, unfit = release(lambda: make("a")), release(lambda: visit("a"))

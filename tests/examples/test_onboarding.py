@@ -75,6 +75,7 @@ async def first_bad_trial(module, tenant, folder):
     return None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tenant", ["acme", "globex"])
 async def test_whatever_goes_wrong_a_tenant_has_everything_or_nothing(tenant, tmp_path):
     assert await first_bad_trial(flows, tenant, tmp_path) is None
@@ -100,6 +101,7 @@ async def test_a_drill_finds_a_missing_undo(tmp_path, monkeypatch):
     assert left == ["acme.bucket"]
 
 
+@pytest.mark.slow
 async def test_a_drill_finds_an_activity_that_is_not_idempotent(tmp_path, monkeypatch):
     planted = copy_with("(bucket).mkdir(exist_ok=True)", "(bucket).mkdir()", tmp_path, monkeypatch)
 
@@ -109,6 +111,7 @@ async def test_a_drill_finds_an_activity_that_is_not_idempotent(tmp_path, monkey
     assert left == ["acme.bucket"]
 
 
+@pytest.mark.slow
 def test_the_demo_onboards_one_tenant_and_rolls_the_other_back():
     done = subprocess.run(
         [sys.executable, "-m", "examples.onboarding"],

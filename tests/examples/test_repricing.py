@@ -104,6 +104,7 @@ async def test_undoing_two_batches_in_any_order_puts_every_price_back(env, table
     assert table.prices() == before
 
 
+@pytest.mark.slow
 async def test_whatever_goes_wrong_a_category_is_repriced_once_or_not_at_all(tmp_path):
     number = 0
     async for trial in drill([flows, audit]):
@@ -138,6 +139,7 @@ def worker(db, table, *arguments):
         process.wait()
 
 
+@pytest.mark.slow
 async def test_two_workers_run_a_whole_batch_audit_it_and_undo_it(sqlite_db, tmp_path):
     table = PriceTable(tmp_path / "prices.db")
     table.create()

@@ -73,6 +73,7 @@ async def test_an_order_waits_three_days_for_its_approval(env, office):
     assert ((await handle.status()).state, office.records()) == ("failed", [])
 
 
+@pytest.mark.slow
 async def test_whatever_goes_wrong_an_order_is_whole_or_leaves_nothing(tmp_path_factory):
     endings = set()
     async for trial in drill([flows], max_trials=25):

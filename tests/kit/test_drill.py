@@ -47,6 +47,7 @@ async def test_correct_code_is_whole_or_gone_after_every_failure_cancel_and_cras
     ]
 
 
+@pytest.mark.slow
 async def test_a_crash_in_the_middle_of_an_unwind_leaves_nothing():
     found = await outcomes(good=False)
 

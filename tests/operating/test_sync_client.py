@@ -96,6 +96,7 @@ async def test_it_works_in_a_thread_that_has_a_running_loop(db):
     assert ramet.SyncClient(db).start(echo, "x").created
 
 
+@pytest.mark.slow
 async def test_it_goes_on_working_on_both_sides_of_a_fork(store_db):
     async with serving(World(), store_db) as client:
         command = [sys.executable, "-c", FORKING_SERVER, store_db]

@@ -71,6 +71,7 @@ async def race() -> list[int]:
     return [await each for each in ramet.as_completed(runners)]
 
 
+@pytest.mark.slow
 @pytest.mark.timeout(120 + ROUNDS)
 @pytest.mark.parametrize("linger", [5.0, 0.0], ids=["parent in memory", "parent parking"])
 async def test_children_that_finish_together_on_four_workers_each_wake_their_parent_once(
@@ -91,6 +92,7 @@ async def test_children_that_finish_together_on_four_workers_each_wake_their_par
     assert sql(postgres_db, "SELECT count(*) FROM tasks") == [(0,)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fate", ["killed", "frozen", "frozen inside a commit"])
 async def test_a_lost_worker_is_taken_over_and_cannot_write_when_it_thaws(
     postgres_db, tmp_path, fate
@@ -126,6 +128,7 @@ async def test_a_lost_worker_is_taken_over_and_cannot_write_when_it_thaws(
     assert ledger.effects() == ["a", "b", f"finish {[os.getpid()] * 2}"]
 
 
+@pytest.mark.slow
 async def test_ten_thousand_instances_are_taken_over_under_the_limits_of_a_short_lease(postgres_db):
     @ramet.workflow
     async def sleeper() -> None:

@@ -65,6 +65,7 @@ def test_transactions_are_exact_durable_and_read_committed(url, given, used):
             assert tx.query("SHOW synchronous_commit") == [(used,)]
 
 
+@pytest.mark.slow
 def test_what_is_too_large_for_the_server_is_rejected_and_not_tried_again(url):
     with contextlib.closing(Driver(url)) as database:
         with pytest.raises(Rejected, match="too large"), database.writing() as tx:

@@ -47,6 +47,7 @@ async def test_a_commit_that_gets_no_reply_is_applied_once(server, schema):
     assert world.effects == ["x/a", "x/b"]
 
 
+@pytest.mark.slow
 async def test_a_start_and_a_read_that_get_no_reply_are_made_again(server, url, schema):
     def condition(text):
         return wanted is not None and wanted in text

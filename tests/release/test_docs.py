@@ -30,6 +30,7 @@ def python(folder, *words):
     return done.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", WITH_PYTHON, ids=name_of)
 def test_the_code_on_a_page_runs_and_prints_what_the_page_shows(page, tmp_path):
     found = blocks(page)

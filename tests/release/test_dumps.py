@@ -56,6 +56,7 @@ async def test_a_dump_reads_as_it_was_written(store_db, world):
     assert format_of(store_db) == before
 
 
+@pytest.mark.slow
 async def test_every_tree_in_a_dump_is_finished_and_then_undone(store_db, world):
     made_before = set(world.effects)
     async with ramet.Worker(store_db, [stored_flows], resources={World: world}) as worker:

@@ -102,6 +102,7 @@ async def test_a_read_that_the_newer_format_breaks_says_why(store_db):
             await handle.status()
 
 
+@pytest.mark.slow
 async def test_the_worker_command_ends_with_the_reason(sqlite_db):
     command = [sys.executable, "-m", "ramet", "worker", __name__, "--db", sqlite_db]
     process = await asyncio.create_subprocess_exec(*command, stderr=asyncio.subprocess.PIPE)

@@ -79,6 +79,7 @@ def test_each_reading_command_reads_it(store_db, older, capfd):
     assert format_of(store_db) == older
 
 
+@pytest.mark.slow
 async def test_each_page_of_the_console_reads_it(store_db, older):
     async with visiting(ramet.web.app(store_db)) as visitor:
         links, paths = ["/", "/instance?id=graph", "/instance?id=stranded"], set()

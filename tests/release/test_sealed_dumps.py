@@ -32,6 +32,7 @@ async def test_a_sealed_dump_reads_as_it_was_written(store_db, world):
         assert calls == [[flows.LARGE]] * 2
 
 
+@pytest.mark.slow
 async def test_every_instance_in_a_sealed_dump_is_finished(store_db, world):
     async with flows.worker(store_db, world) as worker:
         client = worker.client

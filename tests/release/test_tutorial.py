@@ -58,6 +58,7 @@ def test_each_command_prints_what_the_tutorial_shows(tmp_path):
     assert set(commands) == {"ramet", "ls"}
 
 
+@pytest.mark.slow
 def test_the_drill_finds_the_mistake_that_the_tutorial_suggests(tmp_path):
     names = {"__name__": __name__}
     exec(script(STEPS).replace("exist_ok=True", ""), names)

@@ -214,6 +214,7 @@ async def test_env_finds_a_stuck_instance_beside_a_schedule_that_never_ends():
             await handle.result()
 
 
+@pytest.mark.slow
 async def test_env_waits_for_an_instance_that_a_tick_or_a_distant_timer_will_end():
     @ramet.workflow
     async def wakes() -> None:

@@ -78,6 +78,7 @@ def test_a_seed_tells_the_same_story_in_another_process_and_after_other_seeds():
     assert [result.counts for result in told] == [simulate(seed).counts for seed in seeds]
 
 
+@pytest.mark.slow
 def test_the_command_sums_up_clean_seeds(capsys):
     assert command.main(["--seeds", "5", "--first", "10", "--jobs", "2"]) == 0
     printed = capsys.readouterr().out
@@ -85,6 +86,7 @@ def test_the_command_sums_up_clean_seeds(capsys):
     assert "Seeds 10 to 14" in printed and "all clean" in printed
 
 
+@pytest.mark.slow
 def test_the_command_names_a_failing_seed_and_that_number_alone_reproduces_it(capsys, monkeypatch):
     breakages.no_wait_for_a_late_success(monkeypatch)
     assert command.main(["--seeds", "20", "--jobs", "1"]) == 1

@@ -64,6 +64,7 @@ def cancel(handle):
     return handle.cancel()
 
 
+@pytest.mark.slow
 @libraries
 async def test_of_two_attempts_at_once_the_loser_gets_the_stored_result(bank, frozen):
     bank.during = lambda handle: "the second worker's"
@@ -81,6 +82,7 @@ async def test_of_two_attempts_at_once_the_loser_gets_the_stored_result(bank, fr
     assert bank.account() == (100, 1)
 
 
+@pytest.mark.slow
 @libraries
 async def test_a_late_attempt_of_a_call_that_has_been_undone_changes_nothing(bank, frozen):
     async with frozen("before", then="fail") as (handle, wake):
@@ -89,6 +91,7 @@ async def test_a_late_attempt_of_a_call_that_has_been_undone_changes_nothing(ban
     assert bank.account() == (0, 2)
 
 
+@pytest.mark.slow
 @libraries
 async def test_a_late_attempt_of_a_call_that_was_cancelled_changes_nothing(bank, frozen):
     async with frozen("before", before_takeover=cancel) as (handle, wake):
@@ -98,6 +101,7 @@ async def test_a_late_attempt_of_a_call_that_was_cancelled_changes_nothing(bank,
     assert (bank.account(), bank.states()) == ((0, 0), ["tombstone"])
 
 
+@pytest.mark.slow
 @libraries
 async def test_a_cancel_is_blocked_while_the_frozen_worker_may_commit_and_then_undoes(bank, frozen):
     async with frozen("inside", before_takeover=cancel) as (handle, wake):
@@ -109,6 +113,7 @@ async def test_a_cancel_is_blocked_while_the_frozen_worker_may_commit_and_then_u
     assert ending == ("completed", (0, 2)) or (may_be_cut(bank) and ending == ("none", (0, 0)))
 
 
+@pytest.mark.slow
 @libraries
 async def test_terminate_strands_a_blocked_call_and_undo_finds_out(bank, frozen):
     async with frozen("inside", before_takeover=cancel) as (handle, wake):
@@ -121,6 +126,7 @@ async def test_terminate_strands_a_blocked_call_and_undo_finds_out(bank, frozen)
     assert bank.account() == (0, 2) or (may_be_cut(bank) and bank.account() == (0, 0))
 
 
+@pytest.mark.slow
 @libraries
 async def test_an_attempt_older_than_what_was_pruned_cannot_commit(bank, frozen, monkeypatch):
     for name, seconds in {"FIRST_PASS": 0.1, "INTERVAL": 0.1, "KEPT_FOR": 0}.items():
@@ -132,6 +138,7 @@ async def test_an_attempt_older_than_what_was_pruned_cannot_commit(bank, frozen,
     assert bank.account() == (0, 2)
 
 
+@pytest.mark.slow
 @libraries
 @pytest.mark.parametrize("answer", ["resolve", "retry"])
 async def test_a_late_attempt_cannot_double_a_held_call(bank, frozen, answer):

@@ -157,6 +157,7 @@ class Project:
             return connection.execute(statement).fetchall()
 
 
+@pytest.mark.slow
 async def test_a_django_project_migrates_and_serves_its_apps_workflows(tmp_path):
     project = Project(tmp_path, DJANGO)
     assert project.run("manage.py migrate --run-syncdb").returncode == 0
@@ -178,6 +179,7 @@ def test_a_django_project_tests_its_transactions_and_hears_of_bad_options(tmp_pa
     assert refused.returncode != 0 and "--lease" in refused.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("worker", ["apart", pytest.param("inside", marks=pytest.mark.slow)])
 def test_a_fastapi_project_runs_its_worker_with_its_resources(tmp_path, worker):
     env = {"DATABASE_URL": "sqlite+aiosqlite:///app.db", "RAMET_DB": "ramet.db", "WORKER": worker}

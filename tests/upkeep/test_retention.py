@@ -60,6 +60,7 @@ async def test_a_tree_is_swept_by_its_roots_retention(db):
         assert world.effects == ["a"]
 
 
+@pytest.mark.slow
 async def test_trees_of_many_sizes_that_expire_together_leave_no_rows(db):
     @ramet.workflow(retention=BRIEF)
     async def root(width: int) -> None:

@@ -180,6 +180,7 @@ def test_bad_settings_are_refused_before_anything_listens(db, monkeypatch, setti
         ramet.web.serve(db, **settings)
 
 
+@pytest.mark.slow
 def test_serve_answers_on_loopback_keeps_its_port_and_stops_on_ctrl_c(db):
     with ramet.SyncClient(db) as client:
         client.start(flows.sums.options(id="job"))

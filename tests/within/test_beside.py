@@ -108,6 +108,7 @@ print([status.id for status in client.list()])
 """
 
 
+@pytest.mark.slow
 def test_djangos_migrations_and_flush_leave_our_tables_alone(place):
     program = _DJANGO.format(database=django_database(place), db=shared(place))
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)

@@ -343,6 +343,7 @@ async def test_the_commit_wakes_a_worker_that_would_not_look_by_itself(store, re
         await world.reaches("new/b", "heard")
 
 
+@pytest.mark.slow
 async def test_on_sqlite_it_is_an_outage_that_costs_no_work(sqlite_db, caplog):
     """The transaction stays open until both leases would have run out."""
     world = World()

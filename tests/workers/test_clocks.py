@@ -108,6 +108,7 @@ async def test_a_step_forward_takes_nothing_from_a_healthy_worker(store_db, set_
     assert "taken over" not in caplog.text
 
 
+@pytest.mark.slow
 async def test_a_step_back_does_not_delay_a_takeover(store_db, set_clock):
     async with ramet.Client(store_db) as client:
         handle = await owned_by_a_dead_worker(store_db, client)
@@ -117,6 +118,7 @@ async def test_a_step_back_does_not_delay_a_takeover(store_db, set_clock):
             assert await handle.result(timeout=15) == "went"
 
 
+@pytest.mark.slow
 async def test_a_client_terminates_what_a_dead_worker_owns_after_a_step_back(store_db, set_clock):
     async with ramet.Client(store_db) as client:
         handle = await owned_by_a_dead_worker(store_db, client)

@@ -115,6 +115,7 @@ def test_a_process_pool_works_under_ramet_run(python):
     assert python("-m", "ramet", "run", "flows.py:forks") == "true"
 
 
+@pytest.mark.slow
 def test_ramet_worker_tunes_the_collector_has_no_audit_hook_and_can_fork(python):
     script = """
         import subprocess, sys, ramet

@@ -206,6 +206,7 @@ async def test_a_drill_takes_middleware():
         assert status.output == ([True, True] if status.state == "completed" else None)
 
 
+@pytest.mark.slow
 def test_the_command_line_takes_a_modules_middleware(tmp_path):
     (tmp_path / "extra.py").write_text(
         f"from {__name__} import tags_plainly\nactivity_middleware = [tags_plainly]\n"

@@ -53,6 +53,7 @@ async def nobody_takes_new_work(client):
     return (await status_where(probe, lambda status: status.closed_at or status.blocked)).blocked
 
 
+@pytest.mark.slow
 async def test_on_sigterm_a_worker_stops_claiming_and_drains_what_is_running(store_db, ledger):
     async with ramet.Client(store_db) as client:
         with worker_process(store_db, ledger, grace=600) as old:
@@ -74,6 +75,7 @@ async def test_on_sigterm_a_worker_stops_claiming_and_drains_what_is_running(sto
         assert [row.pid for row in ledger.attempts("apply", name)] == [new.pid]
 
 
+@pytest.mark.slow
 async def test_what_outlasts_the_grace_period_is_handed_back(store_db, ledger):
     async with ramet.Client(store_db) as client:
         with worker_process(store_db, ledger, grace=0.1) as old:
@@ -159,6 +161,7 @@ async def test_a_shutdown_adds_nothing_to_a_history_and_runs_no_cleanup(db):
     assert world.begun == ["make a", "visit a waits"]
 
 
+@pytest.mark.slow
 async def test_a_thread_that_never_ends_does_not_keep_the_process_alive(sqlite_db, ledger):
     options = {"ledger": ledger, "lease": 0.5, "shutdown_grace": 0}
     async with ramet.Client(sqlite_db) as client:
