@@ -109,8 +109,8 @@ class WorkflowLoop(asyncio.AbstractEventLoop):
                     for task, context in tasks.values():
                         task._log_destroy_pending = False  # type: ignore[attr-defined]
                         _unwind_stack(task.get_coro(), context)
-                        _drop_callbacks(task)
-                        _drop_callbacks(getattr(task, "_fut_waiter", None))
+                        _drop_waiters(task)
+                        _drop_waiters(getattr(task, "_fut_waiter", None))
                     self._evict_generators()
                     if not self.tasks:
                         break
@@ -230,12 +230,15 @@ def _unwind_stack(coroutine: Any, context: contextvars.Context | None) -> None:
         _never_freed.append(coroutine)
 
 
-def _drop_callbacks(future: Any) -> None:
+def _drop_waiters(future: Any) -> None:
     """A waiting task and its future refer to each other, which would keep the whole run alive."""
     callbacks = getattr(future, "_callbacks", None) or ()
     if len(callbacks) <= _MOST_CALLBACKS:
         for callback, _ in list(callbacks):
             future.remove_done_callback(callback)
+    if sys.version_info >= (3, 14):
+        for waiter in getattr(future, "_asyncio_awaited_by", None) or ():
+            asyncio.future_discard_from_awaited_by(future, waiter)
 
 
 def _refusal(name: str) -> Callable[..., NoReturn]:
