@@ -8,7 +8,7 @@ import pytest
 from ramet.engine import tuning
 from tests.support.postgres import Postgres
 
-_SAMPLE = {"test_children.py", "test_purge.py", "test_signals.py", "test_unwinding.py"}
+_SAMPLE = {"test_children.py", "test_purge.py", "test_unwinding.py"}
 
 
 @pytest.fixture(scope="session")

@@ -60,6 +60,7 @@ async def test_a_wide_parent_is_not_replayed_for_each_child(store_db, max_instan
     assert entries["parent"] <= 10
 
 
+@pytest.mark.slow
 async def test_a_small_workflow_finishes_while_a_huge_fan_out_is_under_way(store_db):
     width, begun = 10_000, []
 
@@ -78,6 +79,7 @@ async def test_a_small_workflow_finishes_while_a_huge_fan_out_is_under_way(store
         assert len(begun) < width
 
 
+@pytest.mark.slow
 async def test_a_huge_gather_is_committed_in_chunks(store_db, monkeypatch):
     monkeypatch.setattr(tuning, "DEFAULT", tuning.Tuning(batch_effort=100))
 
@@ -128,6 +130,7 @@ async def test_unwinding_a_fan_out_wakes_only_the_children_that_have_effects(db)
     assert sorted(world.undone) == sorted(str(number) for number in range(0, 200, 4))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("request_", ["undo", "resume", "signal"])
 async def test_a_history_that_takes_several_commits_to_read_back_still_gets_its_mail(
     sqlite_db, request_

@@ -24,6 +24,7 @@ def sent():
     return collections.Counter(Path("sent").read_text().splitlines())
 
 
+@pytest.mark.slow
 def test_each_confirmed_id_is_retried_once_though_it_is_held_again_meanwhile(
     cli, each_store, store_db, monkeypatch
 ):
@@ -84,6 +85,7 @@ def test_a_command_needs_an_id_or_sound_filters(cli, command):
     assert states(cli) == {"l": "pending"}
 
 
+@pytest.mark.slow
 def test_suspend_resume_terminate_cancel_and_restart_reach_just_the_matches(cli, each_store):
     for id in "ab":
         cli("start", "told", "--id", id)

@@ -63,6 +63,7 @@ def test_after_kill_9_the_same_id_carries_on_and_repeats_nothing(spawn, cli):
     assert Path("attempts").read_text().split() == ["outer", "inner", "last"]
 
 
+@pytest.mark.slow
 def test_ctrl_c_lets_the_attempt_finish_and_says_how_to_carry_on(spawn, cli):
     process = spawn(*GATED)
     eventually(Path("at-gate").exists)
@@ -159,6 +160,7 @@ def test_on_a_terminal_nothing_is_destroyed_without_consent(
         assert not unchanged()
 
 
+@pytest.mark.slow
 def test_the_console_is_served_and_takes_its_token_from_the_environment(spawn, cli):
     cli("migrate")
     process = spawn("ui", "--port", "0", env={"RAMET_UI_TOKEN": "a-long-enough-secret-token"})
@@ -173,6 +175,7 @@ def test_the_console_is_served_and_takes_its_token_from_the_environment(spawn, c
         assert page.status == 200
 
 
+@pytest.mark.slow
 def test_help_imports_nothing_heavy():
     program = "import sys, ramet.cli; ramet.cli.main([]); print(*sys.modules, file=sys.stderr)"
     result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)

@@ -69,6 +69,7 @@ async def test_a_large_value_that_is_passed_on_is_stored_once_in_a_commit(sqlite
     assert one_value(sqlite_db, "SELECT sum(length(events)) FROM ramet_history") < 8 * size
 
 
+@pytest.mark.slow
 async def test_large_results_that_arrive_together_are_spread_over_commits(sqlite_db):
     @ramet.workflow
     async def wide() -> int:
@@ -162,6 +163,7 @@ async def test_the_memo_that_named_children_inherit_counts_towards_a_commit(sqli
     assert max(batch_sizes) < 0.75 * MB
 
 
+@pytest.mark.slow
 async def test_many_watchers_of_a_large_result_are_answered_over_several_commits(
     sqlite_db, batch_sizes
 ):
@@ -267,6 +269,7 @@ async def test_open_children_are_not_listed_again_in_every_run(sqlite_db):
     assert one_value(sqlite_db, "SELECT sum(length(events)) FROM ramet_history") < 1 * MB
 
 
+@pytest.mark.slow
 async def test_unread_signals_are_not_copied_into_every_run(sqlite_db):
     async with stage(sqlite_db, reader) as (client, _):
         await read_signals(client, 250)

@@ -78,6 +78,7 @@ def test_an_optional_step_cannot_ask_to_be_held():
         step("a", optional=True, on_error="hold")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("on_error", ["hold", "unwind"])
 async def test_a_drill_holds_each_call_and_rewinds_to_each(on_error):
     undone = {}

@@ -85,6 +85,7 @@ async def test_each_call_of_one_activity_has_its_own_trial():
     assert (world.begun, world.effects) == (["a", "b"], [])
 
 
+@pytest.mark.slow
 async def test_trials_are_the_same_whichever_thread_finishes_first():
     def slow(late):
         def fake(name):

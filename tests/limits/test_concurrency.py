@@ -83,6 +83,7 @@ async def test_a_limit_holds_for_calls_and_their_undos_on_two_workers(db):
     assert (gauge.most[""], len(gauge.began)) == (3, 24)
 
 
+@pytest.mark.slow
 async def test_a_tree_borrows_its_own_place_to_any_depth_and_to_unwind(db):
     gauge = Gauge()
     async with serving(db, gauge, max_activities=1, max_instances=1) as client:

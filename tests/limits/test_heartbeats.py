@@ -141,6 +141,7 @@ async def test_a_thread_sees_when_it_should_stop(sqlite_db, cause):
     assert ("TimeoutError" in str(status.failure)) == ("timeout" in cause)
 
 
+@pytest.mark.slow
 async def test_a_thread_that_overruns_shows_as_blocked_until_it_returns(store_db):
     release = threading.Event()
 

@@ -63,6 +63,7 @@ async def test_a_listener_whose_connection_is_ended_listens_again(url, schema, m
         await world.reaches("heard")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("local_delivery", [True, False])
 async def test_commits_whose_replies_are_lost_are_applied_once(
     server, url, schema, monkeypatch, local_delivery

@@ -94,6 +94,7 @@ async def test_our_defaults_give_way_to_libpqs_sources(url, schema, monkeypatch,
     assert f"{schema} {source}" in names
 
 
+@pytest.mark.slow
 async def test_a_client_reads_from_a_standby_without_trying_to_listen(server, url, monkeypatch):
     async with ramet.Client(url) as client:
         await client.start(waits.options(id="it"))

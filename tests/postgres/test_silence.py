@@ -36,6 +36,7 @@ def silent_once(server, schema, condition):
         yield f"{proxy.url}&schema={schema}", withheld
 
 
+@pytest.mark.slow
 async def test_a_commit_that_gets_no_reply_is_applied_once(server, schema):
     world = World()
     with silent_once(server, schema, lambda text: commits(text) and "x/b" in text) as (db, held):
@@ -86,6 +87,7 @@ async def test_hints_go_on_after_one_gets_no_reply(server, schema, monkeypatch, 
             assert await handle.result(20) == "heard"
 
 
+@pytest.mark.slow
 async def test_a_worker_stops_although_nothing_answers(server, schema):
     with Proxy(server) as proxy:
         async with asyncio.timeout(45):

@@ -100,6 +100,7 @@ async def back_up_and_restore(db, back_up, restore):
         assert await worker.client.run(category) is None
 
 
+@pytest.mark.slow
 async def test_sqlite_is_backed_up_beside_a_busy_worker_and_restored(tmp_path):
     async with ramet.Client(tmp_path / "app.db"):
         # So large that a copy which starts over at each commit would not end.
@@ -111,6 +112,7 @@ async def test_sqlite_is_backed_up_beside_a_busy_worker_and_restored(tmp_path):
     )
 
 
+@pytest.mark.slow
 async def test_postgres_is_backed_up_beside_a_busy_worker_and_restored(postgres_server, tmp_path):
     name = f"shop_{uuid.uuid4().hex}"
     with psycopg.connect(postgres_server, autocommit=True) as connection:

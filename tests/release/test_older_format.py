@@ -94,6 +94,7 @@ async def test_each_page_of_the_console_reads_it(store_db, older):
     assert format_of(store_db) == older
 
 
+@pytest.mark.slow
 async def test_the_first_writes_migrate_it_and_an_open_reader_carries_on(store_db, older):
     execute(store_db, "UPDATE @workers SET expires_at = 0")
     async with (

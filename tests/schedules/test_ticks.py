@@ -207,6 +207,7 @@ async def test_a_deleted_schedule_starts_nothing_more():
         assert await times(env.client) == ["00:10", "00:20"]
 
 
+@pytest.mark.slow
 async def test_env_finds_a_stuck_instance_beside_a_schedule_that_never_ends():
     async with Env([waits, every_ten_minutes(waits)]) as env:
         handle = await env.client.start(waits.options(id="forgotten"))

@@ -61,6 +61,7 @@ def expected(cron, zone):
     return [at for at, shown, _ in wall_clock(zone) if WILDCARD[cron](shown)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("crons", [FIXED, pytest.param(WILDCARD, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("zone", ZONES)
 def test_a_year_of_ticks_follows_the_wall_clock(zone, crons):

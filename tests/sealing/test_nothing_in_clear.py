@@ -112,6 +112,7 @@ async def use_sqlite(db, folder, keys):
     await use_every_way_in(db, folder, lambda: sqlite3.connect(db, check_same_thread=False), keys)
 
 
+@pytest.mark.slow
 async def test_the_marker_is_in_no_file_of_sqlite(sqlite_db, tmp_path):
     # An open connection keeps the write-ahead log, which has the rows that were deleted since.
     async with ramet.Client(sqlite_db, keys=NEW) as client:
@@ -121,6 +122,7 @@ async def test_the_marker_is_in_no_file_of_sqlite(sqlite_db, tmp_path):
         assert files_with(MARKER, tmp_path) == []
 
 
+@pytest.mark.slow
 async def test_a_rotation_seals_all_that_was_stored_in_clear(sqlite_db, tmp_path):
     await use_sqlite(sqlite_db, tmp_path, None)
     assert "application.db" in files_with(MARKER, tmp_path)

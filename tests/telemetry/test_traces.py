@@ -226,6 +226,7 @@ asyncio.run(main())
 """
 
 
+@pytest.mark.slow
 def test_opentelemetry_is_left_unimported_until_the_application_sets_it_up(sqlite_db, pytestconfig):
     command = [sys.executable, "-c", PROGRAM, sqlite_db]
     done = subprocess.run(command, cwd=pytestconfig.rootpath, capture_output=True, text=True)

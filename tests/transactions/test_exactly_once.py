@@ -33,6 +33,7 @@ async def test_it_and_its_undo_each_commit_once_and_envs_share_no_results(bank):
     )
 
 
+@pytest.mark.slow
 @each_library
 async def test_whatever_goes_wrong_in_a_drill_nothing_is_left_or_doubled(bank):
     async for trial in drill([flows]):
@@ -167,6 +168,7 @@ async def test_a_locked_sqlite_file_spends_no_attempt(open_bank, way, lock, monk
     assert (set(tries), bank.account()) == ({1}, (200, 2))
 
 
+@pytest.mark.slow
 @through("psycopg", "asyncpg")
 async def test_rivals_for_one_row_at_serializable_all_succeed_with_one_attempt(open_bank, way):
     bank = open_bank(way, isolation_level="SERIALIZABLE")

@@ -76,6 +76,7 @@ def hasty_pruning(monkeypatch):
         monkeypatch.setattr(f"ramet.worker.pruning.{name}", value)
 
 
+@pytest.mark.slow
 @each_library
 async def test_pruning_leaves_what_is_open_stranded_or_another_databases(
     bank, store_db, hasty_pruning

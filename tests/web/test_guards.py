@@ -118,6 +118,7 @@ async def test_signing_in_never_leads_to_another_site(db, then):
     assert reply.headers["location"][:2] in ("/o", "/%")
 
 
+@pytest.mark.slow
 async def test_mounted_under_a_prefix_every_link_and_form_stays_under_it(db, job):
     console = ramet.web.app(db, token="sesame")
     outer = Starlette(routes=[Mount("/ops/ramet", console)])

@@ -115,6 +115,7 @@ def test_djangos_migrations_and_flush_leave_our_tables_alone(place):
     assert done.stdout.endswith("['ada']\n"), done.stderr
 
 
+@pytest.mark.slow
 async def test_a_user_that_may_not_create_tables_needs_only_the_manuals_grants(empty_postgres):
     role, world = f"app_{uuid.uuid4().hex}", World()
     theirs = f"{empty_postgres}{'&' if '?' in empty_postgres else '?'}user={role}&password=test"

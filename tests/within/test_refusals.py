@@ -42,6 +42,7 @@ def test_a_database_without_our_tables(place):
         client.within(connection).start(waits)
 
 
+@pytest.mark.slow
 def test_an_older_format_is_not_migrated_and_its_migration_is_not_held_up(place):
     load_dump(place, 1)
     with application(place) as connection, ramet.SyncClient(place) as client:

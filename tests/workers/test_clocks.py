@@ -91,6 +91,7 @@ async def owned_by_a_dead_worker(db, client):
     return handle
 
 
+@pytest.mark.slow
 async def test_a_step_forward_takes_nothing_from_a_healthy_worker(store_db, set_clock, caplog):
     world = World()
     world.hold("create it")
@@ -141,6 +142,7 @@ async def test_a_step_back_is_logged_once_and_the_worker_goes_on_looking_for_wor
     assert "stepped back by 3600 s" in warning.message
 
 
+@pytest.mark.slow
 async def test_a_step_forward_does_not_at_once_expire_results_or_receipts(
     store_db, set_clock, monkeypatch
 ):

@@ -88,5 +88,6 @@ asyncio.run(main())
 """
 
 
+@pytest.mark.slow
 def test_a_process_that_is_forked_during_the_work_has_the_usual_threshold():
     assert subprocess.check_output([sys.executable, "-c", _FORK], timeout=60) == b"900"

@@ -90,6 +90,7 @@ def test_only_env_installs_the_audit_hook_and_nothing_changes_the_threshold(pyth
     assert python("-c", script) == "[0,900]1"
 
 
+@pytest.mark.slow
 def test_ramet_run_owns_its_process(python):
     assert python("-m", "ramet", "run", "flows.py:host") == "[1,100000]"
 
@@ -111,6 +112,7 @@ def test_a_replay_leaves_no_generator_hooks_on_the_applications_threads(python):
     assert python("-c", script) == "(None,None)"
 
 
+@pytest.mark.slow
 def test_a_process_pool_works_under_ramet_run(python):
     assert python("-m", "ramet", "run", "flows.py:forks") == "true"
 

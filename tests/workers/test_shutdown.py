@@ -197,6 +197,7 @@ asyncio.run(main())
 """
 
 
+@pytest.mark.slow
 def test_an_idle_worker_stops_whichever_thread_gets_the_signal(sqlite_db):
     command = [sys.executable, "-c", SIGNAL_ANOTHER_THREAD, sqlite_db]
     assert subprocess.run(command, timeout=60, check=False).returncode == 0
