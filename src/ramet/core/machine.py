@@ -306,8 +306,11 @@ class Machine:
         newer = [
             ev.Chunk(entry.seq, instance.at, entry.events) for entry in instance.outbox.history
         ]
+        # A worker that has lost its lease unawares may have read what the next owner added.
+        end = newer[0].seq if newer else instance.seq
+        ours = [chunk for chunk in committed if chunk.seq < end]
         listener, instance.outbox.listener = instance.outbox.listener, None
-        if rewinding.rewind(instance, request, [*committed, *newer]):
+        if rewinding.rewind(instance, request, [*ours, *newer]):
             self.drop_code()
             self.mismatch, self._found_hold, self.has_tried_code = None, None, True
         else:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ramet.core import errors
 from ramet.core.failures import RemoteError, is_a, leaves_of
-from ramet.core.running.commands import Command
+from ramet.core.running.commands import Command, Mismatch
 
 _ALWAYS_MEANT = (
     *(errors.PermanentError, TimeoutError, errors.ActivityError, errors.ChildError),
@@ -80,8 +80,13 @@ class Holding:
         self._replayed.append(unmeant)
         return None
 
-    def end_replay(self, *, calls_pending: bool, failed_step: int) -> Unmeant | None:
-        """The first error of the replay that neither the history nor an operator has gone past."""
+    def end_replay(
+        self, *, calls_pending: bool, failed_step: int, retried_steps: tuple[int, ...]
+    ) -> Unmeant | None:
+        """The first error of the replay that neither the history nor an operator has gone past.
+
+        Raises `Mismatch` if fixed code has gone past a hold, and this code still has the mistake.
+        """
         replayed, self._replayed = self._replayed, []
         for unmeant in replayed:
             if self._is_meant(unmeant.error, cancels_too=False):
@@ -89,6 +94,11 @@ class Holding:
             gone_past = self._recorded >= unmeant.commands or not calls_pending
             if not gone_past and unmeant.step > failed_step:
                 return unmeant
+            if unmeant.step > failed_step and unmeant.step in retried_steps:
+                raise Mismatch(
+                    f"the code raises {type(unmeant.error).__name__} in a step that was held, "
+                    "and that other code has since got past"
+                )
             self.let_through(unmeant.error)
         return None
 

@@ -234,7 +234,9 @@ class Runner:
         self.replaying, self._live = False, True
         if self.holding is not None:
             self.stopped_by = self.holding.end_replay(
-                calls_pending=instance.calls_pending, failed_step=instance.failed_step
+                calls_pending=instance.calls_pending,
+                failed_step=instance.failed_step,
+                retried_steps=instance.retried_steps if instance.cancel is None else (),
             )
 
     def command_of(self, call: int) -> Command | None:

@@ -42,10 +42,11 @@ class InstanceState:
         "checkpoint_seq", "closed_at", "cut_short", "ending", "failed_step", "failure",
         "has_closed", "has_place", "holds", "index", "kept_earlier", "kept_until_close", "key",
         "lookahead", "memo", "next_arguments", "not_before", "outbox", "output", "partial_unwinds",
-        "passed_over", "paused", "permanent", "phase", "place", "requests", "rewinding", "rules",
-        "run", "run_seq", "seq", "shared", "shared_until", "size", "size_at_checkpoint",
-        "size_at_run", "start", "suspended_at", "terminated", "timers", "tree_terminated", "undone",
-        "unread", "unread_size", "unwind", "version", "watchers", "with_start",
+        "passed_over", "paused", "permanent", "phase", "place", "requests", "retried_steps",
+        "rewinding", "rules", "run", "run_seq", "seq", "shared", "shared_until", "size",
+        "size_at_checkpoint", "size_at_run", "start", "suspended_at", "terminated", "timers",
+        "tree_terminated", "undone", "unread", "unread_size", "unwind", "version", "watchers",
+        "with_start",
     )  # fmt: skip
 
     def __init__(self, start: Start) -> None:
@@ -121,6 +122,8 @@ class InstanceState:
         self.holds: dict[int, Hold] = {}
         # An operator has let the errors of the code's steps up to this one through.
         self.failed_step = -1
+        # The steps that were held and tried again, and have not been held since.
+        self.retried_steps: tuple[int, ...] = ()
         # The rewind that is undoing what it covers. No code runs meanwhile.
         self.rewinding: RewindMark | None = None
 

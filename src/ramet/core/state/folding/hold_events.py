@@ -26,6 +26,7 @@ def _code_held(instance: InstanceState, event: ev.CodeHeld) -> None:
     instance.size += len(event.failure)
     hold = Hold(instance.seq, instance.at, event.failure, event.step, event.rewind_to)
     instance.set_hold(CODE, hold)
+    instance.retried_steps = tuple(step for step in instance.retried_steps if step != event.step)
     instance.calls_pending = True
     if instance.rewinding is None and instance.lookahead.new_step is None:
         instance.lookahead = replace(instance.lookahead, new_step=event.step)
@@ -33,6 +34,8 @@ def _code_held(instance: InstanceState, event: ev.CodeHeld) -> None:
 
 @folds
 def _hold_retried(instance: InstanceState, event: ev.HoldRetried) -> None:
+    if event.call is None and instance.rewinding is None:
+        instance.retried_steps += (instance.holds[CODE].step,)
     instance.set_hold(event.call or CODE, None)
     if event.call is not None:
         call = _answered(instance, event.call)
@@ -78,6 +81,7 @@ def _rewound(instance: InstanceState, event: ev.Rewound) -> None:
     instance.lookahead = replace(instance.lookahead, rewinds=marks, new_step=event.step)
     instance.calls_pending = True
     instance.failed_step = min(instance.failed_step, event.step - 1)
+    instance.retried_steps = tuple(step for step in instance.retried_steps if step < event.step)
     instance.set_hold(CODE, None)
     for seq in [seq for seq in instance.timers if seq >= to and seq not in instance.calls]:
         del instance.timers[seq]

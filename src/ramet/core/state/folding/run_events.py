@@ -27,7 +27,7 @@ def _run_created(instance: InstanceState, event: ev.RunCreated) -> None:
     instance.phase, instance.not_before = "waiting", instance.clock + event.delay
     instance.ending = instance.output = instance.failure = instance.cause = None
     instance.shared, instance.shared_until = None, 0
-    instance.lookahead, instance.failed_step = NOTHING_AHEAD, -1
+    instance.lookahead, instance.failed_step, instance.retried_steps = NOTHING_AHEAD, -1, ()
     instance.cancel, instance.kept_earlier = event.cancel, event.kept
     instance.undone, instance.cut_short = event.undone, event.cut_short
     instance.kept_until_close, instance.memo = False, event.memo or instance.start.memo
