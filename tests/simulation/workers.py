@@ -6,7 +6,7 @@ import math
 from contextlib import suppress
 from dataclasses import dataclass
 
-from ramet.authoring.context import attempt_context
+from ramet.authoring.attempts import RunningAttempt, running_attempt
 from ramet.core.stored.inbox import Checked
 from ramet.engine.engine import Engine
 from ramet.engine.tuning import DEFAULT, Tuning
@@ -244,7 +244,7 @@ class Worker:
             self._registry.activities[task.activity],
             simulation.referee.call_of(task),
         )
-        attempt_context.set((task, {SimulatedServices: simulation.world}))
+        running_attempt.set(RunningAttempt(task, {SimulatedServices: simulation.world}))
         try:
             if not task.check:
                 outcome = outcomes.returned(definition, task, outcomes.bind(definition, task)())

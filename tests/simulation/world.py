@@ -3,7 +3,7 @@
 import math
 
 import ramet
-from ramet.authoring.context import attempt_context
+from ramet.authoring.attempts import running_attempt
 
 _DONE = math.inf
 
@@ -71,7 +71,7 @@ class SimulatedServices:
 
     def transact(self, token, script):
         """A transaction or its undo. Only its row stops a late attempt: `undone` is not asked."""
-        task, key = attempt_context.get()[0], ramet.current_activity().key
+        task, key = running_attempt.get().task, ramet.current_activity().key
         self._check_key(token if task.cause is None else f"undo of {token}", key)
         row = self._rows.get(key, 0)
         if row == _DONE:

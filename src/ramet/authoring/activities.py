@@ -23,7 +23,7 @@ from ramet.authoring.direct_calls import note_direct_call, refuse_lost_undo
 from ramet.authoring.limits import Limit, checked_priority, uses_of
 from ramet.authoring.options import with_options
 from ramet.authoring.raised import rebuild_raised
-from ramet.authoring.scopes import cancel_call, expect_await, make_call
+from ramet.authoring.scopes import cancel_call, make_call
 from ramet.authoring.unset import UNSET
 from ramet.core import library_errors
 from ramet.core.errors import ActivityError, DefinitionError, mistake
@@ -118,9 +118,9 @@ class Activity(Generic[P, R]):
             note_direct_call(self.name, call := self._call_directly(args, kwargs))
             return call
         token = object()
-        return expect_await(
-            runner, token, self._definition.name, self._call(runner, token, args, kwargs)
-        )
+        call = self._call(runner, token, args, kwargs)
+        runner.unawaited[token] = self._definition.name, call
+        return call
 
     def options(
         self,
@@ -216,22 +216,26 @@ class Activity(Generic[P, R]):
     def _scheduled(
         self, runner: Runner, args: Sequence[Any], kwargs: dict[str, Any]
     ) -> ev.ActivityScheduled:
-        definition = self._definition
-        undo = definition.undo
+        definition, limit = self._definition, runner.rules.max_payload_size
+        undo, signature = definition.undo, definition.signature
+        if signature.adapts and undo is not None:
+            arguments = _encode_adapted(definition, undo.function, args, kwargs, limit)
+        else:
+            arguments = signature.encode(args, kwargs, limit)
         return ev.ActivityScheduled(
             definition.name,
-            _encode_call(definition, args, kwargs, runner.rules.max_payload_size),
+            arguments,
             self._queue,
             self._timeout,
             self._retry,
             undo.rules if undo else None,
             self._on_error,
-            transactional=definition.transactional,
-            limits=self._limits,
-            priority=self._priority,
-            heartbeat_timeout=self._heartbeat_timeout,
-            auto_retry=self._auto_retry,
-            at_most_once=definition.at_most_once,
+            definition.transactional,
+            self._limits,
+            self._priority,
+            self._heartbeat_timeout,
+            self._auto_retry,
+            definition.at_most_once,
         )
 
     async def _call(
@@ -357,18 +361,20 @@ def check_function(function: object, decorator: str) -> None:
         )
 
 
-def _encode_call(
-    definition: ActivityDefinition, args: Sequence[Any], kwargs: dict[str, Any], limit: int
+def _encode_adapted(
+    definition: ActivityDefinition,
+    undo: Callable[..., Any],
+    args: Sequence[Any],
+    kwargs: dict[str, Any],
+    limit: int,
 ) -> Arguments:
-    signature = definition.signature
-    arguments = signature.encode(args, kwargs, limit)
-    if signature.adapts and definition.undo is not None:
-        undo = definition.undo.function
-        if arguments.hinted_by is None and _shows_supplied_argument(definition, undo):
-            arguments = signature.encode_as_passed(args, kwargs, limit)
-        if arguments.hinted_by is not None:
-            passed = tuple(f"argument {place + 1}" for place in range(len(args)))
-            _check_undo(definition.name, undo, passed, tuple(kwargs))
+    """For an activity with an undo, and with a decorator that may change its arguments."""
+    arguments = definition.signature.encode(args, kwargs, limit)
+    if arguments.hinted_by is None and _shows_supplied_argument(definition, undo):
+        arguments = definition.signature.encode_as_passed(args, kwargs, limit)
+    if arguments.hinted_by is not None:
+        passed = tuple(f"argument {place + 1}" for place in range(len(args)))
+        _check_undo(definition.name, undo, passed, tuple(kwargs))
     return arguments
 
 

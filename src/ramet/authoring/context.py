@@ -2,14 +2,15 @@
 
 import logging
 import random as random_module
-from collections.abc import Callable, Mapping, MutableMapping
+from collections.abc import Callable, MutableMapping
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, TypeVar
 from uuid import UUID
 
-from ramet.authoring.heartbeats import CHECKPOINT, Progress, attempt_progress
+from ramet.authoring.attempts import Progress, require_attempt, running_attempt
+from ramet.authoring.heartbeats import CHECKPOINT
 from ramet.authoring.memos import decode_memo
 from ramet.core.errors import UsageError
 from ramet.core.policies import label
@@ -22,9 +23,7 @@ from ramet.core.values.payloads import unhinted
 
 T = TypeVar("T")
 
-# The attempt that this task or thread is running, and its worker's resources.
-attempt_context: ContextVar[tuple[Task, Mapping[Any, Any]]] = ContextVar("attempt")
-# What signs the tokens of its worker's database.
+# What signs the tokens of the running attempt's database.
 token_secret: ContextVar[str] = ContextVar("token_secret")
 # Set inside a transaction. The function refuses an action that a rollback would not take back. Its
 # arguments are a description of the action, and advice on what to do instead.
@@ -120,7 +119,7 @@ def current_workflow() -> WorkflowInfo:
 
 
 def current_activity() -> ActivityInfo:
-    return activity_info(_attempt("ramet.current_activity()")[0])
+    return activity_info(require_attempt("ramet.current_activity()").task)
 
 
 def activity_info(task: Task) -> ActivityInfo:
@@ -140,28 +139,19 @@ def activity_info(task: Task) -> ActivityInfo:
         task.activity,
         root_id,
         task.memo,
-        attempt_progress.get(),
+        running.progress if (running := running_attempt.get()) else None,
         None if secret is None else lambda: sign(secret, TokenOf(task.key, task.call, undo)),
     )
 
 
 def resource(kind: Callable[..., T]) -> T:
     """What the worker was given for this type."""
-    _, resources = _attempt("ramet.resource()")
+    resources = require_attempt("ramet.resource()").resources
     if kind not in resources:
         name = getattr(kind, "__name__", repr(kind))
         raise UsageError(f"the worker has no resource {name}. Pass it `resources={{{name}: ...}}`.")
     found: T = resources[kind]
     return found
-
-
-def _attempt(what: str) -> tuple[Task, Mapping[Any, Any]]:
-    attempt = attempt_context.get(None)
-    if attempt is None:
-        raise UsageError(
-            f"{what} works only inside an activity or an undo that a worker is running"
-        )
-    return attempt
 
 
 def now() -> datetime:
@@ -192,8 +182,8 @@ class _Logger(logging.LoggerAdapter[logging.Logger]):
         return not (runner and runner.replaying) and self.logger.isEnabledFor(level)
 
     def process(self, msg: Any, kwargs: MutableMapping[str, Any]) -> tuple[Any, Any]:
-        runner, attempt = current_runner(), attempt_context.get(None)
-        id = runner.start.id if runner else attempt[0].instance_id if attempt else None
+        runner, attempt = current_runner(), running_attempt.get()
+        id = runner.start.id if runner else attempt.task.instance_id if attempt else None
         return msg, {**kwargs, "extra": {"instance_id": id, **(kwargs.get("extra") or {})}}
 
 

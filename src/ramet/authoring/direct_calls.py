@@ -6,12 +6,9 @@ from collections.abc import Callable, Coroutine
 from contextvars import ContextVar
 from typing import Any
 
+from ramet.authoring.attempts import running_attempt
 from ramet.core.errors import mistake
 
-# The direct calls of this attempt that may not have begun, each with its activity's name.
-direct_calls: ContextVar[list[tuple[str, Coroutine[Any, Any, Any]]] | None] = ContextVar(
-    "direct_calls", default=None
-)
 # Set in an attempt whose author may not know that it is an activity, as in an agent's plain tool.
 # Given the name of an activity that has an undo, the function says why it cannot be called there.
 refuse_lost_undo: ContextVar[Callable[[str], str] | None] = ContextVar(
@@ -20,7 +17,8 @@ refuse_lost_undo: ContextVar[Callable[[str], str] | None] = ContextVar(
 
 
 def note_direct_call(name: str, call: Coroutine[Any, Any, Any]) -> None:
-    if (calls := direct_calls.get()) is not None:
+    if (attempt := running_attempt.get()) is not None:
+        calls = attempt.direct_calls = attempt.direct_calls or []
         while calls and not _is_unbegun(calls[-1][1]):
             calls.pop()
         calls.append((name, call))
@@ -28,7 +26,7 @@ def note_direct_call(name: str, call: Coroutine[Any, Any, Any]) -> None:
 
 def check_direct_calls() -> None:
     """Call it once the attempt has returned. A call that a task still holds may yet run."""
-    if not (calls := direct_calls.get()):
+    if not ((attempt := running_attempt.get()) and (calls := attempt.direct_calls)):
         return
     unbegun = [(name, weakref.ref(call)) for name, call in calls if _is_unbegun(call)]
     calls.clear()

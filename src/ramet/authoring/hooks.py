@@ -15,7 +15,8 @@ from ramet.authoring.activities import (
     settings_of,
     undo_rules,
 )
-from ramet.authoring.context import ActivityInfo, activity_info, attempt_context
+from ramet.authoring.attempts import require_attempt
+from ramet.authoring.context import ActivityInfo, activity_info
 from ramet.authoring.messages.channels import Signal, channel
 from ramet.authoring.starts import Options
 from ramet.authoring.undo_workflows import ArgumentsOf
@@ -113,7 +114,7 @@ class CurrentRun:
 
     def publish_steps(self, render: Callable[[], str]) -> None:
         """Publish `status.steps`. `render` is called once for each commit, not for each change."""
-        self._runner.views[STEPS_QUERY] = render
+        self._runner.views = {**self._runner.views, STEPS_QUERY: render}
 
     def share(self, name: str, payload: str) -> None:
         """Store a value once, for all the activities that are called from here on."""
@@ -146,7 +147,7 @@ class CurrentAttempt:
     __slots__ = ("_task",)
 
     def __init__(self) -> None:
-        self._task, _ = attempt_context.get()
+        self._task = require_attempt("CurrentAttempt").task
 
     @property
     def info(self) -> ActivityInfo:

@@ -1,10 +1,8 @@
 """Making a call from workflow code, and the `saga()` blocks that it is made in."""
 
 import asyncio
-from collections.abc import Coroutine
 from contextvars import ContextVar
 from types import TracebackType
-from typing import Any, TypeVar
 
 from ramet.core.failures import capture
 from ramet.core.policies import sentence
@@ -12,8 +10,6 @@ from ramet.core.running.commands import Command
 from ramet.core.running.endings import ContinueAsNew
 from ramet.core.running.runner import Runner, require_runner
 from ramet.core.stored import events as ev
-
-T = TypeVar("T")
 
 # A task inherits the block that it was created in.
 _innermost: ContextVar["Saga | None"] = ContextVar("saga", default=None)
@@ -101,11 +97,3 @@ async def wait_out(runner: Runner, command: Command) -> None:
             cancellation = error
     if cancellation is not None:
         raise cancellation
-
-
-def expect_await(
-    runner: Runner, token: object, name: str, coroutine: Coroutine[Any, Any, T]
-) -> Coroutine[Any, Any, T]:
-    """Note a call, so that a missing `await` fails the run. Awaiting it removes `token`."""
-    runner.unawaited[token] = name, coroutine
-    return coroutine

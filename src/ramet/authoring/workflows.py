@@ -1,5 +1,6 @@
 """Workflows, and starting one as a child of another."""
 
+import asyncio
 import functools
 import inspect
 import json
@@ -27,7 +28,7 @@ from ramet.authoring.limits import Limit, checked_priority, uses_of
 from ramet.authoring.memos import encode_memo
 from ramet.authoring.messages.channels import Signal, signalled
 from ramet.authoring.options import with_options
-from ramet.authoring.scopes import expect_await, make_call
+from ramet.authoring.scopes import make_call
 from ramet.authoring.starts import Options
 from ramet.authoring.undo_workflows import ArgumentsOf, undo_by_workflow
 from ramet.authoring.unset import UNSET
@@ -96,7 +97,7 @@ class Workflow(Generic[P, R]):
 
     def __call__(self, /, *args: P.args, **kwargs: P.kwargs) -> Coroutine[Any, Any, R]:
         """Start a child, and wait for its result."""
-        return self._expect(args, kwargs, for_start=False)
+        return self._expect(args, kwargs)
 
     def start(self, /, *args: P.args, **kwargs: P.kwargs) -> Coroutine[Any, Any, ChildHandle[R]]:
         """Start a child, and wait only until it has been created."""
@@ -217,7 +218,7 @@ class Workflow(Generic[P, R]):
         return copy
 
     def _expect(
-        self, args: Sequence[Any], kwargs: dict[str, Any], *, for_start: bool
+        self, args: Sequence[Any], kwargs: dict[str, Any], for_start: bool = False
     ) -> Coroutine[Any, Any, Any]:
         runner = current_runner()
         if runner is None:
@@ -228,7 +229,8 @@ class Workflow(Generic[P, R]):
             )
         token = object()
         call = self._call(runner, token, args, kwargs, for_start)
-        return expect_await(runner, token, f"{self.name}.start" if for_start else self.name, call)
+        runner.unawaited[token] = f"{self.name}.start" if for_start else self._definition.name, call
+        return call
 
     async def _call(
         self,
@@ -244,9 +246,20 @@ class Workflow(Generic[P, R]):
         call = make_call(runner, Command(event, signature, self._definition))
         if for_start:
             runner.note_child_handle(call)
+        elif event.parent_close != "abandon":
+            # Most children are only awaited, and complete. Those need no handle.
+            try:
+                await runner.waiter(call)
+            except asyncio.CancelledError:
+                await self._handle(runner, call)._caller_cancelled(sole_caller=True)  # noqa: SLF001
+                raise
+            if type(call.answer) is ev.ChildCompleted and (output := call.answer.report.output):
+                return runner.decode_result(signature.result, output, call.seq)
+        return await self._handle(runner, call)._wait(sole_caller=True, for_start=for_start)  # noqa: SLF001
+
+    def _handle(self, runner: Runner, call: Command) -> ChildHandle[R]:
         waits_for_cancel = bool(self._options.wait_for_cancellation)
-        handle: ChildHandle[R] = ChildHandle(runner, signature.result, call, waits_for_cancel)
-        return await handle._wait(sole_caller=True, for_start=for_start)  # noqa: SLF001
+        return ChildHandle(runner, self._definition.signature.result, call, waits_for_cancel)
 
     def _initiation(
         self, runner: Runner, args: Sequence[Any], kwargs: dict[str, Any]
@@ -267,6 +280,7 @@ class Workflow(Generic[P, R]):
         step = options.step or definition.name
         index = runner.indexes.get(step, 0) if options.index is None else options.index
         id = options.id or check_id(runner.child_id(step, index))
+        runner.indexes = runner.indexes or {}
         runner.indexes[step] = index + 1
         return ev.ChildInitiated(
             id,

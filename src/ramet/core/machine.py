@@ -10,6 +10,7 @@ from typing import Any
 from msgspec import json
 from msgspec.structs import replace
 
+from ramet.core.empty import EMPTY_DICT, EMPTY_LIST
 from ramet.core.errors import PayloadError
 from ramet.core.format_2 import context_of_run, is_older_run
 from ramet.core.running import fit
@@ -21,7 +22,7 @@ from ramet.core.running.python_change import OLD_WAIT_FOR
 from ramet.core.running.replay import Replay
 from ramet.core.running.runner import Runner
 from ramet.core.running.settling import settle_input
-from ramet.core.running.waits import waits_of
+from ramet.core.running.waits import awaits_plain_attempt, waits_of
 from ramet.core.state import endings, history_size, limits, pending, receiving, rewinding
 from ramet.core.state.calls import ActivityCall
 from ramet.core.state.folding import fold, record
@@ -57,12 +58,18 @@ def _forget_signals_read(instance: InstanceState, stored: SignalState) -> None:
 
 
 class Machine:
+    __slots__ = (
+        "_bytes_counted", "_catalogue", "_errors", "_holds", "_published_before_run", "_replay",
+        "_views_due", "_warned_run", "has_tried_code", "instance", "mismatch", "next_size_check",
+        "published", "runner", "stored_signal_state", "views_are_behind",
+    )  # fmt: skip
+
     def __init__(self, start: msg.Start, catalogue: Catalogue) -> None:
         self.instance = InstanceState(start)
         self.instance.worker_on_error = catalogue.on_error
         self.runner: Runner | None = None
         # The payload of each query. A change replaces the dict, so `is` can detect changes.
-        self.published: dict[str, str] = {}
+        self.published: dict[str, str] = EMPTY_DICT
         # For a run that has been rewound: what was published when it began, if that is known.
         self._published_before_run: dict[str, str] | None = None
         # Why this worker's code cannot run the instance.
@@ -70,14 +77,14 @@ class Machine:
         # Whether this worker has tried the code. Until then, an empty `mismatch` proves nothing.
         self.has_tried_code = False
         # The exception behind each failed run or hold of the code, until it has been logged.
-        self._errors: list[tuple[ev.Event, BaseException]] = []
+        self._errors: list[tuple[ev.Event, BaseException]] = EMPTY_LIST
         # The signal state in the row at load time. Only code can tell which signals were read.
         self.stored_signal_state: SignalState | None = None
         self._catalogue = catalogue
         self._replay: Replay | None = None
         self._holds = recording.HoldRecorder(self.instance)
         # The last run that got a warning about its history's size, and the size to check at next.
-        self._warned_run = self._next_size_check = 0
+        self._warned_run = self.next_size_check = 0
         # When large views may next be stored, and whether a turn has left them out until then.
         self._views_due, self.views_are_behind = 0.0, False
         # How many bytes of the instance's output have been counted as effort.
@@ -146,9 +153,7 @@ class Machine:
         if arguments := self._decode_input(definition, stored):
             history_size.raise_limits(self.instance, definition.rules)
             self.instance.was_held |= replay.lookahead.new_step is not None
-            self.runner = Runner(
-                definition, self.instance, arguments, lookahead=replay.lookahead, settled=settled
-            )
+            self.runner = Runner(definition, self.instance, arguments, replay.lookahead, settled)
             is_first_run = self.instance.run.run == self.instance.start.run
             if replay.lookahead.rewinds and (not is_older_run(event.format) or is_first_run):
                 self._published_before_run = json.decode(event.published or "{}")
@@ -188,10 +193,11 @@ class Machine:
             if isinstance(call, ActivityCall) and call.serial:
                 call.sent = call.serial in known_attempts
                 call.maybe_ran |= not call.sent
-        outbox.to_reconcile.extend(instance.calls)
+        outbox.reconcile_later(instance.calls)
         outbox.newly_stranded.clear()
         outbox.changed_holds.clear()
-        outbox.memo_changed, outbox.changed_pending = False, None
+        outbox.changed_pending.clear()
+        outbox.memo_changed = False
         self._bytes_counted = instance.size
 
     # Current state.
@@ -235,6 +241,10 @@ class Machine:
     def signals(self) -> str | None:
         """An encoded `SignalState`, or `None` if there is nothing to say, as for most instances."""
         instance, runner, stored = self.instance, self.runner, self.stored_signal_state
+        if not (
+            instance.signals or instance.passed_over or stored or (runner and runner.mailboxes)
+        ):
+            return None
         waiting_for = runner.awaited() if runner is not None and runner.mailboxes else ()
         if runner is None and stored and self.lacks_code and not self.has_tried_code:
             waiting_for = stored.waiting_for
@@ -252,6 +262,8 @@ class Machine:
     def waits(self) -> str | None:
         """An encoded `Waits`, or `None` if there is nothing to say."""
         if (runner := self.runner) is None:
+            return None
+        if runner.awaiting is None and awaits_plain_attempt(self.instance):
             return None
         is_idle = not (runner.busy or runner.commands)
         listens = bool(runner.mailboxes and runner.awaited())
@@ -284,10 +296,7 @@ class Machine:
         if instance.suspended_at is not None:
             return False
         if instance.phase != "waiting":
-            code_runs = self.runner is not None
-            return instance.phase == "running" and self._holds.update(
-                self._errors, code_runs=code_runs
-            )
+            return instance.phase == "running" and self._update_holds()
         if self.mismatch is not None:
             return False
         if instance.start.queue_unsettled and (definition := self._definition()):
@@ -317,7 +326,7 @@ class Machine:
             event.version, event.rules = definition.version, replace(definition.rules, **chosen)
         record(instance, event)
         history_size.raise_limits(instance, definition.rules)
-        self._next_size_check = history_size.next_check(instance)
+        self.next_size_check = history_size.next_check(instance)
         self.runner = Runner(definition, instance, arguments)
         instance.outbox.listener = self.runner.hear
         return True
@@ -377,7 +386,7 @@ class Machine:
         else:
             instance.outbox.listener = listener
 
-    def work(self, effort: int, *, messages_wait: bool) -> int:
+    def work(self, effort: int, messages_wait: bool) -> int:
         """Do what follows from the events so far, and return the effort left over.
 
         A long backlog of calls gives way to messages, so that a huge gather drains as it fills.
@@ -431,14 +440,18 @@ class Machine:
         elif runner.stopped_by is not None:
             self._holds.note_error(runner, runner.stopped_by)
             self.drop_code()
-            self._holds.update(self._errors, code_runs=False)
+            self._update_holds()
         else:
             for event in runner.settling().take_unrecorded(self.instance.start.id):
                 record(self.instance, event)
 
+    def _update_holds(self) -> bool:
+        self._errors = self._errors or []
+        return self._holds.update(self._errors, code_runs=self.runner is not None)
+
     def _record_command(self, runner: Runner) -> None:
         instance = self.instance
-        if instance.size >= self._next_size_check and self._stop_at_history_limit():
+        if instance.size >= self.next_size_check and self._stop_at_history_limit():
             return
         command = runner.commands[0]
         unlisted = command.definition and command.definition not in self._catalogue.listed
@@ -470,13 +483,11 @@ class Machine:
     def stop_at_limit(self) -> bool:
         """Stop the code if it is past its deadline or a history limit, and say whether it was."""
         instance = self.instance
-        if instance.rules.timeout is None and instance.size < self._next_size_check:
-            return False
         if (deadline := instance.deadline) is not None and deadline <= instance.at:
             receiving.time_out(instance)
             self.drop_code()
             return True
-        near = self.runner is not None and instance.size >= self._next_size_check
+        near = self.runner is not None and instance.size >= self.next_size_check
         return near and instance.suspended_at is None and self._stop_at_history_limit()
 
     def finish_turn(self) -> None:
@@ -507,11 +518,12 @@ class Machine:
     def drop_code(self) -> None:
         if self.runner is not None:
             runner, self.runner, self.instance.outbox.listener = self.runner, None, None
-            self._take_published(runner)
+            if runner.published or runner.views:
+                self._take_published(runner)
             if self.instance.holds:
                 self._holds.note_signatures(runner)
-            if not runner.replaying:
-                self._errors += runner.errors
+            if runner.errors and not runner.replaying:
+                self._errors = self._errors + runner.errors
             runner.close()
 
     def take_error(self, ending: ev.RunEnded | ev.CodeHeld) -> BaseException | None:
@@ -521,7 +533,7 @@ class Machine:
         return error
 
     def _take_published(self, runner: Runner) -> None:
-        if (runner.published or runner.views) and not runner.replaying:
+        if not runner.replaying:
             views = {name: view() for name, view in runner.views.items()}
             self.published = {**self.published, **runner.published, **views}
             runner.published.clear()
@@ -531,7 +543,7 @@ class Machine:
 
     def _stop_at_history_limit(self) -> bool:
         instance = self.instance
-        self._next_size_check = history_size.next_check(instance)
+        self.next_size_check = history_size.next_check(instance)
         if not history_size.is_past_a_fifth(instance):
             return False
         if history_size.is_full(instance):

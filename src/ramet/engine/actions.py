@@ -1,5 +1,6 @@
 """Carrying out what instances ask for: attempts, messages, new children and look-ups."""
 
+from collections import deque
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -50,11 +51,12 @@ def carry_out(tick: Tick, cached: CachedInstance) -> bool:
             _send(tick, cached.key, action)
         elif type(action) is Revoke:
             _revoke(tick, cached.key, action)
-        elif isinstance(action, Spawn) and _id_is_surely_free(tick, action):
+        elif type(action) is Spawn and _id_is_surely_free(tick, action):
             _create_child(tick, cached, action.call, action.start)
         elif type(action) is ChangePlace:
             limits.change_place(tick.batch, instance.start, action)
         elif isinstance(action, Spawn | Find):
+            cached.lookups = cached.lookups or deque()
             cached.lookups.append(action)
             parts.cache.note_lookups(cached)
         elif isinstance(action, Answer | Append | FreeKey):

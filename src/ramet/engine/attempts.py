@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from msgspec import Struct, field
 
-from ramet.authoring.heartbeats import Progress
+from ramet.authoring.attempts import Progress
 from ramet.core.stored.actions import INTERRUPT, WITHDRAW, Task
 from ramet.core.stored.inbox import Checked, Outcome, Returned
 from ramet.engine.attempt_queue import UrgencyQueue

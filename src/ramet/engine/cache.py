@@ -16,22 +16,18 @@ class ReadyQueue:
     def __init__(self) -> None:
         self._small: deque[CachedInstance] = deque()
         self._bulk: deque[CachedInstance] = deque()
-        self._members: set[CachedInstance] = set()
         self._small_is_next = True
 
     def __len__(self) -> int:
-        return len(self._members)
+        return len(self._small) + len(self._bulk)
 
     def __iter__(self) -> Iterator[CachedInstance]:
         return chain(self._small, self._bulk)
 
-    def __contains__(self, cached: CachedInstance) -> bool:
-        return cached in self._members
-
     def add(self, cached: CachedInstance) -> None:
         cached.idle = False
-        if cached not in self._members:
-            self._members.add(cached)
+        if not cached.is_ready:
+            cached.is_ready = True
             (self._small if cached.is_small else self._bulk).append(cached)
 
     def take(self) -> CachedInstance | None:
@@ -39,14 +35,16 @@ class ReadyQueue:
         queue = (self._small_is_next and self._small) or self._bulk or self._small
         if not queue:
             return None
-        self._members.remove(queue[0])
-        return queue.popleft()
+        cached = queue.popleft()
+        cached.is_ready = False
+        return cached
 
     def discard(self, instances: Iterable[CachedInstance]) -> None:
-        if gone := self._members.intersection(instances):
-            self._members -= gone
-            self._small = deque(each for each in self._small if each not in gone)
-            self._bulk = deque(each for each in self._bulk if each not in gone)
+        if gone := [each for each in instances if each.is_ready]:
+            for each in gone:
+                each.is_ready = False
+            self._small = deque([each for each in self._small if each.is_ready])
+            self._bulk = deque([each for each in self._bulk if each.is_ready])
 
 
 class InstanceCache:

@@ -7,6 +7,7 @@ from typing import Self
 
 from msgspec import Struct
 
+from ramet.core.empty import EMPTY_DEQUE
 from ramet.core.machine import Machine
 from ramet.core.running.definitions import Catalogue, NoCode
 from ramet.core.stored.actions import Find, Spawn
@@ -47,9 +48,9 @@ class CachedInstance:
 
     __slots__ = (
         "_known_attempts", "_page_end", "_under_small_ancestors", "active_at", "crashes",
-        "had_closed", "has_older_messages", "has_parked", "idle", "key", "lacks_key",
+        "had_closed", "has_older_messages", "has_parked", "idle", "is_ready", "key", "lacks_key",
         "large_values", "loading", "lookups", "machine", "messages", "must_release", "row",
-        "row_published", "row_start", "row_stranded_changes",
+        "row_published", "row_start", "row_stranded_changes", "worked_until",
     )  # fmt: skip
 
     def __init__(self, machine: Machine, row: Summary | None, now: float) -> None:
@@ -67,9 +68,13 @@ class CachedInstance:
         self.lacks_key = False
         self.messages: deque[IncomingMessage] = deque()
         # Its requests that wait for an id to be looked up in the database.
-        self.lookups: deque[Spawn | Find] = deque()
+        self.lookups: deque[Spawn | Find] = EMPTY_DEQUE
         # It has done all that it can, as of its last turn.
         self.idle = False
+        # It is in the `ReadyQueue`.
+        self.is_ready = False
+        # While its history ends at this `seq`, all that follows from its events has been done.
+        self.worked_until = machine.instance.seq if row is None else 0
         self.active_at = now
         # How many workers in a row have died while they had it.
         self.crashes = 0

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ramet.core.empty import EMPTY_LIST
 from ramet.core.failures import decode_failure
 from ramet.core.state.calls import ActivityCall
 from ramet.core.state.instance import InstanceState
@@ -107,7 +108,7 @@ def is_surely_unchanged(cached: CachedInstance) -> bool:
 
 def take_changed_holds(instance: InstanceState) -> Iterator[tuple[int, HoldRow | None]]:
     """Each call whose hold has begun or ended since this was last asked, with its row if any."""
-    changed, instance.outbox.changed_holds = instance.outbox.changed_holds, []
+    changed, instance.outbox.changed_holds = instance.outbox.changed_holds, EMPTY_LIST
     for seq in dict.fromkeys(changed):
         hold, call, start = instance.holds.get(seq), instance.calls.get(seq), instance.start
         if hold is None:
@@ -137,8 +138,8 @@ def take_changed_holds(instance: InstanceState) -> Iterator[tuple[int, HoldRow |
 
 def take_changed_pending(instance: InstanceState) -> Iterator[tuple[int, PendingRow | None]]:
     """Likewise each call that has begun or ceased to be pending."""
-    changed, instance.outbox.changed_pending = instance.outbox.changed_pending, None
-    for seq in dict.fromkeys(changed or ()):
+    changed, instance.outbox.changed_pending = instance.outbox.changed_pending, EMPTY_LIST
+    for seq in dict.fromkeys(changed):
         call, start = instance.calls.get(seq), instance.start
         if not isinstance(call, ActivityCall) or call.pending_since is None:
             yield seq, None

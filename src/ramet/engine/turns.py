@@ -75,7 +75,8 @@ def _turn(
         tick.effort -= effort
         return
     instance, published = machine.instance, machine.published
-    instance.at = max(instance.at, tick.now)
+    if tick.now > instance.at:
+        instance.at = tick.now
     try:
         left = _work(tick, cached, effort, messages_only)
         machine.finish_turn()
@@ -83,14 +84,16 @@ def _turn(
             actions.carry_out(tick, cached)
     except Exception as error:
         raise Broken(cached.key) from error
-    tick.effort -= max(effort - left, 1)
+    tick.effort -= effort - left or 1
     if machine.published is not published:
         tick.effort -= sum(map(len, machine.published.values())) // BYTES_PER_UNIT
     cached.active_at = tick.now
     if left <= 0 or cached.messages or messages_only:
+        cached.worked_until = 0
         ready.add(cached)
     else:
-        cached.idle = not (cached.lookups or cached.has_older_messages or cached in ready)
+        cached.worked_until = instance.seq
+        cached.idle = not (cached.lookups or cached.has_older_messages or cached.is_ready)
 
 
 def _finish_loading(tick: Tick, cached: CachedInstance, effort: int) -> bool:
@@ -117,15 +120,25 @@ def _work(tick: Tick, cached: CachedInstance, effort: int, messages_only: bool) 
     """Returns the effort that is left."""
     machine, messages = cached.machine, cached.messages
     instance = machine.instance
+    # Most turns begin where the last one has left nothing to do, and so with a message.
+    has_work = instance.seq != cached.worked_until
+    if not has_work and tick.parts.tuning.check_shortcuts:
+        _check_for_no_work(cached)
     while messages and messages[0].attempt is None and messages[0].is_emergency:
         _read_message(tick, cached, messages.popleft(), control=True)
+        has_work = True
     while effort > 0:
-        effort = machine.work(effort, messages_wait=messages_only or bool(messages))
-        if instance.outbox.actions and actions.carry_out(tick, cached):
-            continue
-        if effort <= 0:
-            break
-        if machine.stop_at_limit():
+        if has_work:
+            effort = machine.work(effort, messages_only or bool(messages))
+            if instance.outbox.actions and actions.carry_out(tick, cached):
+                continue
+            if effort <= 0:
+                break
+        has_work = True
+        may_be_at_limit = (
+            instance.size >= machine.next_size_check or instance.rules.timeout is not None
+        )
+        if may_be_at_limit and machine.stop_at_limit():
             effort -= 1
         elif cached.has_parked and not machine.paused:
             cached.has_parked, cached.has_older_messages = False, True
@@ -148,6 +161,12 @@ def _work(tick: Tick, cached: CachedInstance, effort: int, messages_only: bool) 
         else:
             break
     return effort
+
+
+def _check_for_no_work(cached: CachedInstance) -> None:
+    instance = cached.machine.instance
+    cached.machine.work(1000, messages_wait=False)
+    assert instance.seq == cached.worked_until and not instance.outbox.actions, "work was skipped"
 
 
 def _read_message(

@@ -14,7 +14,8 @@ from pydantic_ai import (
 from pydantic_ai import durable_exec as durable
 from pydantic_ai.agent import EventStreamHandler
 
-from ramet.authoring.messages.streams import Stream, stream_writer
+from ramet.authoring.attempts import running_attempt
+from ramet.authoring.messages.streams import Stream
 from ramet.pydantic_ai.transports import Transports
 
 
@@ -24,7 +25,7 @@ def writing_to(
     async def written(events: AsyncIterable[AgentStreamEvent]) -> AsyncIterator[AgentStreamEvent]:
         async for event in events:
             # An agent that runs outside any instance has no stream to write to.
-            if (text := _text_of(event)) and stream_writer.get(None) is not None:
+            if (text := _text_of(event)) and running_attempt.get() is not None:
                 stream.write(text)
             yield event
 

@@ -26,11 +26,13 @@ class AttemptReporter:
         self._now = now
         self._spans: Spans | None = None
         self._metrics: Metrics | None = None
+        self.has_sdk = False
 
     def look_for_sdk(self) -> None:
         """Call it once for each batch, so that without an SDK an attempt pays nothing."""
         with tracing.errors_logged():
             self._spans, self._metrics = tracing.current_spans(), current_metrics()
+            self.has_sdk = bool(self._spans or self._metrics)
 
     def begin(self, attempt: Attempt) -> "Span | None":
         spans, metrics, span = self._spans, self._metrics, None

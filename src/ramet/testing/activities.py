@@ -6,9 +6,8 @@ import inspect
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from ramet.authoring.context import activity_info, attempt_context, token_secret
-from ramet.authoring.heartbeats import Progress, attempt_progress
-from ramet.authoring.messages.streams import stream_writer
+from ramet.authoring.attempts import Progress, RunningAttempt, running_attempt
+from ramet.authoring.context import activity_info, token_secret
 from ramet.core.running.definitions import ActivityDefinition
 from ramet.core.stored.actions import Task
 from ramet.core.values.callables import may_return_coroutine
@@ -29,9 +28,7 @@ async def run_attempt(
     """Its result, as a workflow would get it. What it raises is raised as it is."""
 
     async def run() -> Any:
-        attempt_context.set((task, resources))
-        attempt_progress.set(progress)
-        stream_writer.set(write)
+        running_attempt.set(RunningAttempt(task, resources, progress, write))
         token_secret.set(secret)
         call: Callable[[], Any] = outcomes.bind(definition, task)
         loop, is_async = (

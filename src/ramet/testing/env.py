@@ -7,7 +7,8 @@ from datetime import UTC, datetime
 from typing import Any, ParamSpec, Self, TypeVar
 
 from ramet.authoring.activities import Activity
-from ramet.authoring.heartbeats import CHECKPOINT, Progress
+from ramet.authoring.attempts import Progress
+from ramet.authoring.heartbeats import CHECKPOINT
 from ramet.authoring.hooks import definition_of
 from ramet.client.client import Client, client_on
 from ramet.core.errors import DefinitionError, UsageError

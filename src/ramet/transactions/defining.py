@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ramet.authoring.activities import Activity, activity, check_function
-from ramet.authoring.context import attempt_context
+from ramet.authoring.attempts import running_attempt
 from ramet.authoring.hooks import definition_of
 from ramet.authoring.workflows import Workflow
 from ramet.core.errors import DefinitionError, UsageError
@@ -136,8 +136,8 @@ def _plain_work(
 
 
 def _resources() -> Mapping[Any, Any]:
-    attempt = attempt_context.get(None)
-    return attempt[1] if attempt else {}
+    attempt = running_attempt.get()
+    return attempt.resources if attempt else {}
 
 
 @contextmanager

@@ -6,7 +6,7 @@ import inspect
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from ramet.authoring.heartbeats import Progress
+from ramet.authoring.attempts import Progress
 
 # Seconds between checks of whether the attempt has been told to stop.
 _LOOK_EVERY = 0.05

@@ -13,10 +13,8 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from ramet.authoring.context import activity_info, attempt_context, token_secret
-from ramet.authoring.direct_calls import direct_calls
-from ramet.authoring.heartbeats import attempt_progress
-from ramet.authoring.messages.streams import stream_writer
+from ramet.authoring.attempts import RunningAttempt, running_attempt
+from ramet.authoring.context import activity_info, token_secret
 from ramet.core.errors import PayloadError
 from ramet.core.failures import is_a, traceback_of
 from ramet.core.format_2 import in_older_run, is_older_run
@@ -63,6 +61,7 @@ class LoopExecutor:
         self._now = now
         self._reporter = AttemptReporter(now)
         self._context = contextvars.copy_context()
+        self._context.run(in_older_run.set, False)
         self._is_async: dict[Callable[..., Any], bool] = {}
         self._tasks: dict[Attempt, asyncio.Task[None]] = {}
         self._in_threads: dict[Attempt, None] = {}
@@ -130,7 +129,8 @@ class LoopExecutor:
             if not attempt.lease.sure or attempt in self._interrupted:
                 return
             self._begun.add(attempt)
-            span = self._reporter.begin(attempt)
+            if self._reporter.has_sdk:
+                span = self._reporter.begin(attempt)
             definition = self._activities[task.activity]
             try:
                 call = self._bind(definition, attempt)
@@ -154,9 +154,8 @@ class LoopExecutor:
             self._tasks.pop(attempt, None)
             self._begun.discard(attempt)
             self._interrupted.discard(attempt)
-            self._reporter.end(task, span, outcome, failure)
+            self._finish(attempt, outcome, span, failure)
             failure = None  # Its traceback holds this frame, which would make a cycle.
-            self._finish(attempt, outcome)
 
     def _outcome_of_error(
         self, attempt: Attempt, error: BaseException, expired: bool
@@ -178,20 +177,23 @@ class LoopExecutor:
         return self._raised(attempt, error)
 
     def _run_in_thread(self, attempt: Attempt) -> None:
-        outcome = None
+        outcome = span = error = None
         # The attempt may have been revoked while it waited for a thread.
         if attempt.lease.sure and not attempt.revoke:
             attempt.progress.in_thread = True
             span = self._reporter.begin(attempt)
             outcome, error = self._call_plain(attempt)
-            self._reporter.end(attempt.task, span, outcome, error)
-            del error  # Its traceback leads back to this frame, which would make a cycle.
         self._in_threads.pop(attempt, None)
-        self._finish(attempt, outcome)
+        self._finish(attempt, outcome, span, error)
+        del error  # Its traceback leads back to this frame, which would make a cycle.
 
-    def _finish(self, attempt: Attempt, outcome: Outcome | None) -> None:
-        if type(outcome) is Failed and not attempt.task.repeat:
-            outcome.began_at = attempt.began_at
+    def _finish(
+        self, attempt: Attempt, outcome: Outcome | None, span: Any, error: BaseException | None
+    ) -> None:
+        if span is not None or type(outcome) is Failed:
+            self._reporter.end(attempt.task, span, outcome, error)
+            if type(outcome) is Failed and not attempt.task.repeat:
+                outcome.began_at = attempt.began_at
         self.finish(attempt, outcome)
 
     def _call_plain(self, attempt: Attempt) -> tuple[Outcome | None, BaseException | None]:
@@ -231,12 +233,10 @@ class LoopExecutor:
         self, definition: ActivityDefinition, attempt: Attempt
     ) -> Callable[[], Any] | Outcome:
         """What to call; or the outcome, if the stored arguments do not fit this worker's code."""
-        task = attempt.task
-        stream_writer.set(StreamWriter(attempt, self.write))
-        attempt_context.set((task, self._resources))
-        direct_calls.set([])
-        in_older_run.set(is_older_run(task.run_format))
-        attempt_progress.set(progress := attempt.progress)
+        task, progress, writer = attempt.task, attempt.progress, StreamWriter(attempt, self.write)
+        running_attempt.set(RunningAttempt(task, self._resources, progress, writer))
+        if is_older_run(task.run_format):
+            in_older_run.set(True)
         progress.checkpoint, progress.max_payload_size = progress.latest, task.max_payload_size
         attempt.began_at = self._now()
         try:

@@ -4,6 +4,8 @@ import secrets
 import threading
 from collections.abc import Callable
 
+from msgspec import Struct
+
 from ramet.authoring.messages.streams import counted
 from ramet.engine.attempts import Attempt
 from ramet.store.messages.streams import Item
@@ -14,16 +16,13 @@ Write = Callable[[Attempt, Item], None]
 _lock = threading.Lock()
 
 
-class StreamWriter:
+class StreamWriter(Struct, eq=False, gc=False):
     """For one execution of an attempt. The same attempt is executed again if it is lost."""
 
-    __slots__ = ("_attempt", "_execution", "_write", "_written")
-
-    def __init__(self, attempt: Attempt, write: Write) -> None:
-        self._attempt = attempt
-        self._write = write
-        self._execution = ""
-        self._written = 0, 0
+    _attempt: Attempt
+    _write: Write
+    _execution: str = ""
+    _written: tuple[int, int] = (0, 0)
 
     def __call__(self, name: str, payload: str) -> None:
         task = self._attempt.task

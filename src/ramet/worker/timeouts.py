@@ -4,7 +4,7 @@ import asyncio
 import math
 import time
 
-from ramet.authoring.heartbeats import Progress
+from ramet.authoring.attempts import Progress
 
 
 class TimeoutWatch:

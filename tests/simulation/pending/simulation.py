@@ -5,7 +5,8 @@ import functools
 import json
 from contextlib import contextmanager
 
-from ramet.authoring.context import attempt_context, token_secret
+from ramet.authoring.attempts import RunningAttempt, running_attempt
+from ramet.authoring.context import token_secret
 from ramet.core.stored import events as ev
 from ramet.store import pending
 from ramet.store.commit import commits
@@ -189,7 +190,7 @@ class _Worker(Worker):
 
     def _act(self, task):
         simulation, definition = self._simulation, self._registry.activities[task.activity]
-        attempt_context.set((task, {Gateway: simulation.gateway}))
+        running_attempt.set(RunningAttempt(task, {Gateway: simulation.gateway}))
         token_secret.set(simulation.secret)
         simulation.witness.last_progress = simulation.now
         what = f"{'the undo of ' * (task.cause is not None)}{task.arguments.positional[0]}"

@@ -203,6 +203,7 @@ class Query(Channel[T]):
         runner = require_runner(f"publishing the query {self.name!r}")
         payload = self._serializer.encode(value, runner.rules.max_payload_size)
         if not runner.ended:
+            runner.published = runner.published or {}
             runner.published[self.name] = payload
 
 

@@ -1,10 +1,8 @@
 """Streams: output that clients can follow while it is being written."""
 
-from collections.abc import Callable
-from contextvars import ContextVar
 from typing import TypeVar
 
-from ramet.authoring.context import attempt_context
+from ramet.authoring.attempts import running_attempt
 from ramet.authoring.messages.channels import Channel
 from ramet.core import policies
 from ramet.core.errors import LimitExceeded, UsageError
@@ -13,9 +11,6 @@ from ramet.core.running.runner import current_runner
 from ramet.core.stored import events as ev
 
 T = TypeVar("T")
-
-# Takes the name and the payload of an item that the attempt in this task or thread writes.
-stream_writer: ContextVar[Callable[[str, str], None]] = ContextVar("stream_writer")
 
 
 class Stream(Channel[T]):
@@ -27,10 +22,8 @@ class Stream(Channel[T]):
             payload = self._serializer.encode(value, runner.rules.max_payload_size)
             runner.streamed = counted(runner.streamed, payload, "run")
             runner.issue(Command(ev.StreamWritten(self.name, payload)))
-        elif (write := stream_writer.get(None)) is not None:
-            write(
-                self.name, self._serializer.encode(value, attempt_context.get()[0].max_payload_size)
-            )
+        elif (attempt := running_attempt.get()) and attempt.write is not None:
+            attempt.write(self.name, self._serializer.encode(value, attempt.task.max_payload_size))
         else:
             raise UsageError(
                 f"writing to the stream {self.name!r} works only inside a workflow, or an activity "

@@ -46,7 +46,7 @@ class Command(Struct, eq=False, weakref=True):
     # The earlier commands that this command cancels or undoes. Each gets its `seq` when recorded.
     targets: Sequence["Command"] = ()
     seq: int = 0
-    # How many commands the code had made before. Only a run that can be held counts them.
+    # How many commands the code had made before. Only an `ErrorWatch` counts them.
     number: int = 0
     timer: Step | None = None
     started: ev.ChildStarted | None = None
@@ -66,10 +66,10 @@ class Command(Struct, eq=False, weakref=True):
         return event
 
     def wake(self) -> None:
-        waiters, self.waiters = self.waiters, []
-        for waiter in waiters:
+        for waiter in self.waiters:
             if not waiter.done():
                 waiter.set_result(None)
+        self.waiters.clear()
 
 
 # The meaning of these commands does not depend on events recorded while they wait. Any other

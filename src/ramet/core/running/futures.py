@@ -11,28 +11,28 @@ import sys
 import zlib
 from collections.abc import Coroutine
 from contextvars import Context
-from typing import Any
+from typing import Any, Self
 
-# Each kind has a count of its own, so that one which varies does not shift the others. Ramet's own
-# tasks may vary between its releases, and only Python 3.11 has a task for each `wait_for`.
-_KINDS = {"task": 0, "future": 1 << 38, "internal task": 2 << 38}
+from msgspec import Struct
 
 
-class Hashes:
-    """Gives out the hashes of one run."""
+class Hashes(Struct, gc=False):
+    """The next hash of each kind in one run.
 
-    __slots__ = ("_counts", "_salt")
+    Each kind has a count of its own, so that one which varies does not shift the others. Ramet's
+    own tasks may vary between its releases, and only Python 3.11 has a task for each `wait_for`.
+    """
 
-    def __init__(self, key: str) -> None:
+    task: int
+    future: int
+    internal_task: int
+
+    @classmethod
+    def of(cls, key: str) -> Self:
         # asyncio keeps all the tasks of a process in one set, where equal hashes would be slow. The
         # salt is in the high bits, which seldom affect the order of a small set.
-        self._salt = (zlib.crc32(key.encode()) & 0xFFFFF) << 40
-        self._counts: dict[str, int] = {}
-
-    def next(self, kind: str) -> int:
-        count = self._counts.get(kind, 0)
-        self._counts[kind] = count + 1
-        return self._salt + _KINDS[kind] + count
+        salt = (zlib.crc32(key.encode()) & 0xFFFFF) << 40
+        return cls(salt, salt + (1 << 38), salt + (2 << 38))
 
 
 class Future(asyncio.Future[Any]):
@@ -43,12 +43,13 @@ class Future(asyncio.Future[Any]):
     def __hash__(self) -> int:
         if self._hash is None:
             loop: Any = self.get_loop()
-            self._hash = loop.hashes.next("future")
+            self._hash = loop.hashes.future
+            loop.hashes.future += 1
         return self._hash
 
 
 class Task(asyncio.Task[Any]):
-    __slots__ = ("_hash", "number", "passes_errors_on")
+    __slots__ = ("_hash", "context", "number", "passes_errors_on")
 
     def __init__(
         self,
@@ -61,9 +62,10 @@ class Task(asyncio.Task[Any]):
     ) -> None:
         # `number` is its place among all the run's tasks, in the order of their creation.
         self.number, self._hash = number, hash
+        self.context = context
         # Whether an error that leaves it is sure to reach the task that created it.
         self.passes_errors_on = False
-        super().__init__(coroutine, loop=loop, name=name, context=context)
+        asyncio.Task.__init__(self, coroutine, loop=loop, name=name, context=context)
 
     def __hash__(self) -> int:
         return self._hash

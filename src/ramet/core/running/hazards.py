@@ -20,6 +20,7 @@ _WAIT_FOR_A_THREAD = {
 # Recorded as a patch when a run that began under format 2 first uses what that format refused,
 # such as `asyncio.wait`. Until then its code may have caught the refusal. The name is stored.
 USES_ALL_OF_ASYNCIO = "ramet: uses asyncio.wait or the like"
+_GATHER = asyncio.tasks.gather.__code__
 
 
 def may_use_all(host: Any) -> bool:
@@ -56,6 +57,12 @@ def inside(function: Any, frame: FrameType | None) -> FrameType | None:
             return frame
         frame = frame.f_back
     return None
+
+
+def is_from_gather(caller: FrameType) -> bool:
+    """Whether `gather` is making a task. It makes most of them, and those need no check."""
+    outer = caller.f_back
+    return outer is not None and outer.f_code is _GATHER
 
 
 def check_new_task(caller: FrameType) -> None:
@@ -114,6 +121,6 @@ def _where() -> str:
     loop: Any = asyncio._get_running_loop()
     if (host := getattr(loop, "host", None)) is None:
         return ""
-    tasks = [task for task, _ in loop.tasks.values()]
+    tasks = list(loop.tasks.values())
     line = line_of_caller(sys._getframe(1), tasks, host.definition.function.__module__)
     return f" at {line}" if line else ""

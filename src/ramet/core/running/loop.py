@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import contextvars
+import functools
 import sys
 from collections import deque
 from collections.abc import Callable, Coroutine
@@ -67,30 +68,35 @@ class Step(Struct, eq=False):
 class WorkflowLoop(asyncio.AbstractEventLoop):
     def __init__(self, host: Host, key: str) -> None:
         self.host = host
-        self.hashes = Hashes(key)
+        self.hashes = Hashes.of(key)
         self.ready: deque[Step] = deque()
-        # Held strongly, by their numbers, each with the context that it runs in.
-        self.tasks: dict[int, tuple[asyncio.Task[Any], contextvars.Context]] = {}
+        # Held strongly, by their numbers.
+        self.tasks: dict[int, Task] = {}
         # How many tasks there have been.
         self.created = 0
         # Most runs have no async generator, so this is made when the first one starts.
         self.generators: Generators | None = None
         # Only while one of anyio's scopes is being cancelled.
         self.repeats: task_groups.Repeats[Step] | None = None
+        # Set just before Ramet itself makes a future, which then needs no check: see `get_debug`.
+        self.next_future_is_own = False
         self._outside = False
 
     def enter(self) -> tuple[Any, Any]:
         """Become this thread's running loop. `leave` restores what this returns."""
-        outer = asyncio._get_running_loop(), sys.get_asyncgen_hooks()
+        loop, hooks = asyncio._get_running_loop(), sys.get_asyncgen_hooks()
         asyncio._set_running_loop(self)
-        sys.set_asyncgen_hooks(self._generator_started, None)
         self._outside = False
-        return outer
+        if hooks[0] is _generator_started:
+            return loop, None
+        watch_generators()
+        return loop, hooks
 
     def leave(self, outer: tuple[Any, Any]) -> None:
-        self._outside = True
-        asyncio._set_running_loop(outer[0])
-        sys.set_asyncgen_hooks(*outer[1])
+        self._outside, (loop, hooks) = True, outer
+        asyncio._set_running_loop(loop)
+        if hooks is not None:
+            sys.set_asyncgen_hooks(*hooks)
 
     def run_ready(self, limit: int) -> int:
         """Run at most `limit` steps, and return how many ran."""
@@ -116,9 +122,9 @@ class WorkflowLoop(asyncio.AbstractEventLoop):
             try:
                 for _ in range(_EVICTION_TRIES):
                     tasks, self.tasks = self.tasks, {}
-                    for task, context in tasks.values():
+                    for task in tasks.values():
                         task._log_destroy_pending = False  # type: ignore[attr-defined]
-                        self._evict_task(task, context)
+                        self._evict_task(task)
                         _drop_waiters(task)
                         _drop_waiters(getattr(task, "_fut_waiter", None))
                         task_groups.forget(task)
@@ -131,12 +137,12 @@ class WorkflowLoop(asyncio.AbstractEventLoop):
         self.repeats = None
         task_groups.forget(self)
 
-    def _evict_task(self, task: asyncio.Task[Any], context: contextvars.Context) -> None:
+    def _evict_task(self, task: Task) -> None:
         # Leaving one of anyio's scopes from outside its task would raise an error in the code.
         is_free = asyncio.current_task(self) is None
         if is_free:
             asyncio._enter_task(self, task)
-        _unwind_stack(task.get_coro(), context)
+        _unwind_stack(task.get_coro(), task.context)
         if is_free:
             asyncio._leave_task(self, task)
 
@@ -144,10 +150,6 @@ class WorkflowLoop(asyncio.AbstractEventLoop):
         while self.generators and (generators := self.generators.take_all()):
             for generator in reversed(generators):
                 _unwind_stack(generator.athrow(Evicted()), None)
-
-    def _generator_started(self, generator: Any) -> None:
-        self.generators = self.generators or Generators()
-        self.generators.add(generator, sys._getframe(1).f_globals.get("__name__"))
 
     # The part of asyncio's interface that workflow code can use.
 
@@ -203,38 +205,39 @@ class WorkflowLoop(asyncio.AbstractEventLoop):
     def create_task(self, coro: Any, *, name: Any = None, context: Any = None, **_: Any) -> Any:
         # Newer Pythons can ask for an eager start. That is ignored, so that all have one order.
         caller = sys._getframe(1)
-        if caller.f_code is asyncio.TaskGroup.create_task.__code__:
-            task_groups.keep_in_order(caller.f_locals["self"])
-        else:
-            task_groups.keep_anyio_in_order(caller)
-        hazards.check_new_task(caller)
         context = contextvars.copy_context() if context is None else context
-        if not hazards.inside(asyncio.wait_for, caller):
-            return self.spawn(coro, context, name, kind="task")
-        # Only Python 3.11 creates this task, so an error that leaves it must not cause a hold.
-        task = self.spawn(coro, context, name)
-        task.passes_errors_on = True
-        return task
+        if not hazards.is_from_gather(caller):
+            if caller.f_code is asyncio.TaskGroup.create_task.__code__:
+                task_groups.keep_in_order(caller.f_locals["self"])
+            else:
+                task_groups.keep_anyio_in_order(caller)
+            hazards.check_new_task(caller)
+            if hazards.inside(asyncio.wait_for, caller):
+                # Only Python 3.11 creates this task, so an error that leaves it causes no hold.
+                task = self.spawn(coro, context, name)
+                task.passes_errors_on = True
+                return task
+        hash = self.hashes.task
+        self.hashes.task = hash + 1
+        # asyncio's default name counts the tasks of the process, which a replay cannot repeat.
+        return self.spawn(coro, context, f"Task-{hash % 2**32 + 1}" if name is None else name, hash)
 
     def spawn(
         self,
         coroutine: Coroutine[Any, Any, Any],
         context: contextvars.Context,
         name: Any = None,
-        kind: str = "internal task",
+        hash: int | None = None,
     ) -> Task:
-        number, hash = self.created + 1, self.hashes.next(kind)
-        if name is None:
-            # asyncio's default counts the tasks of the whole process, which a replay cannot repeat.
-            name = f"Task-{hash % 2**32 + 1}" if kind == "task" else "Task"
-        task = Task(coroutine, self, name, context, number, hash)
-        self.created, self.tasks[number] = number, (task, context)
-        task.add_done_callback(self._task_done, context=context)
+        """Without a `hash`, it is an internal task."""
+        if hash is None:
+            hash = self.hashes.internal_task
+            self.hashes.internal_task = hash + 1
+        number, self.next_future_is_own = self.created + 1, True
+        task = Task(coroutine, self, "Task" if name is None else name, context, number, hash)
+        self.created, self.tasks[number] = number, task
+        task.add_done_callback(_TASK_DONE, context=context)
         return task
-
-    def _task_done(self, task: asyncio.Task[Any]) -> None:
-        self.tasks.pop(task.number, None)  # type: ignore[attr-defined]
-        self.host.task_done(task)
 
     def has_waiter(self, task: asyncio.Task[Any]) -> bool:
         """From `Host.task_done`: whether anything else is about to hear that the task is done."""
@@ -246,7 +249,10 @@ class WorkflowLoop(asyncio.AbstractEventLoop):
 
     def get_debug(self) -> bool:
         # Each new future calls this. It is anyio's only call on the loop before using a thread.
-        hazards.refuse_threads(sys._getframe(1))
+        if self.next_future_is_own:
+            self.next_future_is_own = False
+        else:
+            hazards.refuse_threads(sys._getframe(1))
         return False
 
     def is_running(self) -> bool:
@@ -257,6 +263,27 @@ class WorkflowLoop(asyncio.AbstractEventLoop):
 
     def get_task_factory(self) -> None:
         return None
+
+
+def watch_generators() -> None:
+    """Set this thread's hooks for async generators. If it keeps them, `enter` need not."""
+    sys.set_asyncgen_hooks(_generator_started, None)
+
+
+def _generator_started(generator: Any) -> None:
+    if type(loop := asyncio._get_running_loop()) is WorkflowLoop:
+        loop.generators = loop.generators or Generators()
+        loop.generators.add(generator, sys._getframe(1).f_globals.get("__name__"))
+
+
+def _task_done(task: Task) -> None:
+    loop: Any = task.get_loop()
+    loop.tasks.pop(task.number, None)
+    loop.host.task_done(task)
+
+
+# As a partial it is not among the callbacks that `call_soon` has to look at.
+_TASK_DONE = functools.partial(_task_done)
 
 
 def _unwind_stack(coroutine: Any, context: contextvars.Context | None) -> None:

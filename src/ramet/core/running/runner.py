@@ -8,11 +8,13 @@ import asyncio
 import logging
 import math
 import random
+import sys
 import weakref
 from collections import deque
 from collections.abc import Callable, Coroutine, Mapping, Sequence
 from typing import Any
 
+from ramet.core.empty import EMPTY_DICT, EMPTY_LIST
 from ramet.core.errors import LimitExceeded, PayloadError, UsageError
 from ramet.core.failures import is_a
 from ramet.core.format_2 import context_of_run, is_older_run
@@ -68,12 +70,12 @@ class Runner:
     """
 
     __slots__ = (
-        "_calls", "_cancel", "_clock", "_ending", "_epoch", "_events", "_generation", "_idle_steps",
-        "_instance", "_live", "_main", "_python_change", "_rewind_end", "_run_label",
-        "_started_children", "_step", "_timer_due", "awaiting", "barriers", "busy", "commands",
-        "continuing", "definition", "ended", "error_watch", "errors", "indexes", "is_older_run",
-        "loop", "mailboxes", "memo", "now", "published", "replaying", "rules", "run", "settled",
-        "start", "stopped_by", "streamed", "unawaited", "views",
+        "_calls", "_cancel", "_clock", "_ending", "_epoch", "_events", "_first_seq", "_generation",
+        "_holds_errors", "_idle_steps", "_instance", "_live", "_main", "_python_change",
+        "_rewind_end", "_run_label", "_started_children", "_step", "_timer_due", "_watch",
+        "awaiting", "barriers", "busy", "commands", "continuing", "definition", "ended", "errors",
+        "indexes", "is_older_run", "loop", "mailboxes", "memo", "now", "published", "replaying",
+        "rules", "run", "settled", "start", "stopped_by", "streamed", "unawaited", "views",
     )  # fmt: skip
 
     def __init__(
@@ -81,7 +83,6 @@ class Runner:
         definition: WorkflowDefinition,
         instance: InstanceState,
         arguments: tuple[Sequence[Any], Mapping[str, Any]],
-        *,
         lookahead: Lookahead | None = None,
         settled: Settled | None = None,
     ) -> None:
@@ -95,10 +96,11 @@ class Runner:
         self.commands: deque[Command] = deque()
         # How many of `commands` must be recorded before the instance reads another message.
         self.barriers = 0
-        self.published: dict[str, str] = {}
+        self.published: dict[str, str] = EMPTY_DICT
         # Values that are worked out only when they are stored.
-        self.views: dict[str, Callable[[], str]] = {}
-        self.indexes: dict[str, int] = {}
+        self.views: dict[str, Callable[[], str]] = EMPTY_DICT
+        self.indexes: dict[str, int] = EMPTY_DICT
+        # The calls that nothing has awaited yet, so that a missing `await` fails the run.
         self.unawaited: dict[object, tuple[str, Coroutine[Any, Any, Any]]] = {}
         # Most runs settle no value, so this is made when it is first needed.
         self.settled = settled
@@ -109,15 +111,14 @@ class Runner:
         # Once the code has called continue_as_new(): the signature of what it called it on.
         self.continuing: Signature | None = None
         # Each failed ending, with the exception that caused it.
-        self.errors: list[tuple[ev.RunEnded, BaseException]] = []
+        self.errors: list[tuple[ev.RunEnded, BaseException]] = EMPTY_LIST
         self.ended = False
         # Why the code has been stopped in the middle of a step, if it has.
         self.stopped_by: Blocked | UnexpectedError | None = None
         # Whether the code can run on without any more events.
         self.busy = True
-        self.error_watch = None
-        if instance.holds_errors():
-            self.error_watch = ErrorWatch((*definition.raises, ContinueAsNew), instance.seq)
+        self._holds_errors, self._first_seq = instance.holds_errors(), instance.seq
+        self._watch: ErrorWatch | None = None
         self.loop = WorkflowLoop(self, self.start.key)  # type: ignore[abstract]
 
         self._instance = instance
@@ -128,7 +129,7 @@ class Runner:
         self._step = self._idle_steps = self._rewind_end = 0
         self._calls: dict[int, Command] = {}
         # By name, and whether it is for requests.
-        self.mailboxes: dict[tuple[str, bool], Mailbox] = {}
+        self.mailboxes: dict[tuple[str, bool], Mailbox] = EMPTY_DICT
         self._started_children: weakref.WeakSet[Command] | None = None
         self._ending: ev.RunEnded | None = None
         self._cancel: str | None = None
@@ -136,10 +137,23 @@ class Runner:
         self._run_label = "" if self.run.run == 1 else f"~{self.run.run}"
         # Most runs use no patch and no generator, so this is made when it is first needed.
         self._generation: Generation | None = None
-        if lookahead is not None and lookahead is not NOTHING_AHEAD:
-            self._generation = Generation(self.start.key, self.run.run, lookahead)
-            self._advance(self._generation)
+        if lookahead is not None:
+            # A replay's errors are judged at its end, by the commands that were made before them.
+            self._watch = self.error_watch
+            if lookahead is not NOTHING_AHEAD:
+                self._generation = Generation(self.start.key, self.run.run, lookahead)
+                self._advance(self._generation)
 
+        if instance.unread or instance.request_queues:
+            self._open_mailboxes(lookahead)
+        self._main = self.loop.spawn(
+            self._run_code(*arguments), context_of_run(instance.run_format), self.start.id
+        )
+        if self.run.cancel is not None:
+            self.loop.call_soon(self._request_cancel, self.run.cancel)
+
+    def _open_mailboxes(self, lookahead: Lookahead | None) -> None:
+        instance, self.mailboxes = self._instance, {}
         for name, signals in instance.unread.items():
             backlog = len(signals)
             if lookahead is not None and lookahead.rewinds:
@@ -151,11 +165,14 @@ class Runner:
             if lookahead is not None and lookahead.rewinds:
                 backlog = sum(seq < lookahead.rewinds[0].to for seq in requests.values())
             self.mailboxes[name, True] = RequestMailbox(instance, name, backlog)
-        self._main = self.loop.spawn(
-            self._run_code(*arguments), context_of_run(instance.run_format), self.start.id
-        )
-        if self.run.cancel is not None:
-            self.loop.call_soon(self._request_cancel, self.run.cancel)
+
+    @property
+    def error_watch(self) -> ErrorWatch | None:
+        """`None` if the run holds no errors. Most runs meet none, so it is made on first use."""
+        if self._watch is None and self._holds_errors:
+            point = self._step + 1 if self._step else self._first_seq
+            self._watch = ErrorWatch((*self.definition.raises, ContinueAsNew), self._step, point)
+        return self._watch
 
     # What the machine calls.
 
@@ -191,28 +208,29 @@ class Runner:
     def drain(self, limit: int) -> int:
         """Run the code for at most about `limit` callbacks, and return how many it took."""
         loop, steps = self.loop, 0
-        outer = loop.enter()
+        ready, events, outer = loop.ready, self._events, loop.enter()
         try:
             while steps < limit and not self.ended:
-                if loop.ready:
+                if ready:
                     taken = loop.run_ready(1000)
                     steps += taken
                     self._idle_steps += taken
                     if self._idle_steps > _SPIN_STEPS:
                         self._check_spin()
-                elif self._events and self._ending is None:
-                    self._deliver(*self._events.popleft())
+                elif events and self._ending is None:
+                    seq, event, at, clock = events.popleft()
+                    self._deliver(seq, event, at, clock)
                     if loop.repeats is not None and not loop.repeats.note_event():
                         loop.repeats = None
                 else:
-                    if not (self._calls or self.commands):
+                    if not (self.commands or self._calls):
                         self._check_endless_wait()
                     break
-                if self._ending is not None and not loop.ready:
+                if self._ending is not None and not ready:
                     self._end(self._ending)
         finally:
             loop.leave(outer)
-        self.busy = not self.ended and bool(loop.ready or self._events)
+        self.busy = not self.ended and bool(ready or events)
         return steps
 
     def next_command(self, seq: int) -> ev.Event:
@@ -250,8 +268,8 @@ class Runner:
             raise payload_misfit(PayloadError(self.settled.misfit))
         self._check_unread_results()
         self.replaying, self._live = False, True
-        if self.error_watch is not None:
-            self.stopped_by = self.error_watch.end_replay(
+        if self._watch is not None:
+            self.stopped_by = self._watch.end_replay(
                 calls_pending=instance.calls_pending,
                 failed_step=instance.failed_step,
                 retried_steps=instance.retried_steps if instance.cancel is None else (),
@@ -272,21 +290,29 @@ class Runner:
         self.loop.evict()
         for _, coroutine in self.unawaited.values():
             coroutine.close()
-        for each in (self.unawaited, self.commands, self._calls, self._events, self.views):
-            each.clear()
+        self.unawaited.clear()
+        self.commands.clear()
+        self._calls.clear()
+        self._events.clear()
         # These refer back to the runner. Clearing them frees it without the garbage collector.
-        self.errors, self._python_change, self.error_watch, self.stopped_by = [], None, None, None
+        self.views, self.errors, self._holds_errors = EMPTY_DICT, EMPTY_LIST, False
+        self._python_change = self._watch = self.stopped_by = None
         del self.loop, self._main
 
     # What workflow code calls, through `authoring`.
 
     def issue(self, command: Command) -> Command:
-        watch = self.error_watch
-        if watch and command.targets and (error := watch.error_behind(command)) is not None:
+        watch = self._watch if sys.exception() is None else self.error_watch
+        if (
+            watch is not None
+            and command.targets
+            and (error := watch.error_behind(command)) is not None
+        ):
             self.error_leaves(error)
         if not self.ended:
             self.commands.append(command)
-            self.barriers += type(command.event) not in INDEPENDENT
+            if type(command.event) not in INDEPENDENT:
+                self.barriers += 1
             self._idle_steps = 0
             if watch is not None:
                 watch.note_made(command)
@@ -296,6 +322,7 @@ class Runner:
 
     def waiter(self, command: Command) -> asyncio.Future[None]:
         """A future that is done when there is news about a command."""
+        self.loop.next_future_is_own = True
         future: asyncio.Future[None] = asyncio.Future(loop=self.loop)
         command.waiters.append(future)
         return future
@@ -311,12 +338,14 @@ class Runner:
 
     def mailbox(self, name: str) -> Mailbox:
         if (name, False) not in self.mailboxes:
+            self.mailboxes = self.mailboxes or {}
             self.mailboxes[name, False] = Mailbox(self._instance, name)
         return self.mailboxes[name, False]
 
     def request_mailbox(self, name: str) -> RequestMailbox:
         mailbox = self.mailboxes.get((name, True))
         if not isinstance(mailbox, RequestMailbox):
+            self.mailboxes = self.mailboxes or {}
             mailbox = self.mailboxes[name, True] = RequestMailbox(self._instance, name)
         return mailbox
 
@@ -341,6 +370,8 @@ class Runner:
     def decode_result(self, serializer: Serializer, payload: str, call: int) -> Any:
         """A result that does not fit its type blocks the instance. The code sees no error."""
         try:
+            if self.settled is None and not serializer.generates:
+                return serializer.decode(payload)
             return self.decode(serializer, payload, call)
         except PayloadError as error:
             self._stop(payload_misfit(error))
@@ -354,9 +385,9 @@ class Runner:
 
     def error_leaves(self, error: BaseException, *, ends_run: bool = False) -> None:
         """An error is leaving the function, a `saga()` or a task. It may stop the code here."""
-        if self.error_watch is None or self._cancel is not None or self.ended:
+        if (watch := self.error_watch) is None or self._cancel is not None or self.ended:
             return
-        if unexpected := self.error_watch.judge(error, live=self._live, ends_run=ends_run):
+        if unexpected := watch.judge(error, live=self._live, ends_run=ends_run):
             self._stop(unexpected)
 
     def patched(self, name: str) -> bool:
@@ -392,14 +423,14 @@ class Runner:
             step.on_cancel = lambda: self._cancel_timer(command)
 
     def task_done(self, task: asyncio.Task[Any]) -> None:
-        if self.error_watch is not None:
-            # `task.exception()` would silence asyncio's warning that nobody has retrieved it.
-            error = task._exception  # noqa: SLF001
-            if error is not None and getattr(task, "passes_errors_on", False):
-                self.error_watch.note_raised(error)
-            elif error is not None and self.loop.has_waiter(task):
-                self.error_watch.note_passed_on(error)
-            elif error is not None:
+        # `task.exception()` would silence asyncio's warning that nobody has retrieved it.
+        error = task._exception  # noqa: SLF001
+        if error is not None and (watch := self.error_watch) is not None:
+            if getattr(task, "passes_errors_on", False):
+                watch.note_raised(error)
+            elif self.loop.has_waiter(task):
+                watch.note_passed_on(error)
+            else:
                 self.error_leaves(error)
         if self.continuing and not task.cancelled():
             # continue_as_new() never returns, even in a task that nothing awaits.
@@ -451,7 +482,7 @@ class Runner:
             return endings.cancelled(self._cancel, error)
         self.error_leaves(error, ends_run=True)
         ending = endings.failed(error, self.unawaited.values())
-        self.errors.append((ending, error))
+        self.errors = [*self.errors, (ending, error)]
         return ending
 
     def _end(self, ending: ev.RunEnded) -> None:
@@ -503,7 +534,7 @@ class Runner:
     def _check_endless_wait(self) -> None:
         # The history of a run that began under format 2 may go on with a cancel.
         if not self.is_older_run and not any(each.is_awaited for each in self.mailboxes.values()):
-            tasks = [task for task, _ in self.loop.tasks.values()]
+            tasks = list(self.loop.tasks.values())
             if error := endless_waits.error_for(tasks, self.definition.function.__module__):
                 self._end(self._ending_for(error))
 
@@ -538,8 +569,8 @@ class Runner:
             self._calls[seq] = command
         elif kind is ev.CallCancelled and command.targets[0].timer is not None:
             self._calls.pop(command.targets[0].seq, None)
-        if self.error_watch is not None:
-            self.error_watch.note_recorded(command)
+        if (watch := self.error_watch if command.targets else self._watch) is not None:
+            watch.note_recorded(command)
 
     def _awaits_start(self, event: ev.ChildStarted) -> bool:
         return event.call in self._calls and self._calls[event.call].awaits_start
@@ -548,8 +579,8 @@ class Runner:
         self._step, self._idle_steps = seq, 0
         if seq > self._rewind_end:
             self.now, self._clock = at, clock
-        if self.error_watch is not None:
-            self.error_watch.note_step(seq, max(seq, self._rewind_end) + 1)
+        if self._watch is not None:
+            self._watch.note_step(seq, max(seq, self._rewind_end) + 1)
         if self._generation is not None and self.replaying:
             self._advance(self._generation)
         if self._python_change:

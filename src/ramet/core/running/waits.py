@@ -38,6 +38,15 @@ class Awaiting:
             self.unawaited[call] = None
 
 
+def awaits_plain_attempt(instance: InstanceState) -> bool:
+    """A quick look at one call in flight. If it needs no place, the code is not passive."""
+    index = instance.index
+    for seq in index.in_flight or index.in_flight_without_undo:
+        call = instance.calls[seq]
+        return type(call) is ActivityCall and not call.event.limits
+    return False
+
+
 def waits_of(
     instance: InstanceState, awaiting: Awaiting | None, *, is_idle: bool, listens: bool
 ) -> str | None:

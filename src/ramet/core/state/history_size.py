@@ -44,6 +44,8 @@ def stop(instance: InstanceState) -> None:
 def raise_limits(instance: InstanceState, deployed: Rules) -> None:
     """Apply the size limits that a deploy has raised. A lowered limit is ignored."""
     own = instance.rules
+    if own is deployed:
+        return
     if is_older_run(instance.run_format) and deployed.max_payload_size == MAX_PAYLOAD_SIZE:
         # No deploy has asked for this, and the code may have caught a `LimitExceeded`.
         deployed = replace(deployed, max_payload_size=OLDER_PAYLOAD_SIZE)

@@ -3,9 +3,11 @@
 Everything here can be worked out again from the instance's state.
 """
 
+from collections.abc import Iterable
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass
 
+from ramet.core.empty import EMPTY_DICT, EMPTY_LIST
 from ramet.core.state import calls
 from ramet.core.state.calls import Call
 from ramet.core.stored.inbox import Spare
@@ -69,19 +71,23 @@ class Index:
         # Counts changes to `stranded_here`, so that its stored list is rebuilt only after one.
         self.stranded_changes = 0
         # The keys of this run's abandoned children, so that it does not adopt one a second time.
-        self.abandoned: dict[str, None] = {}
+        self.abandoned: dict[str, None] = EMPTY_DICT
         # The code's waits through `ramet.instance()` for its own open children, by the child's key.
-        self.child_watches: dict[str, list[int]] = {}
+        self.child_watches: dict[str, list[int]] = EMPTY_DICT
         # Partial unwinds that may be able to move, and those that cannot until some call changes.
-        self.unwinds_to_step: list[Unwinding] = []
-        self.unwinds_by_call: dict[int, list[Unwinding]] = {}
+        self.unwinds_to_step: list[Unwinding] = EMPTY_LIST
+        self.unwinds_by_call: dict[int, list[Unwinding]] = EMPTY_DICT
         # Each timer's due time and `seq`. An entry stays behind when its timer is cancelled.
-        self.timer_heap: list[tuple[float, int]] = []
+        self.timer_heap: list[tuple[float, int]] = EMPTY_LIST
+
+    def step_later(self, unwinds: Iterable[Unwinding]) -> None:
+        self.unwinds_to_step = self.unwinds_to_step or []
+        self.unwinds_to_step += unwinds
 
     def regroup(self, call: Call, groups: int) -> None:
         """Put a call that has changed into just these groups."""
         if self.unwinds_by_call:
-            self.unwinds_to_step += self.unwinds_by_call.pop(call.seq, ())
+            self.step_later(self.unwinds_by_call.pop(call.seq, ()))
         before, call.groups = call.groups, groups
         if (groups | before) & calls.STRANDED_HERE:
             self.stranded_changes += 1

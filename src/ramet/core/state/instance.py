@@ -8,6 +8,7 @@ import heapq
 from collections import OrderedDict, deque
 from typing import Literal, NamedTuple
 
+from ramet.core.empty import EMPTY_DICT, EMPTY_LIST
 from ramet.core.format_2 import is_older_run
 from ramet.core.policies import OnError, Rules
 from ramet.core.state.calls import STRANDED_HERE, ActivityCall, Call, ChildCall
@@ -112,23 +113,23 @@ class InstanceState:
         self.shared_until = 0
         # The unread signals by name, each with its `seq`. Running code takes them from here. If the
         # code is not replayed, they stay until `RunEnded` says how many were left unread.
-        self.unread: dict[str, deque[tuple[int, Signalled]]] = {}
+        self.unread: dict[str, deque[tuple[int, Signalled]]] = EMPTY_DICT
         self.unread_size = 0
         # By `seq`, the unread signals that start the next instance if this instance closes first.
-        self.with_start: dict[int, Signalled] = {}
+        self.with_start: dict[int, Signalled] = EMPTY_DICT
         self.signals: Signals | None = None
         # The `seq` that opened the run from whose input a retry would begin.
         self.input_seq = 0
         # By name: how many signals format 2 dropped in this run, and the `seq` of the last.
-        self.passed_over: dict[str, tuple[int, int]] = {}
+        self.passed_over: dict[str, tuple[int, int]] = EMPTY_DICT
         # The open requests by ticket, oldest first. Only an answer removes a request.
-        self.requests: dict[str, OpenRequest] = {}
+        self.requests: dict[str, OpenRequest] = EMPTY_DICT
         self.requests_size = 0
         # By name, the ticket and `seq` of each, so that a new run need not go through them all.
         # Unlike a dict, an OrderedDict finds its first entry at once after many were removed.
-        self.request_queues: dict[str, OrderedDict[str, int]] = {}
+        self.request_queues: dict[str, OrderedDict[str, int]] = EMPTY_DICT
         # The key and call of each instance that awaits this one through `ramet.instance()`.
-        self.watchers: list[tuple[str, int]] = []
+        self.watchers: list[tuple[str, int]] = EMPTY_LIST
 
         # How the run's code ended.
         self.ending: Ending | None = None
@@ -155,14 +156,14 @@ class InstanceState:
         self.calls: dict[int, Call] = {}
         self.own_children: OwnChildren | None = None
         # When each timer or back-off is due, by `clock`.
-        self.timers: dict[int, float] = {}
+        self.timers: dict[int, float] = EMPTY_DICT
         # Ids that the code has cancelled through `ramet.instance()`, and that are being looked up.
-        self.cancelling: dict[str, None] = {}
+        self.cancelling: dict[str, None] = EMPTY_DICT
 
         # The setting of the worker that owns the instance now. It is not in the history.
         self.worker_on_error: OnError = "hold"
         # What waits for an operator, by call; the code's own hold is under `CODE`.
-        self.holds: dict[int, Hold] = {}
+        self.holds: dict[int, Hold] = EMPTY_DICT
         self.was_held = False
         # An operator has failed a hold of the code, so errors up to this step are not held again.
         self.failed_step = -1
@@ -176,7 +177,7 @@ class InstanceState:
 
         # The unwind of everything, and unwinds of only some calls by their `seq`.
         self.unwind: Unwinding | None = None
-        self.partial_unwinds: dict[int, Unwinding] = {}
+        self.partial_unwinds: dict[int, Unwinding] = EMPTY_DICT
         # `undone`: an undo has run in the tree. `cut_short`: an unwind was aborted or terminated.
         self.undone = self.cut_short = False
         # Earlier runs have kept effects, which are no longer among `calls`.
@@ -190,7 +191,7 @@ class InstanceState:
         """Call this after each change to a call. A call that no longer matters is forgotten."""
         groups = call.due_groups(self.terminated)
         if groups & STRANDED_HERE and not call.groups & STRANDED_HERE:
-            self.outbox.newly_stranded.append(call)
+            self.outbox.note_stranded(call)
         self.index.regroup(call, groups)
         if not groups:
             del self.calls[call.seq]
@@ -207,11 +208,13 @@ class InstanceState:
 
     def add_signal(self, seq: int, signal: Signalled) -> None:
         signals = self.all_signals()
+        self.unread = self.unread or {}
         self.unread.setdefault(signal.name, deque()).append((seq, signal))
         self.unread_size += size_of(signal)
         if signal.ticket is not None:
             signals.values[signal.ticket] = [signal.payload, *signal.corrections]
         if signal.start is not None:
+            self.with_start = self.with_start or {}
             self.with_start[seq] = signal
 
     def take_signal(self, name: str, *, newest: bool = False) -> Signalled:
@@ -238,6 +241,8 @@ class InstanceState:
         """A request that is there already is replaced, and keeps its place in the order."""
         if earlier := self.requests.get(request.ticket):
             self.requests_size -= len(earlier.payload) + EVENT_SIZE
+        if not self.requests:
+            self.requests, self.request_queues = {}, {}
         self.requests[request.ticket] = request
         self.requests_size += len(request.payload) + EVENT_SIZE
         self.request_queues.setdefault(request.name, OrderedDict())[request.ticket] = request.seq
@@ -255,9 +260,11 @@ class InstanceState:
 
     def set_hold(self, call: int, hold: Hold | None) -> None:
         if hold is not None:
+            self.holds = self.holds or {}
             self.holds[call], self.was_held = hold, True
         elif self.holds.pop(call, None) is None:
             return
+        self.outbox.changed_holds = self.outbox.changed_holds or []
         self.outbox.changed_holds.append(call)
 
     @property
@@ -303,6 +310,7 @@ class InstanceState:
         return self.at - self.paused
 
     def set_timer(self, seq: int, delay: float) -> None:
+        self.timers, self.index.timer_heap = self.timers or {}, self.index.timer_heap or []
         due = self.timers[seq] = self.clock + delay
         heapq.heappush(self.index.timer_heap, (due, seq))
         if len(self.index.timer_heap) > 2 * len(self.timers) + 64:

@@ -1,10 +1,11 @@
 """What an instance has produced in memory, and its worker has yet to take."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
+from ramet.core.empty import EMPTY_DEQUE, EMPTY_LIST
 from ramet.core.state.calls import Call
 from ramet.core.stored.actions import Action
 from ramet.core.stored.events import Event
@@ -34,15 +35,24 @@ class Outbox:
         # About how many bytes of payloads its actions have carried, in all.
         self.size = 0
         # Calls that have changed, and so may have a next step.
-        self.to_reconcile: deque[int] = deque()
+        self.to_reconcile: deque[int] = EMPTY_DEQUE
         # Calls whose effects have just been stranded, for the log.
-        self.newly_stranded: list[Call] = []
+        self.newly_stranded: list[Call] = EMPTY_LIST
         # Calls whose holds have begun or ended, so that their rows must be written.
-        self.changed_holds: list[int] = []
-        # Likewise the calls that have begun or ceased to be pending. Most instances have none.
-        self.changed_pending: list[int] | None = None
+        self.changed_holds: list[int] = EMPTY_LIST
+        # Likewise the calls that have begun or ceased to be pending.
+        self.changed_pending: list[int] = EMPTY_LIST
         self.memo_changed = False
         # What its parent was last told.
         self.last_report: Report | None = None
         # Passes each new event in `HEARD` to the running code.
         self.listener: Callable[[int, Event], None] | None = None
+
+    def reconcile_later(self, calls: Iterable[int]) -> None:
+        if self.to_reconcile is EMPTY_DEQUE:
+            self.to_reconcile = deque()
+        self.to_reconcile.extend(calls)
+
+    def note_stranded(self, call: Call) -> None:
+        self.newly_stranded = self.newly_stranded or []
+        self.newly_stranded.append(call)

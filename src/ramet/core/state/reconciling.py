@@ -47,7 +47,7 @@ _TRIED_NOW = frozenset({Stage.IN_FLIGHT, Stage.UNDOING})
 
 
 def reconcile(instance: InstanceState, call: Call) -> None:
-    if isinstance(call, ActivityCall):
+    if type(call) is ActivityCall:
         if call.stage in _TRIED_NOW:
             if call.completion is None and call.pending_since is None and not call.undo_child:
                 _reconcile_attempt(instance, call)
@@ -234,6 +234,8 @@ def _send(instance: InstanceState, call: ActivityCall) -> None:
         limits=event.limits,
         heartbeat_timeout=event.heartbeat_timeout,
         run_format=instance.run_format,
+        last=event.retry.attempts == 1,
+        holds_errors=call.cause is None and instance.holds_errors(event.on_error),
     )
     if event.at_most_once:
         task.at_most_once = not call.undoing
@@ -242,22 +244,18 @@ def _send(instance: InstanceState, call: ActivityCall) -> None:
     priority = start.priority if event.priority is None else event.priority
     if priority:
         task.urgency = urgency(priority)
-    attempts = event.retry.attempts
     if call.serial != call.seq or call.maybe_ran:
-        attempts = _fill_later_attempt(task, call, priority)
+        _fill_later_attempt(task, call, priority)
         # The first attempt's arguments were counted with the event that made the call.
         instance.outbox.size += task.payload_size
-    task.last = attempts is not None and task.attempt >= attempts
-    task.holds_errors = call.cause is None and instance.holds_errors(event.on_error)
-    task.held = call.ending is not None
     if (task.held or call.fate != "wanted") and not (call.undoing or event.transactional):
         task.not_after = repeat_deadline(call)
     call.sent = True
     instance.outbox.actions.append(task)
 
 
-def _fill_later_attempt(task: Task, call: ActivityCall, priority: int) -> int | None:
-    """Add what only a retry, an undo or a check has. Returns how many attempts it may take."""
+def _fill_later_attempt(task: Task, call: ActivityCall, priority: int) -> None:
+    """Add what only a retry, an undo or a check has."""
     retry, undo = call.event.retry, call.event.undo
     # A lost attempt may have stored a checkpoint without reporting it.
     task.has_checkpoint = call.has_checkpoint or call.unknown
@@ -270,7 +268,8 @@ def _fill_later_attempt(task: Task, call: ActivityCall, priority: int) -> int | 
     if call.check is not None:
         task.check, task.timeout, task.limits = True, None, ()
         task.heartbeat_timeout = None
-    return retry.attempts
+    task.last = retry.attempts is not None and task.attempt >= retry.attempts
+    task.held = call.ending is not None
 
 
 # Children.
@@ -319,7 +318,7 @@ def _ask(
 
 def _child_start(instance: InstanceState, call: ChildCall, event: ev.ChildInitiated) -> Start:
     own = instance.start
-    attached = call.parent_close != "abandon"
+    attached, on_error = call.parent_close != "abandon", instance.on_error
     retried = own.retried
     if until := instance.run.retried_until:
         retried += ((child_key(own.key, 0), child_key(own.key, until)),)
@@ -357,16 +356,16 @@ def _child_start(instance: InstanceState, call: ChildCall, event: ev.ChildInitia
         trace=own.trace,
         queue_unsettled=event.version == ANY_VERSION and event.queue is None,
         # A parent's retry does not restart an abandoned child, so the retry's default is skipped.
-        parent_on_error=(
-            instance.on_error if attached else instance.rules.on_error or own.parent_on_error
-        ),
+        parent_on_error=on_error if attached else instance.rules.on_error or own.parent_on_error,
         priority=own.priority if event.priority is None else event.priority,
         priority_unsettled=event.version == ANY_VERSION and event.priority is None,
         delay=event.delay or 0,
         limits=event.limits,
         named=event.named,
         reuse_skips_named=reuse_skips_named,
-        unwinds_for_retry=instance.unwinds_for_retry and (attached or not instance.rules.retry),
+        unwinds_for_retry=on_error == "unwind"
+        and instance.unwinds_for_retry
+        and (attached or not instance.rules.retry),
     )
 
 

@@ -53,6 +53,7 @@ def advance(instance: InstanceState) -> bool:
 def _wait_for(instance: InstanceState, unwind: Unwinding, call: Call) -> bool:
     """Step a partial unwind again when the call changes. A full unwind is always stepped."""
     if unwind.members is not None:
+        instance.index.unwinds_by_call = instance.index.unwinds_by_call or {}
         instance.index.unwinds_by_call.setdefault(call.seq, []).append(unwind)
     return False
 

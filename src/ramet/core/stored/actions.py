@@ -68,7 +68,7 @@ class Task(Struct, omit_defaults=True, gc=False):
 
     @property
     def route(self) -> str:
-        return activity_route(self.queue, self.activity, undo=self.cause is not None)
+        return activity_route(self.queue, self.activity, self.cause is not None)
 
 
 # `WITHDRAW` takes back an attempt that has not begun. `INTERRUPT` also cancels a running attempt.

@@ -4,6 +4,7 @@ A route says which code, on which queue, can do a piece of work. Each worker sub
 routes that it can serve. A route is stored as text, and only this module knows its form.
 """
 
+from functools import lru_cache
 from typing import Literal, NamedTuple, cast
 
 DEFAULT_QUEUE = "default"
@@ -29,11 +30,13 @@ class RouteParts(NamedTuple):
 # Names are printable, so a tab can separate the parts.
 
 
+@lru_cache(maxsize=1024)
 def workflow_route(queue: str, name: str, version: int) -> str:
     return f"workflow\t{queue}\t{name}\t{version}"
 
 
-def activity_route(queue: str, name: str, *, undo: bool) -> str:
+@lru_cache(maxsize=1024)
+def activity_route(queue: str, name: str, undo: bool) -> str:
     return f"{'undo' if undo else 'activity'}\t{queue}\t{name}"
 
 

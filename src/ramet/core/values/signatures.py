@@ -41,7 +41,9 @@ class Arguments(Struct, frozen=True, array_like=True, omit_defaults=True, gc=Fal
     cause: str | None = None
 
     def size(self) -> int:
-        size = sum(map(len, self.positional))
+        size = 0
+        for payload in self.positional:
+            size += len(payload)
         if self.named:
             size += sum(map(len, self.named.values()))
         return size + sum(map(len, self.defaults.values())) if self.defaults else size
@@ -103,6 +105,8 @@ class Signature:
         self, args: Sequence[Any], kwargs: Mapping[str, Any], limit: int = MAX_PAYLOAD_SIZE
     ) -> Arguments:
         if not self.adapts:
+            if not kwargs and len(args) == self._arity:
+                return Arguments(tuple(map(Serializer.encode, self._in_order, args, repeat(limit))))
             return self._encode_bound(args, kwargs, limit)
         try:
             if not self._fit_later_parameters(args):
@@ -134,8 +138,6 @@ class Signature:
     def _encode_bound(
         self, args: Sequence[Any], kwargs: Mapping[str, Any], limit: int
     ) -> Arguments:
-        if not kwargs and len(args) == self._arity:
-            return Arguments(tuple(map(Serializer.encode, self._in_order, args, repeat(limit))))
         by_position = len(args)
         args, kwargs = self.bind(args, kwargs)
         return Arguments(
@@ -193,7 +195,7 @@ class Signature:
 
     def settle(self, arguments: Arguments, *, by_name: bool) -> Arguments | None:
         """The arguments with all defaults filled in, or `None` if none was missing."""
-        settled = self.with_defaults(arguments)
+        settled = self.with_defaults(arguments) if self._parameters.defaults else arguments
         if self._has_fields_with_defaults and arguments.hinted_by is None:
             try:
                 args, kwargs = self._as_passed(arguments)

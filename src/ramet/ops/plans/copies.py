@@ -95,7 +95,7 @@ class Copies:
                 call.sent = True
         state.outbox.newly_stranded.clear()
         state.outbox.to_reconcile.clear()
-        state.outbox.to_reconcile.extend(state.calls)
+        state.outbox.reconcile_later(state.calls)
         return Copy(
             state,
             [message for message in unread if _needs_no_code(message)],

@@ -126,9 +126,8 @@ class DryRun:
         self._carry_out(state)
 
     def _follow_rules(self, state: InstanceState) -> None:
-        to_reconcile = state.outbox.to_reconcile
         while True:
-            if to_reconcile:
+            if to_reconcile := state.outbox.to_reconcile:
                 if call := state.calls.get(to_reconcile.popleft()):
                     reconciling.reconcile(state, call)
             elif state.outbox.actions:

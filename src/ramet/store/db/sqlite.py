@@ -171,14 +171,28 @@ class SQLite:
 
     def _watch(self, changed: Callable[[], None]) -> None:
         seen = None
+        seen_by_writer: object = None
         while not self._closed.is_set():
             with suppress(DatabaseError), self._connection(self._readers) as connection:
                 while not (self._closed.wait(_WATCH_INTERVAL) or gate.forks):
                     version = connection.execute("PRAGMA data_version").fetchone()
                     if version != seen:
-                        seen = version
-                        changed()
+                        seen, before = version, seen_by_writer
+                        seen_by_writer = self._version_for_writer()
+                        if seen_by_writer is None or seen_by_writer != before:
+                            changed()
             self._closed.wait(0 if gate.forks else 1)
+
+    def _version_for_writer(self) -> tuple[sqlite3.Connection, int] | None:
+        """It changes only with others' commits. A store announces its own to its listeners."""
+        if not self._lock.acquire(timeout=_WATCH_INTERVAL):
+            return None
+        try:
+            for writer in self._writers[-1:]:
+                return writer, writer.execute("PRAGMA data_version").fetchone()[0]
+            return None
+        finally:
+            self._lock.release()
 
     @contextmanager
     def _connection(self, idle: list[sqlite3.Connection]) -> Iterator[sqlite3.Connection]:

@@ -30,11 +30,12 @@ class UnexpectedError(NamedTuple):
 class ErrorWatch:
     """Watches the errors of one run whose policy is `hold`."""
 
-    def __init__(self, raises: tuple[type[BaseException], ...], point: int) -> None:
+    def __init__(self, raises: tuple[type[BaseException], ...], step: int, point: int) -> None:
         self._expected = (*_ALWAYS_EXPECTED, *raises, *library_errors.IN_WORKFLOWS)
         # The current step, and the rewind point that would repeat it.
-        self._step, self._point = 0, point
+        self._step, self._point = step, point
         # How many commands the code has made, and the number of the latest that is recorded.
+        # Only a replay needs these, and it has a watch from its first step.
         self._made, self._recorded = 0, -1
         # Errors by their `id`. Each is kept alive here, so that no other can get its `id`.
         self._let_through: dict[int, BaseException] = {}

@@ -1,5 +1,6 @@
 """A machine's part in holds: deciding what is held, recording it, and checking an answer."""
 
+from ramet.core.empty import EMPTY_DICT
 from ramet.core.errors import PayloadError
 from ramet.core.failures import class_name, decode_failure, encode_failure
 from ramet.core.running.definitions import Catalogue, WorkflowDefinition
@@ -27,7 +28,7 @@ class HoldRecorder:
         # The hold that the code has run into, and that is not recorded yet.
         self._found: HeldError | None = None
         # By `seq`, the signature with which the code made each call that is held.
-        self._signatures: dict[int, Signature] = {}
+        self._signatures: dict[int, Signature] = EMPTY_DICT
 
     def note_error(self, runner: Runner, unexpected: UnexpectedError) -> None:
         failure = encode_failure(failure_of(unexpected.error, runner.unawaited.values()))

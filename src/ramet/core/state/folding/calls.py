@@ -41,7 +41,7 @@ def _call_cancelled(instance: InstanceState, event: ev.CallCancelled) -> None:
         call.fate, call.kept = "dropped", False
         decide_deferred(instance, [call.seq], due=False)
         instance.update_index(call)
-    instance.outbox.to_reconcile.append(call.seq)
+    instance.outbox.reconcile_later([call.seq])
 
 
 @folds
@@ -59,6 +59,7 @@ def _instance_asked(instance: InstanceState, event: ev.InstanceAsked) -> None:
     add_call(instance, InstanceCall(event, seq=instance.seq, read_from=instance.checkpoint_seq))
     instance.irreversible |= bool(ev.irreversible_act(event))
     if isinstance(event.message, Cancel):
+        instance.cancelling = instance.cancelling or {}
         instance.cancelling[event.id] = None
     elif isinstance(event.message, Signalled | Requested):
         instance.size += len(event.message.payload)
@@ -74,6 +75,7 @@ def _instance_reached(
     if event.key is None or isinstance(call.event.message, Signalled | Cancel):
         call.move_to(Stage.GONE)
     elif call.event.message is None and is_open_child(instance, event.key):
+        instance.index.child_watches = instance.index.child_watches or {}
         instance.index.child_watches.setdefault(event.key, []).append(call.seq)
 
 
@@ -88,18 +90,18 @@ def _instance_answered(
 
 @folds
 def _activity_scheduled(instance: InstanceState, event: ev.ActivityScheduled) -> None:
-    seq, read_from = instance.seq, instance.checkpoint_seq
-    call = ActivityCall(
+    seq = instance.seq
+    call = instance.calls[seq] = ActivityCall(
         event,
         seq,
         instance.shared.table if instance.shared else None,
         instance.shared_until,
         instance.at,
         seq=seq,
-        read_from=read_from,
+        read_from=instance.checkpoint_seq,
     )
     instance.size += event.arguments.size()
-    add_call(instance, call)
+    instance.update_index(call)
 
 
 @folds
@@ -145,16 +147,11 @@ def _check_ended(instance: InstanceState, event: ev.CheckEnded, call: ActivityCa
     call.maybe_ran = call.unchecked = False
 
 
-def _end_with_effect(instance: InstanceState, call: ActivityCall) -> None:
-    end_attempts(instance, call, Stage.DONE)
-    call.stranded_because = instance.termination_reason if instance.terminated else None
-
-
 @folds_call
 def _activity_completed(
     instance: InstanceState, event: ev.ActivityCompleted, call: ActivityCall
 ) -> None:
-    _end_with_effect(instance, call)
+    end_attempts(instance, call, Stage.DONE)
     call.result = event.result
     instance.size += len(event.result)
 
@@ -190,7 +187,7 @@ def _end_without_success(
     call.unknown |= unknown
     undo = call.event.undo
     if undo and undo.if_failed and (call.has_failed or call.unknown):
-        _end_with_effect(instance, call)
+        end_attempts(instance, call, Stage.DONE)
     elif undo and call.unknown:
         end_attempts(instance, call, Stage.OUTCOME_UNKNOWN)
         last = f"; the last attempt ended in {decode_failure(failure)}" if failure else ""
@@ -207,9 +204,14 @@ def _child_initiated(instance: InstanceState, event: ev.ChildInitiated) -> None:
         add_own_child(instance, event)
         return
     call = ChildCall(
-        event.id, event.parent_close, event, seq=instance.seq, read_from=instance.checkpoint_seq
+        event.id,
+        event.parent_close,
+        event,
+        inherited_memo=instance.memo,
+        terminated_with_parent=event.terminated_with_parent,
+        seq=instance.seq,
+        read_from=instance.checkpoint_seq,
     )
-    call.inherited_memo, call.terminated_with_parent = instance.memo, event.terminated_with_parent
     instance.irreversible |= event.parent_close == "abandon"
     instance.size += event.arguments.size()
     add_call(instance, call)
@@ -222,6 +224,7 @@ def _child_started(instance: InstanceState, event: ev.ChildStarted, call: ChildC
     if type(call) is DeferredChild:
         note_created(instance, call)
     elif event.key is not None:
+        instance.index.abandoned = instance.index.abandoned or {}
         instance.index.abandoned[event.key] = None
 
 

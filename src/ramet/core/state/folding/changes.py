@@ -33,7 +33,7 @@ def stop_calls(instance: InstanceState, seqs: Iterable[int], fate: Fate) -> None
         call = instance.calls[seq]
         if call.fate != "unwinding":
             call.fate = fate
-        instance.outbox.to_reconcile.append(seq)
+        instance.outbox.reconcile_later([seq])
 
 
 def decide_deferred(instance: InstanceState, seqs: Iterable[int], *, due: bool) -> None:
@@ -48,7 +48,7 @@ def decide_deferred(instance: InstanceState, seqs: Iterable[int], *, due: bool) 
             if type(call) is DeferredCall and not due:
                 instance.forget(call)
             elif seq in instance.index.deferred:
-                instance.outbox.to_reconcile.append(seq)
+                instance.outbox.reconcile_later([seq])
 
 
 def strand(instance: InstanceState, seqs: Iterable[int], reason: str | None) -> None:
@@ -70,8 +70,9 @@ def start_unwind(
     if members is None:
         instance.unwind = unwind
     else:
+        instance.partial_unwinds = instance.partial_unwinds or {}
         instance.partial_unwinds[unwind.seq] = unwind
-        instance.index.unwinds_to_step.append(unwind)
+        instance.index.step_later([unwind])
     stopped = unfinished_calls(instance, children=True) if members is None else sorted(members)
     stop_calls(instance, stopped, "unwinding")
     if spare != "unstranded":
@@ -116,8 +117,12 @@ def end_attempts(instance: InstanceState, call: ActivityCall, stage: Stage) -> N
     if instance.holds:
         instance.set_hold(call.seq, None)
     call.move_to(stage)
-    call.serial, call.maybe_ran, call.unchecked, call.check = 0, False, False, None
-    call.ending, call.undo_child = None, 0
+    if call.maybe_ran or call.unchecked or call.check or call.ending or call.undo_child:
+        call.maybe_ran = call.unchecked = False
+        call.check, call.ending, call.undo_child = None, None, 0
+    call.serial = 0
+    if (instance.terminated or call.stranded_because) and stage is Stage.DONE:
+        call.stranded_because = instance.termination_reason
     if call.pending_since is not None:
         set_pending(instance, call, None)
     # A token is completed only once, so undo() must not run the call again and wait for that.

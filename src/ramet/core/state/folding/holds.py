@@ -108,7 +108,7 @@ def _answered(instance: InstanceState, seq: int) -> ActivityCall:
     call = instance.calls[seq]
     assert isinstance(call, ActivityCall)
     instance.timers.pop(seq, None)
-    instance.outbox.to_reconcile.append(seq)
+    instance.outbox.reconcile_later([seq])
     return call
 
 

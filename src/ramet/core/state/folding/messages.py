@@ -77,6 +77,7 @@ def _signal_passed_over(instance: InstanceState, event: ev.SignalPassedOver) -> 
     count, last = instance.passed_over.get(event.name, (0, -1))
     # After a rewind the code may pass over the same signal again.
     if event.signal > last:
+        instance.passed_over = instance.passed_over or {}
         instance.passed_over[event.name] = count + 1, event.signal
 
 

@@ -22,7 +22,7 @@ def add_own_child(instance: InstanceState, event: ev.ChildInitiated) -> None:
             instance.forget(call)
     instance.size += event.arguments.size()
     add_call(instance, child)
-    instance.outbox.to_reconcile.append(seq)
+    instance.outbox.reconcile_later([seq])
 
 
 def note_created(instance: InstanceState, child: DeferredChild) -> None:
@@ -30,4 +30,4 @@ def note_created(instance: InstanceState, child: DeferredChild) -> None:
     own = instance.all_own_children()
     own.last, own.is_creating = ev.ChildName(child.id, child.key), False
     if others := instance.index.deferred_here - {child.seq}:
-        instance.outbox.to_reconcile.append(min(others))
+        instance.outbox.reconcile_later([min(others)])

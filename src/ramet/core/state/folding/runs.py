@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from ramet.core.empty import EMPTY_DICT, EMPTY_LIST
 from ramet.core.state.calls import AVOID_UNKNOWN, ActivityCall, ChildCall, Stage
 from ramet.core.state.folding.changes import (
     add_call,
@@ -67,7 +68,7 @@ def _restore_checkpoint(instance: InstanceState, event: ev.RunCreated) -> None:
             due=False if carried.dropped else None,
         )
         add_call(instance, child)
-        instance.outbox.to_reconcile.append(child.seq)
+        instance.outbox.reconcile_later([child.seq])
 
 
 def _drop_signals_read(instance: InstanceState, event: ev.RunEnded) -> None:
@@ -95,7 +96,8 @@ def _run_started(instance: InstanceState, event: ev.RunStarted) -> None:
     if instance.run.retried_until == instance.run_seq:
         # Once a retry has begun, what the failed run undid is no longer part of the outcome.
         instance.undone = False
-    instance.size += len(event.published or "")
+    if event.published:
+        instance.size += len(event.published)
     instance.version = event.version or instance.version
     instance.rules = event.rules or instance.rules
     if event.settled is not None:
@@ -119,7 +121,7 @@ def _run_ended(instance: InstanceState, event: ev.RunEnded) -> None:
         instance.next_version = (version, rules) if version and rules else None
         stop_calls(instance, unfinished_calls(instance, children=False), "dropped")
     elif event.ending == "completed":
-        if unfinished := unfinished_calls(instance, children=True):
+        if instance.calls and (unfinished := unfinished_calls(instance, children=True)):
             stop_calls(instance, unfinished, "dropped")
             decide_deferred(instance, unfinished, due=False)
     else:
@@ -131,15 +133,15 @@ def _end_code(instance: InstanceState) -> None:
     instance.rewinding = instance.rewind_repeats = None
     if instance.holds:
         instance.set_hold(CODE, None)
-    instance.index.child_watches.clear()
-    for seq in [seq for seq in instance.timers if seq not in instance.calls]:
-        del instance.timers[seq]
+    instance.index.child_watches = EMPTY_DICT
+    if instance.timers:
+        instance.timers = {s: due for s, due in instance.timers.items() if s in instance.calls}
 
 
 @folds
 def _closed(instance: InstanceState, event: ev.Closed) -> None:
     instance.phase, instance.closed_at, instance.has_closed = "closed", instance.at, True
-    instance.watchers, instance.with_start = [], {}
+    instance.watchers, instance.with_start = EMPTY_LIST, EMPTY_DICT
     if event.retry_prevented:
         instance.cause = (
             f"{instance.cause}. It is not retried, since effects are stranded. {AVOID_UNKNOWN}"
@@ -185,7 +187,7 @@ def _suspended(instance: InstanceState, event: ev.Suspended) -> None:
     if instance.phase == "waiting" and not instance.run_seq:
         # The instance asks for its place again when it is resumed.
         instance.place, instance.has_place = 0, False
-    instance.outbox.to_reconcile.extend(
+    instance.outbox.reconcile_later(
         sorted(
             instance.index.in_flight
             | instance.index.in_flight_without_undo
@@ -199,7 +201,7 @@ def _resumed(instance: InstanceState, event: ev.Resumed) -> None:
     assert instance.suspended_at is not None
     instance.paused += instance.at - instance.suspended_at
     instance.suspended_at = None
-    instance.outbox.to_reconcile.extend(instance.calls)
+    instance.outbox.reconcile_later(instance.calls)
     for call in map(instance.calls.get, sorted(instance.index.pending)):
         # Its row says when it times out, which the suspension has put off.
         assert isinstance(call, ActivityCall)
@@ -208,6 +210,7 @@ def _resumed(instance: InstanceState, event: ev.Resumed) -> None:
 
 @folds
 def _watcher_added(instance: InstanceState, event: ev.WatcherAdded) -> None:
+    instance.watchers = instance.watchers or []
     instance.watchers.append((event.key, event.call))
 
 

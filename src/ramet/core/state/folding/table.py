@@ -61,7 +61,7 @@ def folds_call(function: F) -> F:
             instance.update_index(call)
             # A call that is finished and wanted, as most are, has no next step.
             if call.groups and (call.groups != UNDOABLE or call.fate == "dropped"):
-                instance.outbox.to_reconcile.append(call.seq)
+                instance.outbox.reconcile_later([call.seq])
 
     kind = get_type_hints(function)["event"]
     for each in (kind, *kind.__subclasses__()):
