@@ -114,7 +114,7 @@ class Driver:
                 machine.stop_at_limit() or machine.begin() or machine.fire_timer(self.state.at)
             ):
                 break
-        entries, outbox.history = outbox.history, []
+        entries, outbox.events = self.state.new_entries(), []
         self.history += [ev.Chunk(entry.seq, self.state.at, entry.events) for entry in entries]
         self.events = [event for entry in entries for event in entry.events]
         return self

@@ -28,7 +28,7 @@ from ramet.core.state.calls import ActivityCall
 from ramet.core.state.folding import fold, record
 from ramet.core.state.instance import InstanceState
 from ramet.core.state.messages import delivery
-from ramet.core.state.reconciling import reconcile
+from ramet.core.state.reconciling import reconcile, send_attempt
 from ramet.core.stored import events as ev
 from ramet.core.stored import inbox as msg
 from ramet.core.stored.lookahead import Lookahead
@@ -241,9 +241,8 @@ class Machine:
     def signals(self) -> str | None:
         """An encoded `SignalState`, or `None` if there is nothing to say, as for most instances."""
         instance, runner, stored = self.instance, self.runner, self.stored_signal_state
-        if not (
-            instance.signals or instance.passed_over or stored or (runner and runner.mailboxes)
-        ):
+        has_had_any = instance.signals or instance.passed_over or stored
+        if not has_had_any and (runner is None or not runner.mailboxes):
             return None
         waiting_for = runner.awaited() if runner is not None and runner.mailboxes else ()
         if runner is None and stored and self.lacks_code and not self.has_tried_code:
@@ -346,9 +345,12 @@ class Machine:
 
     def receive(self, message: msg.Message) -> None:
         instance = self.instance
+        # The two commonest messages need nothing of what follows.
         if type(message) is msg.Succeeded:
-            # The commonest message needs nothing of what follows.
             receiving.take_result(instance, message)
+            return
+        if type(message) is msg.Reported and instance.ending is None:
+            receiving.take_report(instance, message.call, message.report, message.counts)
             return
         if type(message) is msg.Complete:
             if reason := pending.refusal(instance, message) or self._misfit(message):
@@ -372,9 +374,7 @@ class Machine:
     def rewind(self, request: msg.Rewind, committed: Iterable[ev.Chunk]) -> None:
         """`committed` is what the database has of the current run's history."""
         instance = self.instance
-        newer = [
-            ev.Chunk(entry.seq, instance.at, entry.events) for entry in instance.outbox.history
-        ]
+        newer = [ev.Chunk(each.seq, instance.at, each.events) for each in instance.new_entries()]
         # A worker that has unknowingly lost its lease may have read the next owner's events.
         end = newer[0].seq if newer else instance.seq
         ours = [chunk for chunk in committed if chunk.seq < end]
@@ -433,6 +433,16 @@ class Machine:
                 break
         return effort
 
+    def step(self, effort: int) -> None:
+        """If running the code is the first thing that `work` would do, do only that."""
+        instance, runner = self.instance, self.runner
+        if runner is None or not runner.busy or instance.outbox.to_reconcile:
+            return
+        if instance.suspended_at is None and not instance.holds:
+            runner.drain(effort * _STEPS_PER_UNIT)
+            if runner.stopped_by is not None or runner.settled:
+                self._handle_step_outcome(runner)
+
     def _handle_step_outcome(self, runner: Runner) -> None:
         """Block or hold code that stopped in mid-step; otherwise record its settled values."""
         if isinstance(runner.stopped_by, Blocked):
@@ -462,8 +472,10 @@ class Machine:
         if not command.definition and isinstance(event, _MESSAGING):
             delivery.carry_out(instance, event)
         seq = record(instance, event)
-        if call := instance.calls.get(seq):
-            # Reconcile at once, so that no commit contains a call without its attempt.
+        # Act at once, so that no commit contains a call without its attempt.
+        if type(call := instance.calls.get(seq)) is ActivityCall:
+            send_attempt(instance, call)
+        elif call is not None:
             reconcile(instance, call)
         elif instance.ending is not None:
             self.drop_code()
@@ -492,9 +504,8 @@ class Machine:
 
     def finish_turn(self) -> None:
         """Pass on what has changed: published values, and a closed instance's report."""
-        instance, runner = self.instance, self.runner
-        if runner is None:
-            endings.report_to_parent(instance)
+        if (runner := self.runner) is None:
+            endings.report_to_parent(self.instance)
         elif runner.views and not runner.published and self._may_put_off_views():
             self.views_are_behind = True
         elif runner.published or runner.views:

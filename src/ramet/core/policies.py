@@ -181,6 +181,10 @@ class Retry:
         backoff(self, of_workflow=True)
 
 
+# msgspec leaves a default out of a stored record only if it is this very object.
+DEFAULT_BACKOFF = Backoff()
+
+
 def backoff(retry: Retry, *, of_workflow: bool = False) -> Backoff:
     if not isinstance(retry, Retry):
         raise DefinitionError(f"retry must be a ramet.Retry, not {shown(retry)}")
@@ -199,7 +203,8 @@ def backoff(retry: Retry, *, of_workflow: bool = False) -> Backoff:
         float(retry.jitter),
         of_workflow and retry.signals,
     )
-    return trimmed(Backoff(attempts, initial, factor, maximum, jitter, signals=signals))
+    stored = Backoff(attempts, initial, factor, maximum, jitter, signals=signals)
+    return DEFAULT_BACKOFF if stored == DEFAULT_BACKOFF else trimmed(stored)
 
 
 def _is_number(value: object, least: float, most: float) -> bool:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ramet.core.state.instance import InstanceState
 from ramet.core.state.stranded import Remains, take_newly_stranded
 from ramet.core.stored.events import RunCreated
 from ramet.core.stored.inbox import Start
@@ -11,7 +12,8 @@ from ramet.engine.cached import CachedInstance
 from ramet.engine.tick import Tick
 from ramet.store.commit.batch import Batch
 from ramet.store.format import large_values as formats
-from ramet.store.format.records import Summary, encode
+from ramet.store.format import repeats
+from ramet.store.format.records import COMMON, Summary, encode
 from ramet.store.format.schema import POISON
 
 
@@ -36,10 +38,11 @@ class BuiltBatch:
         cache = self.tick.parts.cache
         for cached, row in self.rows:
             machine = cached.machine
-            if machine.mismatch is not None or machine.is_held:
+            if machine.mismatch is not None or (machine.instance.holds and machine.is_held):
                 self.tick.parts.poller.note_unfit(row.route)
             if cached.key not in self.released and not cached.loading:
-                cache.set_due(cached.key, machine.wake_at() if machine.has_code else None)
+                due = machine.wake_at()
+                cache.set_due(cached.key, due if due is not None and machine.has_code else None)
                 if cached.has_older_messages:
                     cached.has_older_messages = False
                     cache.ready.add(cached)
@@ -49,29 +52,19 @@ class BuiltBatch:
 def build_batch(tick: Tick, *, tidy: bool) -> BuiltBatch:
     """With `tidy`, every instance in memory is considered for release, and not only the active."""
     cache, attempts = tick.parts.cache, tick.parts.attempts
-    stranded = []
+    stranded: list[tuple[Start, Remains]] = []
     if tick.parts.stream_writes:
         # Attempts' items go first, since workflow code may have written in answer to an outcome.
         tick.batch.items[:0] = tick.parts.stream_writes.for_batch()
-    for cached in tick.touched.values():
+    changed = {}
+    for key, cached in tick.touched.items():
         _add_history(tick.batch, cached)
-        instance = cached.machine.instance
-        if instance.outbox.memo_changed and not cached.loading:
-            instance.outbox.memo_changed = False
-            tick.batch.memos.append((cached.key, instance.memo or "{}"))
-        if instance.outbox.changed_holds and not cached.loading:
-            for call, hold in rows.take_changed_holds(instance):
-                tick.batch.holds_ended.append((cached.key, call))
-                if hold is not None:
-                    tick.batch.holds.append(hold)
-        if instance.outbox.changed_pending and not cached.loading:
-            for call, row in rows.take_changed_pending(instance):
-                tick.batch.pending_ended.append((cached.key, call))
-                if row is not None:
-                    tick.batch.pending.append(row)
-        if instance.outbox.newly_stranded and not cached.loading:
-            stranded.append((instance.start, take_newly_stranded(instance)))
-    changed = {key: each for key, each in tick.touched.items() if not _can_skip(tick, each)}
+        outbox = cached.machine.instance.outbox
+        rare = outbox.memo_changed or outbox.changed_holds or outbox.changed_pending
+        if (rare or outbox.newly_stranded) and not cached.loading:
+            stranded += _add_rare_changes(tick.batch, cached.machine.instance)
+        if cached.row is None or cached.machine.runner is None or not _can_skip(tick, cached):
+            changed[key] = cached
 
     spilled: dict[Attempt, None] = {}
     for attempt in releasing.attempts_for_elsewhere(tick):
@@ -93,7 +86,7 @@ def build_batch(tick: Tick, *, tidy: bool) -> BuiltBatch:
     heartbeats.complete_batch(tick)
 
     new_rows = [
-        (cached, _add_row(tick, cached, released=key in released))
+        (cached, _add_row(tick, cached, key in released))
         for key, cached in {**changed, **released}.items()
     ]
     more = len(released) < len(chosen) or (tick.draining and tick.room <= 0)
@@ -104,7 +97,7 @@ def _add_history(batch: Batch, cached: CachedInstance) -> None:
     instance = cached.machine.instance
     if not cached.loading:
         cached.machine.note_pending_calls()
-    entries, instance.outbox.history = instance.outbox.history, []
+    entries, instance.outbox.events = instance.new_entries(), []
     if cached.large_values is not None and cached.row is not None:
         # The history before this may be swept at any moment.
         cached.large_values.forget_before(cached.row.live_from)
@@ -113,6 +106,8 @@ def _add_history(batch: Batch, cached: CachedInstance) -> None:
         large_values.add_to_batch(batch, instance, cached.all_large_values(), entries)
     for entry in entries:
         batch.history.append((instance.start, instance.at, entry))
+        if added > repeats.LARGE * len(entry.events):
+            entry.may_repeat = True
         run = entry.events[0]
         # The history before a continue-as-new may expire, if a reading can start there.
         if type(run) is RunCreated and run.checkpoint is None and run.retried_until != entry.seq:
@@ -120,6 +115,23 @@ def _add_history(batch: Batch, cached: CachedInstance) -> None:
             if retention is not None:
                 carried = encode([child.call for child in run.children])
                 batch.past_runs.append((cached.key, entry.seq, instance.at + retention, carried))
+
+
+def _add_rare_changes(batch: Batch, instance: InstanceState) -> list[tuple[Start, Remains]]:
+    """Add its memo, its holds and its pending calls. Returns what it has stranded, for the log."""
+    key, outbox = instance.key, instance.outbox
+    if outbox.memo_changed:
+        outbox.memo_changed = False
+        batch.memos.append((key, instance.memo or "{}"))
+    for call, hold in rows.take_changed_holds(instance):
+        batch.holds_ended.append((key, call))
+        if hold is not None:
+            batch.holds.append(hold)
+    for call, row in rows.take_changed_pending(instance):
+        batch.pending_ended.append((key, call))
+        if row is not None:
+            batch.pending.append(row)
+    return [(instance.start, take_newly_stranded(instance))] if outbox.newly_stranded else []
 
 
 def _can_skip(tick: Tick, cached: CachedInstance) -> bool:
@@ -135,7 +147,7 @@ def _can_skip(tick: Tick, cached: CachedInstance) -> bool:
     return not (has_timers or unusual) and parts.tuning.linger > 0
 
 
-def _add_row(tick: Tick, cached: CachedInstance, *, released: bool) -> Summary:
+def _add_row(tick: Tick, cached: CachedInstance, released: bool) -> Summary:
     batch, old, machine = tick.batch, cached.row, cached.machine
     instance = machine.instance
     owner = None if released else batch.worker
@@ -148,6 +160,8 @@ def _add_row(tick: Tick, cached: CachedInstance, *, released: bool) -> Summary:
         batch.created.append((instance.start, row, 0))
     elif row != old:
         batch.updated.append((cached.key, row))
+        if row[COMMON:] != old[COMMON:]:
+            batch.rare_changed.add(cached.key)
         if row.closed_at is not None and old.closed_at is None:
             batch.closing.append(cached.key)
         if instance.start is not cached.row_start:

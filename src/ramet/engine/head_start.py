@@ -20,7 +20,7 @@ _SAFE_BESIDE_HEAD_START = frozenset(
     {"worker", "number", "follows", "at", "history", "past_runs", "created", "retired", "updated"}
     | {"closing", "seen", "consumed", "parked", "recorded_tasks", "starts_updated"}
     | {"crash_count_reset", "task_crash_count_reset", "holds", "holds_ended", "heartbeats", "memos"}
-    | {"pending", "pending_ended"}
+    | {"pending", "pending_ended", "rare_changed"}
 )
 _UNSAFE = [f.name for f in dataclasses.fields(Batch) if f.name not in _SAFE_BESIDE_HEAD_START]
 

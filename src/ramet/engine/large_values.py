@@ -34,9 +34,16 @@ def add_to_batch(
     """Give these new events references in place of their large values, and those their rows."""
     for entry in entries:
         for index, event in enumerate(entry.events):
-            if len(_encode(event)) > large_values.LARGE:
+            if _size_of(event) >= large_values.LARGE:
                 _shorten(batch, instance, values, entry, index)
     drop_copies(instance, values)
+
+
+def _size_of(event: ev.Event) -> int:
+    """At least the length of its longest payload."""
+    if type(event) is ev.ActivityCompleted:
+        return len(event.result)
+    return event.arguments.size() if type(event) is ev.ActivityScheduled else len(_encode(event))
 
 
 def _shorten(

@@ -41,8 +41,15 @@ def _should_leave(tick: Tick, cached: CachedInstance) -> bool:
         or (instance.phase == "closed" and not index.open_children)
     ):
         return True
-    if instance.suspended_at is not None or not machine.has_code or instance.awaits_place:
+    if instance.suspended_at is not None:
         return True
+    if (machine.runner is None or instance.holds) and (
+        instance.awaits_place or not machine.has_code
+    ):
+        return True
+    idle_for = tick.now - cached.active_at
+    if idle_for <= linger and not (instance.holds or instance.timers):
+        return False
     in_flight = len(index.in_flight) + len(index.in_flight_without_undo) + len(index.undoing)
     in_flight -= len(index.pending)
     all_held = instance.holds and in_flight <= len(instance.holds) and not index.open_children
@@ -54,7 +61,7 @@ def _should_leave(tick: Tick, cached: CachedInstance) -> bool:
         wake_at = machine.wake_at()
         if wake_at is not None and wake_at > tick.now + linger:
             return True
-    return tick.now - cached.active_at > linger
+    return idle_for > linger
 
 
 def next_owner_due(tick: Tick, cached: CachedInstance) -> float | None:

@@ -34,8 +34,8 @@ def summarise(
     if instance.index.stranded_changes != cached.row_stranded_changes or (closed and stranded):
         remains = remains_to_store(instance)
         stranded = None if remains is None else encode(remains)
-    blocked, waits = None, machine.waits()
-    if machine.runner is None and not machine.has_code:
+    blocked, signals, waits = None, machine.signals(), machine.waits()
+    if machine.runner is None and not (closed or machine.has_code):
         # A worker without the code cannot tell whether an earlier reason still holds.
         earlier = old.blocked if old and not machine.has_tried_code else None
         blocked = machine.mismatch or earlier
@@ -52,27 +52,27 @@ def summarise(
     return Summary(
         owner,
         not_before,
-        instance.deadline,
+        None if instance.rules.timeout is None else instance.deadline,
         route,
         instance.state,
         compensation,
         instance.run.run,
         instance.version,
-        int(instance.listening),
+        int(instance.ending is None or instance.listening),
         int(has_effects),
-        _live_from(instance, old),
+        _live_from(instance, old) if instance.run_seq else 0,
         instance.closed_at,
         _expires_at(instance) if closed else None,
+        instance.output if closed else None,
+        waits,
+        search_columns.waiting(signals, waits) if signals or waits else 0,
         blocked,
         instance.cause,
         patches,
         stranded,
         instance.failure,
         published,
-        instance.output if closed else None,
-        signals := machine.signals(),
-        waits,
-        search_columns.waiting(signals, waits) if signals or waits else 0,
+        signals,
         instance.rules.retain_ids,
         instance.run.restart_version,
         len(instance.index.deferred_here),
@@ -85,7 +85,8 @@ def is_surely_unchanged(cached: CachedInstance) -> bool:
     It saves `summarise` for most instances in a batch. The simulation and the tests check it
     against `summarise` at every commit: see `Tuning.check_shortcuts`.
     """
-    row, machine, instance = cached.row, cached.machine, cached.machine.instance
+    row, machine = cached.row, cached.machine
+    instance, index = machine.instance, machine.instance.index
     return (
         row is not None
         and machine.runner is not None
@@ -94,13 +95,13 @@ def is_surely_unchanged(cached: CachedInstance) -> bool:
         and row.run == instance.run.run
         and row.blocked is None
         and machine.published is cached.row_published
-        and instance.index.stranded_changes == cached.row_stranded_changes
+        and index.stranded_changes == cached.row_stranded_changes
         and instance.rules.timeout is instance.suspended_at is None
         and instance.lookahead is NOTHING_AHEAD
-        and not (instance.undone or instance.holds or instance.index.stranded)
+        and not (instance.undone or instance.holds or index.stranded)
         and not instance.is_unwinding
         and row.compensation == "none"
-        and row.deferred == len(instance.index.deferred_here)
+        and row.deferred == len(index.deferred_here)
         and row.signals == machine.signals()
         and row.waits == machine.waits()
     )
@@ -151,7 +152,7 @@ def take_changed_pending(instance: InstanceState) -> Iterator[tuple[int, Pending
 
 def _live_from(instance: InstanceState, old: Summary | None) -> int:
     """Where a reload starts. It moves only between runs, so a reload sees all that a run undid."""
-    if instance.has_closed or not instance.run_seq:
+    if instance.has_closed:
         return 0
     if old is not None and old.run == instance.run.run:
         return old.live_from

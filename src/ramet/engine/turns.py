@@ -1,5 +1,9 @@
 """Playing a tick: each instance that has news gets its turn, until the effort is used up."""
 
+from collections import deque
+from collections.abc import Iterator
+from itertools import islice
+
 from msgspec import DecodeError
 
 from ramet.core.errors import DatabaseError
@@ -13,6 +17,8 @@ from ramet.store.instances import histories
 
 # The effort that is set aside for a new child to begin. That saves its row an update.
 _FIRST_TURN = 3
+# The most instances in a group of turns, and the bytes of messages after which it takes no more.
+_GROUP, _GROUP_BYTES = 48, 256 * 1024
 
 
 def play(tick: Tick) -> None:
@@ -27,11 +33,12 @@ def play(tick: Tick) -> None:
 def _give_turns(tick: Tick) -> None:
     ready = tick.parts.cache.ready
     actions.look_up_ids(tick)
-    while tick.effort > _FIRST_TURN * len(tick.not_begun):
+    while (spare := tick.effort - _FIRST_TURN * len(tick.not_begun)) > 0:
         if tick.most_instances and len(tick.touched) >= tick.most_instances:
             break
-        if cached := ready.take():
-            _turn(tick, cached)
+        if waiting := len(ready):
+            most = 1 if tick.most_instances else min(waiting, spare // _FIRST_TURN)
+            _group_turns(tick, iter(ready.take, None), most)
         elif not actions.look_up_ids(tick):
             return
     if tick.not_begun:
@@ -46,37 +53,85 @@ def _give_turns(tick: Tick) -> None:
 
 
 def _begin_children(tick: Tick) -> None:
-    children, ready = list(tick.not_begun.values()), tick.parts.cache.ready
+    children, ready = deque(tick.not_begun.values()), tick.parts.cache.ready
     ready.discard(children)
     # The last turn may have created this many with no effort set aside for them.
     tick.effort += _FIRST_TURN * min(len(children), tick.parts.tuning.turn_effort)
+    while children and tick.effort > 0:
+        most = min(len(children), tick.effort // _FIRST_TURN)
+        _group_turns(tick, iter(children.popleft, None), most)
     for child in children:
-        if tick.effort > 0:
-            _turn(tick, child)
-        else:
-            ready.add(child)
+        ready.add(child)
 
 
-def _turn(
-    tick: Tick, cached: CachedInstance, effort: int = 0, *, messages_only: bool = False
-) -> None:
-    machine, ready = cached.machine, tick.parts.cache.ready
+def _group_turns(tick: Tick, waiting: Iterator[CachedInstance], most: int) -> None:
+    """Give turns to the next instance, and perhaps to more, up to `most`.
+
+    Most turns read a result, run a step and record a call. Each of those is done for the whole
+    group before the next, since a processor runs short, repeated code about a third faster.
+    """
+    group, last = [], None
+    for cached in islice(waiting, min(max(most, 1), _GROUP)):
+        instance = cached.machine.instance
+        if most <= 1 or instance.seq != cached.worked_until:
+            last = cached
+            break
+        group.append(cached)
+        _touch(tick, cached)
+        if tick.now > instance.at:
+            instance.at = tick.now
+    active = group
+    while len(active) > 1 and _advance_together(tick, active):
+        active = [cached for cached in active if cached.messages]
+    turn_effort = tick.parts.tuning.turn_effort
+    for cached in group:
+        _finish_turn(tick, cached, min(turn_effort, tick.effort), False)
+    if last is not None:
+        _turn(tick, last, max(min(turn_effort, tick.effort), 1))
+
+
+def _advance_together(tick: Tick, group: list[CachedInstance]) -> bool:
+    """Do one unit of work for each, and then run their code. Returns whether there is room for more."""
+    room = _GROUP_BYTES
+    try:
+        for cached in group:
+            before = cached.machine.instance.size
+            tick.effort += _work(tick, cached, 1, False) - 1
+            cached.worked_until = 0
+            if (room := room - (cached.machine.instance.size - before)) < 0:
+                return False
+        for cached in group:
+            cached.machine.step(_FIRST_TURN)
+    except Exception as error:
+        raise Broken(cached.key) from error
+    return tick.effort > _FIRST_TURN * len(group)
+
+
+def _turn(tick: Tick, cached: CachedInstance, effort: int, *, messages_only: bool = False) -> None:
+    _touch(tick, cached)
+    if cached.loading and not _finish_loading(tick, cached, effort):
+        tick.effort -= effort
+        return
+    instance = cached.machine.instance
+    instance.at = max(instance.at, tick.now)
+    _finish_turn(tick, cached, effort, messages_only)
+
+
+def _touch(tick: Tick, cached: CachedInstance) -> None:
     if (row := cached.row) is None:
         tick.not_begun.pop(cached.key, None)
     elif (row.published or row.closed_at or row.stranded or row.failure) and (
         cached.key not in tick.touched
     ):
-        # If anything in its row changes, all of the row is written again.
+        # If anything in its row changes, much of the row may be written again.
         tick.effort -= row.payload_size // BYTES_PER_UNIT
     tick.touched[cached.key] = cached
-    if not effort and (effort := tick.parts.tuning.turn_effort) > tick.effort:
-        effort = max(tick.effort, 1)
-    if cached.loading and not _finish_loading(tick, cached, effort):
-        tick.effort -= effort
-        return
+
+
+def _finish_turn(tick: Tick, cached: CachedInstance, effort: int, messages_only: bool) -> None:
+    """With no `effort`, it only passes on what the instance has produced."""
+    machine, ready = cached.machine, tick.parts.cache.ready
     instance, published = machine.instance, machine.published
-    if tick.now > instance.at:
-        instance.at = tick.now
     try:
         left = _work(tick, cached, effort, messages_only)
         machine.finish_turn()
@@ -135,10 +190,8 @@ def _work(tick: Tick, cached: CachedInstance, effort: int, messages_only: bool) 
             if effort <= 0:
                 break
         has_work = True
-        may_be_at_limit = (
-            instance.size >= machine.next_size_check or instance.rules.timeout is not None
-        )
-        if may_be_at_limit and machine.stop_at_limit():
+        is_large = instance.size >= machine.next_size_check
+        if (is_large or instance.rules.timeout is not None) and machine.stop_at_limit():
             effort -= 1
         elif cached.has_parked and not machine.paused:
             cached.has_parked, cached.has_older_messages = False, True

@@ -27,7 +27,8 @@ def progress(instance: InstanceState) -> bool:
     index = instance.index
     if instance.phase != "ending" or instance.is_unwinding or index.in_flight:
         return False
-    if instance.ending == "continued" or instance.may_retry:
+    retry_is_due = instance.ending == "failed" and instance.retry_is_due
+    if instance.ending == "continued" or (retry_is_due and instance.may_retry):
         # The next run's opening names the last child for deferred calls, so that must exist.
         own = instance.own_children
         if index.in_flight_without_undo or (own and own.is_creating):
@@ -41,7 +42,7 @@ def progress(instance: InstanceState) -> bool:
     if index.open_children:
         return False
     assert instance.ending is not None
-    close(instance, ev.Closed(instance.ending, instance.compensation, instance.retry_is_due))
+    close(instance, ev.Closed(instance.ending, instance.compensation, retry_is_due))
     return True
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from ramet.core.empty import EMPTY_DICT, EMPTY_LIST
 from ramet.core.state import calls
-from ramet.core.state.calls import Call
+from ramet.core.state.calls import STRANDED_HERE, Call
 from ramet.core.stored.inbox import Spare
 
 # Most instances use few of the groups, so each set is made only when a call first joins it.
@@ -86,16 +86,16 @@ class Index:
 
     def regroup(self, call: Call, groups: int) -> None:
         """Put a call that has changed into just these groups."""
+        seq, before, call.groups = call.seq, call.groups, groups
         if self.unwinds_by_call:
-            self.step_later(self.unwinds_by_call.pop(call.seq, ()))
-        before, call.groups = call.groups, groups
-        if (groups | before) & calls.STRANDED_HERE:
+            self.step_later(self.unwinds_by_call.pop(seq, ()))
+        if (groups | before) & STRANDED_HERE:
             self.stranded_changes += 1
         for bit, name in _SETS_IN[groups ^ before]:
             members: set[int] = getattr(self, name)
             if not groups & bit:
-                members.discard(call.seq)
+                members.discard(seq)
             elif members is _EMPTY:
-                setattr(self, name, {call.seq})
+                setattr(self, name, {seq})
             else:
-                members.add(call.seq)
+                members.add(seq)

@@ -6,6 +6,7 @@ read it, and decide which events come next.
 
 import heapq
 from collections import OrderedDict, deque
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from ramet.core.empty import EMPTY_DICT, EMPTY_LIST
@@ -14,7 +15,7 @@ from ramet.core.policies import OnError, Rules
 from ramet.core.state.calls import STRANDED_HERE, ActivityCall, Call, ChildCall
 from ramet.core.state.index import Index, Unwinding
 from ramet.core.state.messages.signals import Signals, size_of
-from ramet.core.state.outbox import Outbox
+from ramet.core.state.outbox import Entry, Outbox
 from ramet.core.states import Compensation, State
 from ramet.core.stored.events import RUN_FORMAT, ChildName, Ending, OpenRequest, RunCreated
 from ramet.core.stored.inbox import Report, Signalled, Start
@@ -195,6 +196,16 @@ class InstanceState:
         self.index.regroup(call, groups)
         if not groups:
             del self.calls[call.seq]
+
+    def new_entries(self) -> list[Entry]:
+        """The events in the outbox, divided by run."""
+        events, run = self.outbox.events, self.run.run
+        first = self.seq - len(events)
+        if self.run_seq <= first:
+            return [Entry(first, run, events)] if events else []
+        opened = [n for n, event in enumerate(events) if n and type(event) is RunCreated]
+        spans = enumerate(pairwise([0, *opened, len(events)]), run - len(opened))
+        return [Entry(first + start, run, events[start:end]) for run, (start, end) in spans]
 
     def all_signals(self) -> Signals:
         if self.signals is None:

@@ -21,16 +21,19 @@ class Entry(Struct, gc=False):
     # If they have large values: the events with references to those, and the size of the values.
     shortened: list[Event] | None = None
     large_size: int = 0
+    # Whether its payloads are long enough for a search for repeats to be worth while.
+    may_repeat: bool = False
 
 
 class Outbox:
     __slots__ = (
-        "actions", "changed_holds", "changed_pending", "history", "last_report", "listener",
+        "actions", "changed_holds", "changed_pending", "events", "last_report", "listener",
         "memo_changed", "newly_stranded", "size", "to_reconcile",
     )  # fmt: skip
 
     def __init__(self) -> None:
-        self.history: list[Entry] = []
+        # The last events of the history, which no batch has yet.
+        self.events: list[Event] = []
         self.actions: list[Action] = []
         # About how many bytes of payloads its actions have carried, in all.
         self.size = 0

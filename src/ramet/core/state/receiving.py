@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ramet.core.failures import decode_failure
 from ramet.core.state import deferred, limits, pending, undo_workflows
-from ramet.core.state.calls import ActivityCall, ChildCall, Stage, UndoChild
+from ramet.core.state.calls import UNDOING, ActivityCall, ChildCall, UndoChild
 from ramet.core.state.endings import close, report_to_parent
 from ramet.core.state.folding import record, stop_failure
 from ramet.core.state.holds import auto_retries
@@ -34,7 +34,7 @@ def receive(
     """
     match message:
         case msg.Reported():
-            _take_report(instance, message.call, message.report, counts=message.counts)
+            take_report(instance, message.call, message.report, message.counts)
         case msg.Failed() | msg.Returned() | msg.Checked() | msg.LeftPending() | msg.Delegated():
             _take_other_outcome(instance, message, should_hold)
         case msg.Signalled():
@@ -103,7 +103,7 @@ def take_result(instance: InstanceState, outcome: msg.Succeeded) -> None:
     if call.completion is not None:
         # Its sender has been told that it counts. If it is an error, the two outcomes disagree.
         pending.end_by_completion(instance, call, may_have_acted=True)
-    elif call.stage is Stage.UNDOING:
+    elif call.groups & UNDOING:
         record(instance, ev.UndoCompleted(call.seq))
     elif call.ending is not None:
         record(instance, ev.HoldEnded(call.seq, outcome.result))
@@ -219,8 +219,8 @@ def _after_failure(instance: InstanceState, call: ActivityCall, outcome: msg.Fai
     )
 
 
-def _take_report(
-    instance: InstanceState, seq: int, report: msg.Report, *, counts: bool = False
+def take_report(
+    instance: InstanceState, seq: int, report: msg.Report, counts: bool = False
 ) -> None:
     call = instance.calls.get(seq)
     if not isinstance(call, ChildCall):
@@ -368,6 +368,6 @@ def _take_answer(instance: InstanceState, answer: msg.Watched) -> None:
     if isinstance(instance.calls[answer.call], ChildCall):
         # An adopted child reports to the run that started it, so this run watches it instead.
         assert answer.report is not None
-        _take_report(instance, answer.call, answer.report)
+        take_report(instance, answer.call, answer.report)
     else:
         record(instance, ev.InstanceAnswered(answer.call, answer.report))

@@ -75,7 +75,7 @@ def start_undo(
 ) -> None:
     if isinstance(call, ActivityCall):
         record(instance, ev.UndoScheduled(call.seq, cause))
-        _send(instance, call)
+        send_attempt(instance, call)
     elif isinstance(call, ChildCall):
         assert call.report is not None
         if type(call) is UndoChild:
@@ -171,7 +171,7 @@ def _reconcile_attempt(instance: InstanceState, call: ActivityCall) -> None:
             _revoke(instance, call, wanted)
     elif call.serial:
         if may_run:
-            _send(instance, call)
+            send_attempt(instance, call)
         else:
             record(instance, ev.AttemptWithdrawn(call.seq, began=call.maybe_ran))
     elif may_run:
@@ -191,7 +191,7 @@ def _cancel_call(instance: InstanceState, call: ActivityCall) -> None:
     unknown = call.maybe_ran or call.unchecked
     if unknown and call.event.transactional and not instance.terminated:
         record(instance, ev.CheckStarted(call.seq, unknown=call.maybe_ran or call.unknown))
-        _send(instance, call)
+        send_attempt(instance, call)
     elif isinstance(call.ending, ev.ActivityCompleted):
         record(instance, call.ending)
     elif call.ending is not None:
@@ -211,10 +211,10 @@ def _revoke(instance: InstanceState, call: ActivityCall, wanted: bool) -> None:
 
 def start_attempt(instance: InstanceState, call: ActivityCall) -> None:
     record(instance, ev.AttemptStarted(call.seq))
-    _send(instance, call)
+    send_attempt(instance, call)
 
 
-def _send(instance: InstanceState, call: ActivityCall) -> None:
+def send_attempt(instance: InstanceState, call: ActivityCall) -> None:
     event, start = call.event, instance.start
     task = Task(
         start.key,

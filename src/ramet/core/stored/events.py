@@ -9,7 +9,15 @@ from typing import Literal, NamedTuple
 
 from msgspec import field
 
-from ramet.core.policies import Backoff, IdReuse, OnError, ParentClose, Rules, UndoRules
+from ramet.core.policies import (
+    DEFAULT_BACKOFF,
+    Backoff,
+    IdReuse,
+    OnError,
+    ParentClose,
+    Rules,
+    UndoRules,
+)
 from ramet.core.states import ClosedState, Compensation
 from ramet.core.stored.inbox import (
     Caller,
@@ -391,7 +399,7 @@ class ActivityScheduled(Event):
     arguments: Arguments
     queue: str | None = None
     timeout: float | None = None
-    retry: Backoff = Backoff()
+    retry: Backoff = DEFAULT_BACKOFF
     undo: UndoRules | None = None
     on_error: OnError | None = None
     # For a transaction, a check can always find out whether the call or its undo took effect.

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from datetime import UTC, date, datetime
 from decimal import Decimal
 from math import isfinite
-from typing import Any
+from typing import Any, cast
 from uuid import UUID
 
 from ramet.core.values.records import contents, fields_of, is_model
@@ -36,21 +36,26 @@ _DETECTABLE_KEYS = frozenset(
 _SAFE_KEYS_IF_OFF = frozenset(
     {"custom_init", "root_model", "post_init", "computed_fields", "collect_init_only", "init_only"}
 )
-_LEAVES: dict[str, Check] = {
-    "none": lambda value: value is None,
-    "bool": lambda value: type(value) is bool,
-    "str": lambda value: type(value) is str,
-    "int": lambda value: type(value) is int and _LEAST < value < _MOST,
-    "float": lambda value: type(value) is float and isfinite(value),
-    "decimal": lambda value: type(value) is Decimal and value.is_finite(),
-    "uuid": lambda value: type(value) is UUID,
-    "date": lambda value: type(value) is date,
-    "datetime": lambda value: (
-        type(value) is datetime and value.tzinfo in (None, UTC) and not value.fold
-    ),
+# For each kind without parts, the test of a value, as Python source: see `_record_check`.
+_LEAF_TESTS = {
+    "none": "{} is None",
+    "bool": "type({}) is bool",
+    "str": "type({}) is str",
+    "int": "type(value := {}) is int and _LEAST < value < _MOST",
+    "float": "type(value := {}) is float and isfinite(value)",
+    "decimal": "type(value := {}) is Decimal and value.is_finite()",
+    "uuid": "type({}) is UUID",
+    "date": "type({}) is date",
+    "datetime": "type(value := {}) is datetime and value.tzinfo in (None, UTC) and not value.fold",
 }
-# The leaves for which the type is the whole test.
-_TYPE_OF_LEAF = {_LEAVES["bool"]: bool, _LEAVES["str"]: str, _LEAVES["uuid"]: UUID}
+_NAMES_IN_TESTS = {"_LEAST": _LEAST, "_MOST": _MOST, "UTC": UTC, "isfinite": isfinite} | {
+    kind.__name__: kind for kind in (Decimal, UUID, date, datetime)
+}
+_LEAVES: dict[str, Check] = {
+    kind: eval(f"lambda value: {test.format('value')}", _NAMES_IN_TESTS)
+    for kind, test in _LEAF_TESTS.items()
+}
+_TEST_OF_LEAF = {_LEAVES[kind]: test for kind, test in _LEAF_TESTS.items()}
 _JSON = {bool: "bool", str: "str", int: "int", float: "float", type(None): "none"}
 _NOT_SCHEMAS = ("metadata", "default", "serialization")
 _PLAIN_KINDS = frozenset(
@@ -347,37 +352,25 @@ class _Checks:
 
 
 def _record_check(kind: type, checks: dict[str, Check]) -> Check:
-    """It runs for each record in each payload, so the commonest fields are tested with no call."""
-    typed = [(name, _TYPE_OF_LEAF[each]) for name, each in checks.items() if each in _TYPE_OF_LEAF]
-    whole = [name for name, each in checks.items() if each is _LEAVES["int"]]
-    others = [
-        (name, each)
-        for name, each in checks.items()
-        if name not in whole and each not in _TYPE_OF_LEAF
+    """It runs for each record in each payload. So, like a dataclass's methods, it is compiled."""
+    tests = [
+        _TEST_OF_LEAF.get(check, f"checks[{place}]({{}})").format(f"held[{name!r}]")
+        for place, (name, check) in enumerate(checks.items())
     ]
-    model, count, slots = is_model(kind), len(checks), "__slots__" in vars(kind)
-
-    def check(record: Any) -> bool:
-        if (model and getattr(record, "__pydantic_extra__", None)) or type(record) is not kind:
+    if is_model(kind):
+        tests.append("not record.__pydantic_extra__")
+    source = f"""def check(record):
+        if type(record) is not kind:
             return False
-        held = contents(record) if slots else record.__dict__
-        if len(held) != count:
-            return False
+        held = {"contents(record)" if "__slots__" in vars(kind) else "record.__dict__"}
         try:
-            for name, expected in typed:
-                if type(held[name]) is not expected:
-                    return False
-            for name in whole:
-                if type(value := held[name]) is not int or not _LEAST < value < _MOST:
-                    return False
-            for name, test in others:
-                if not test(held[name]):
-                    return False
-        except KeyError:
-            return False
-        return True
-
-    return check
+            return {" and ".join([f"len(held) == {len(checks)}", *tests])}
+        except (KeyError, AttributeError):
+            return False"""
+    own = {"kind": kind, "checks": [*checks.values()], "contents": contents}
+    scope: dict[str, Any] = _NAMES_IN_TESTS | own
+    exec(source, scope)
+    return cast(Check, scope["check"])
 
 
 def _either(first: Check, second: Check) -> Check:

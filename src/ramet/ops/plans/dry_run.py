@@ -115,7 +115,7 @@ class DryRun:
             self._note_events(state, copy)
             self.waits_for[state.start.id] = None
             record(state, ev.Resumed())
-            state.outbox.history.clear()
+            state.outbox.events.clear()
         if self._works and not state.suspended:
             for message in waiting:
                 _receive(copy, message)
@@ -205,12 +205,11 @@ class DryRun:
             self.send(state.key, message)
 
     def _note_events(self, state: InstanceState, copy: Copy) -> None:
-        for entry in state.outbox.history:
-            for event in entry.events:
-                copy.recorded.add(type(event))
-                if isinstance(event, ev.RunEnded):
-                    copy.ending = event.ending
-        state.outbox.history.clear()
+        for event in state.outbox.events:
+            copy.recorded.add(type(event))
+            if isinstance(event, ev.RunEnded):
+                copy.ending = event.ending
+        state.outbox.events.clear()
 
 
 def _receive(copy: Copy, message: msg.Message) -> None:

@@ -17,6 +17,8 @@ from ramet.store import holds, pending
 from ramet.store.db.driver import Row, single
 from ramet.store.db.query import Query, delete_rows, equals, in_rows, joins_rows, update_rows
 from ramet.store.format.records import (
+    COMMON,
+    COMMON_COLUMNS,
     SUMMARY_COLUMNS,
     OutgoingMessage,
     Summary,
@@ -48,22 +50,34 @@ class Write(NamedTuple):
 _TASK = "key text, serial int8"
 # A blocked task goes after all others, so that it hides none while it waits for its next try.
 LEAST_URGENCY = -(2**30)
-# Once a purge has set `expires_at` to 0, it stays so.
-_SET_SUMMARY = ", ".join(
-    f"{name} = CASE WHEN i.{name} = 0 THEN 0 ELSE r.{name} END"
-    if name == "expires_at"
-    else f"{name} = r.{name}"
-    for name in SUMMARY_COLUMNS
-)
 
-# Store the columns of instances that have had a turn.
-UPDATE_INSTANCES = Write(
-    Query(
-        rows=f"key text, {typed(SUMMARY_COLUMNS)}",
-        sql=f"""UPDATE @instances AS i SET {_SET_SUMMARY}
-        FROM r WHERE {joins_rows("i", "key")}""",
+
+def _update_of(columns: dict[str, str]) -> Query:
+    # Once a purge has set `expires_at` to 0, it stays so.
+    changes = ", ".join(
+        f"{name} = CASE WHEN i.{name} = 0 THEN 0 ELSE r.{name} END"
+        if name == "expires_at"
+        else f"{name} = r.{name}"
+        for name in columns
+    )
+    return Query(
+        rows=f"key text, {typed(columns)}",
+        sql=f"UPDATE @instances AS i SET {changes} FROM r WHERE {joins_rows('i', 'key')}",
+    )
+
+
+# Store the columns of instances that have had a turn: all of them, or only the common ones.
+UPDATE_INSTANCES = (
+    Write(
+        _update_of(SUMMARY_COLUMNS),
+        lambda batch: [(key, *row) for key, row in batch.updated if key in batch.rare_changed],
     ),
-    lambda batch: [(key, *summary) for key, summary in batch.updated],
+    Write(
+        _update_of(COMMON_COLUMNS),
+        lambda batch: [
+            (key, *row[:COMMON]) for key, row in batch.updated if key not in batch.rare_changed
+        ],
+    ),
 )
 # Store the queue or priority that an instance, started by name, has got from its definition.
 _UPDATE_STARTS = Write(
@@ -104,7 +118,7 @@ _APPEND_HISTORY = Write(
             entry.seq,
             entry.run,
             at,
-            encode_events(entry.shortened or entry.events),
+            encode_events(entry.shortened or entry.events, entry.may_repeat),
             entry.large_size,
             *of_events(entry.events),
         )
@@ -265,7 +279,11 @@ class Batch:
     # The tickets of the messages that it sends, by key and ticket. These can conflict too.
     new_tickets: dict[tuple[str, str], tickets.Ticket] = field(default_factory=dict, metadata=_by())
 
-    updated: list[tuple[str, Summary]] = field(default_factory=list, metadata=_by(UPDATE_INSTANCES))
+    updated: list[tuple[str, Summary]] = field(
+        default_factory=list, metadata=_by(*UPDATE_INSTANCES)
+    )
+    # The keys of those in which a column has changed that is not among the common ones.
+    rare_changed: set[str] = field(default_factory=set)
     starts_updated: list[Start] = field(default_factory=list, metadata=_by(_UPDATE_STARTS))
     crash_count_reset: list[str] = field(default_factory=list, metadata=_by(_RESET_CRASHES))
     # Keys, each with the reason.

@@ -41,13 +41,14 @@ def commit(tx: Transaction, batch: Batch) -> None:
     writes = batch.writes()
     if batch.retired:
         # An instance can close and lose its id in one batch, so its row is written first.
-        tx.defer_each(UPDATE_INSTANCES.query, UPDATE_INSTANCES.rows(batch))
-        writes = [write for write in writes if write is not UPDATE_INSTANCES]
+        for query, rows_of in UPDATE_INSTANCES:
+            tx.defer_each(query, rows_of(batch))
+        writes = [write for write in writes if write not in UPDATE_INSTANCES]
     if batch.created:
-        rows = creating.rows_of(batch.created)
+        insert, rows = creating.insertion(batch.created)
         with long_locks.short_waits_for_ids(tx):
             tx.expect_each(len(batch.retired), creating.RETIRE, single(sorted(batch.retired)))
-            tx.expect_each(len(rows), creating.INSERT, rows)
+            tx.expect_each(len(rows), insert, rows)
         kept_ids.expect_none_but(tx, (start for start, _, _ in batch.created), batch.reused_ids)
     if batch.new_tickets:
         tickets.expect_new(tx, list(batch.new_tickets.values()))

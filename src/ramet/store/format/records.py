@@ -39,13 +39,8 @@ def encode(record: object) -> str:
     return _encode(record).decode()
 
 
-def encode_events(events: list[Event]) -> str:
-    stored = _encode(events)
-    # A row is searched only if large values can be much of it.
-    if len(stored) > repeats.LARGE * len(events):
-        shortened = repeats.with_references(events)
-        stored = stored if shortened is events else _encode(shortened)
-    return stored.decode()
+def encode_events(events: list[Event], may_repeat: bool = True) -> str:
+    return _encode(repeats.with_references(events) if may_repeat else events).decode()
 
 
 def decode_events(stored: str, key: str) -> list[Event]:
@@ -99,19 +94,20 @@ class Summary(NamedTuple):
     live_from: int = 0
     closed_at: float | None = None
     expires_at: float | None = None
+    output: str | None = None
+    # An encoded `Waits`.
+    waits: str | None = None
+    # What `waits` and `signals` say, as `search_columns.waiting` gives it.
+    waiting: int = 0
+    # Most instances never set the columns from here on: see `COMMON`.
     blocked: str | None = None
     cause: str | None = None
     patches: str | None = None
     stranded: str | None = None
     failure: str | None = None
     published: str | None = None
-    output: str | None = None
     # An encoded `SignalState`.
     signals: str | None = None
-    # An encoded `Waits`.
-    waits: str | None = None
-    # What those two say, as `search_columns.waiting` gives it.
-    waiting: int = 0
     retain_ids: float | None = None
     # The version to which a retry would go back, if the instance has moved on from it.
     retry_version: int | None = None
@@ -140,6 +136,11 @@ def typed(columns: dict[str, str]) -> str:
 
 
 SUMMARY_COLUMNS = columns_of(Summary)
+# A batch writes only this many of them if it can, which takes much less time.
+COMMON = Summary._fields.index("blocked")
+COMMON_COLUMNS = dict(list(SUMMARY_COLUMNS.items())[:COMMON])
+# The other columns of a new row, if an insert leaves them out.
+RARE_DEFAULTS = tuple(Summary._field_defaults[name] for name in Summary._fields[COMMON:])
 
 
 def pending(start: Start) -> Summary:

@@ -10,6 +10,9 @@ from ramet.store.db.driver import Row, Transaction, single
 from ramet.store.db.query import Query, Why, among, in_rows, look_up
 from ramet.store.encryption.sealer import sealed
 from ramet.store.format.records import (
+    COMMON,
+    COMMON_COLUMNS,
+    RARE_DEFAULTS,
     SUMMARY_COLUMNS,
     Summary,
     decode_start,
@@ -21,7 +24,7 @@ from ramet.store.format.schema import SUSPECT
 from ramet.store.instances import kept_ids, memos
 from ramet.store.within import long_locks
 
-_COLUMNS = {
+_FIXED_COLUMNS = {
     "key": "text",
     "id": "text",
     "workflow": "text",
@@ -33,14 +36,17 @@ _COLUMNS = {
     "start": "text",
     "memo": "text",
     "input": "text",
-    **SUMMARY_COLUMNS,
 }
+_COLUMNS = _FIXED_COLUMNS | SUMMARY_COLUMNS
 
 # Add instances, and return the key of each whose id was free.
-INSERT = Query(
-    rows=typed(_COLUMNS),
-    sql=f"""INSERT INTO @instances ({", ".join(_COLUMNS)})
-    SELECT * FROM r WHERE true ON CONFLICT DO NOTHING RETURNING key""",
+_INSERT, _INSERT_COMMON = (
+    Query(
+        rows=typed(columns),
+        sql=f"""INSERT INTO @instances ({", ".join(columns)})
+        SELECT * FROM r WHERE true ON CONFLICT DO NOTHING RETURNING key""",
+    )
+    for columns in (_COLUMNS, _FIXED_COLUMNS | COMMON_COLUMNS)
 )
 # Remove roots that this transaction has just added, and whose ids have turned out to be kept.
 _TAKE_BACK = Query(rows="key text", sql=f"DELETE FROM @instances WHERE {in_rows('key')}")
@@ -119,14 +125,16 @@ class StillOwned(Exception):
     """An application's transaction may not lock an instance that a worker has yet to let go of."""
 
 
-def rows_of(instances: Sequence[tuple[Start, Summary, int]]) -> list[Row]:
-    rows = []
+def insertion(instances: Sequence[tuple[Start, Summary, int]]) -> tuple[Query, list[Row]]:
+    """The statement that adds these instances, and its rows."""
+    is_common = all(summary[COMMON:] == RARE_DEFAULTS for _, summary, _ in instances)
+    rows, width = [], COMMON if is_common else None
     for start, summary, overflow in instances:
         link = start.parent
         parent = (link.key, link.call) if link else ("", 0)
         fixed = (start.key, start.id, start.workflow, *parent, start.at, overflow)
-        rows.append((*fixed, urgency(start.priority), *encode_start(start), *summary))
-    return rows
+        rows.append((*fixed, urgency(start.priority), *encode_start(start), *summary[:width]))
+    return _INSERT_COMMON if is_common else _INSERT, rows
 
 
 def id_owners(tx: Transaction, ids: Sequence[str]) -> dict[str, IdOwner]:
@@ -220,8 +228,8 @@ def _retire(tx: Transaction, owner: IdOwner) -> bool:
 
 def _insert_roots(tx: Transaction, starts: Sequence[Start], replaces: IdOwner | None = None) -> int:
     """Add those whose ids are free, or are kept for `replaces`. Returns how many they are."""
-    rows = rows_of([(sealed(s, s.key), pending(s), 0) for s in starts])
-    inserted = {key for (key,) in tx.query_each(INSERT, rows)}
+    insert, rows = insertion([(sealed(s, s.key), pending(s), 0) for s in starts])
+    inserted = {key for (key,) in tx.query_each(insert, rows)}
     chosen = [start for start in starts if start.key in inserted and has_chosen_id(start)]
     kept = kept_ids.find(tx, [start.id for start in chosen])
     for start in chosen:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from ramet.core.failures import decode_failure
 from ramet.core.policies import sentence
 from ramet.core.state.calls import (
+    IN_FLIGHT_WITHOUT_UNDO,
     OPEN_CHILD,
     ActivityCall,
     ChildCall,
@@ -22,7 +23,7 @@ from ramet.core.state.folding.changes import (
     is_open_child,
 )
 from ramet.core.state.folding.own_children import add_own_child, note_created
-from ramet.core.state.folding.table import folds, folds_call
+from ramet.core.state.folding.table import folds, folds_call, note_change
 from ramet.core.state.instance import InstanceState
 from ramet.core.stored import events as ev
 from ramet.core.stored.inbox import Cancel, Requested, Signalled
@@ -147,13 +148,18 @@ def _check_ended(instance: InstanceState, event: ev.CheckEnded, call: ActivityCa
     call.maybe_ran = call.unchecked = False
 
 
-@folds_call
-def _activity_completed(
-    instance: InstanceState, event: ev.ActivityCompleted, call: ActivityCall
-) -> None:
-    end_attempts(instance, call, Stage.DONE)
-    call.result = event.result
+@folds
+def _activity_completed(instance: InstanceState, event: ev.ActivityCompleted) -> None:
+    if type(call := instance.calls.get(event.call)) is not ActivityCall:
+        return
     instance.size += len(event.result)
+    if call.groups == IN_FLIGHT_WITHOUT_UNDO and not (instance.holds or instance.timers):
+        # It has nothing to undo, and nothing else refers to it.
+        instance.forget(call)
+    else:
+        end_attempts(instance, call, Stage.DONE)
+        call.result = event.result
+        note_change(instance, call)
 
 
 @folds_call

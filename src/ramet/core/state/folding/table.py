@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from typing import Any, TypeVar, get_type_hints
 
-from ramet.core.state.calls import UNDOABLE
+from ramet.core.state.calls import UNDOABLE, Call
 from ramet.core.state.instance import EVENT_SIZE, InstanceState
-from ramet.core.state.outbox import Entry
 from ramet.core.states import TRANSITIONS
 from ramet.core.stored import events as ev
 
@@ -35,10 +34,7 @@ def record(instance: InstanceState, event: ev.Event) -> int:
     instance.size += EVENT_SIZE
     if before is not None and (after := instance.state) != before:
         assert (before, after) in TRANSITIONS, f"{before, after} is not a legal move"
-    if outbox.history and (entry := outbox.history[-1]).run == instance.run.run:
-        entry.events.append(event)
-    else:
-        outbox.history.append(Entry(seq, instance.run.run, [event]))
+    outbox.events.append(event)
     if kind in ev.HEARD and outbox.listener is not None:
         outbox.listener(seq, event)
     return seq
@@ -52,16 +48,21 @@ def folds(function: F) -> F:
     return function
 
 
+def note_change(instance: InstanceState, call: Call) -> None:
+    """Have a call indexed and reconciled anew."""
+    instance.update_index(call)
+    # A call that is finished and wanted, as most are, has no next step.
+    if call.groups and (call.groups != UNDOABLE or call.fate == "dropped"):
+        instance.outbox.reconcile_later([call.seq])
+
+
 def folds_call(function: F) -> F:
-    """Like `folds`, for an event about a call. The call is then indexed and reconciled anew."""
+    """Like `folds`, for an event about a call. `note_change` follows the function."""
 
     def apply(instance: InstanceState, event: Any) -> None:
         if call := instance.calls.get(event.call):
             function(instance, event, call)
-            instance.update_index(call)
-            # A call that is finished and wanted, as most are, has no next step.
-            if call.groups and (call.groups != UNDOABLE or call.fate == "dropped"):
-                instance.outbox.reconcile_later([call.seq])
+            note_change(instance, call)
 
     kind = get_type_hints(function)["event"]
     for each in (kind, *kind.__subclasses__()):
