@@ -60,7 +60,7 @@ from ramet.core.running.definitions import Origin, UndoDefinition, WorkflowDefin
 from ramet.core.running.endings import ContinueAsNew, continuation
 from ramet.core.running.runner import Runner, current_runner, require_runner
 from ramet.core.stored import events as ev
-from ramet.core.stored.keys import check_id
+from ramet.core.stored.keys import MAX_ID_BYTES, check_id
 from ramet.core.stored.routes import ANY_VERSION
 from ramet.core.values.payloads import Serializer, untyped
 from ramet.core.values.signatures import Signature
@@ -279,7 +279,10 @@ class Workflow(Generic[P, R]):
         arguments = definition.signature.encode(args, kwargs, options.rules.max_payload_size)
         step = options.step or definition.name
         index = runner.indexes.get(step, 0) if options.index is None else options.index
-        id = options.id or check_id(runner.child_id(step, index))
+        id = options.id or runner.child_id(step, index)
+        # Its parts have been checked, and a character is at most four bytes.
+        if 4 * len(id) > MAX_ID_BYTES:
+            check_id(id)
         runner.indexes = runner.indexes or {}
         runner.indexes[step] = index + 1
         return ev.ChildInitiated(

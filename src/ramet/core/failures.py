@@ -6,7 +6,7 @@ run or an attempt whose failure cannot be recorded would never end.
 
 import json
 import traceback
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from types import TracebackType
 from typing import Any, TypeGuard, TypeVar
 
@@ -19,6 +19,8 @@ E = TypeVar("E", bound=BaseException)
 _MAX_MESSAGE = 8_000
 _MAX_TRACEBACK = 16_000
 _MAX_NODES = 64
+
+_encode_json = json.JSONEncoder(separators=(",", ":")).encode
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,13 +86,22 @@ def leaves_of(error: BaseException) -> list[BaseException]:
 
 def encode_failure(failure: Failure) -> str:
     """ASCII JSON, which carries NUL and lone surrogates through either database."""
-    return json.dumps(asdict(failure), separators=(",", ":"))
+    return _encode_json(_to_data(failure))
 
 
 def decode_failure(payload: str) -> Failure:
     if payload.startswith(SEALED_MARK):
         return Failure("Sealed", stand_in(payload))
     return _from_data(json.loads(payload))
+
+
+def _to_data(failure: Failure) -> dict[str, Any]:
+    return {
+        "type": failure.type,
+        "message": failure.message,
+        "traceback": failure.traceback,
+        "causes": [_to_data(cause) for cause in failure.causes],
+    }
 
 
 def _from_data(data: dict[str, Any]) -> Failure:

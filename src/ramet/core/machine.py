@@ -25,7 +25,7 @@ from ramet.core.running.settling import settle_input
 from ramet.core.running.waits import awaits_plain_attempt, waits_of
 from ramet.core.state import endings, history_size, limits, pending, receiving, rewinding
 from ramet.core.state.calls import ActivityCall
-from ramet.core.state.folding import fold, record
+from ramet.core.state.folding import record
 from ramet.core.state.instance import InstanceState
 from ramet.core.state.messages import delivery
 from ramet.core.state.reconciling import reconcile, send_attempt
@@ -124,11 +124,9 @@ class Machine:
             if replay is None or not replay.stored:
                 instance.outbox.to_reconcile.clear()
                 return True
-            seq, instance.at, event = replay.stored.popleft()
-            instance.seq = seq
-            fold(instance, event)
+            seq, event = replay.take(instance)
             effort -= 1
-            if replay.is_covered(seq):
+            if replay.rewinds and seq >= replay.rewinds[-1].to:
                 put_off = replay.skip(instance, seq, event)
                 if put_off is not None and runner is not None:
                     runner.hear_after_rewind(put_off, instance.lookahead.rewinds[-1].number, seq)

@@ -32,7 +32,9 @@ class UrgencyQueue(Generic[T]):
         return [item for level in self._levels.copy().values() for item in list(level)]
 
     def add(self, item: T, urgency: int) -> None:
-        if urgency not in self._levels:
+        if not self._levels:
+            self._levels = {urgency: OrderedDict()}
+        elif urgency not in self._levels:
             self._levels = dict(
                 sorted({**self._levels, urgency: OrderedDict()}.items(), reverse=True)
             )

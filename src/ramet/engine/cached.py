@@ -13,7 +13,7 @@ from ramet.core.running.definitions import Catalogue, NoCode
 from ramet.core.stored.actions import Find, Spawn
 from ramet.core.stored.events import Chunk
 from ramet.core.stored.inbox import Message, Terminate
-from ramet.core.stored.keys import calls_in
+from ramet.core.stored.keys import comes_from_early_calls
 from ramet.core.stored.lookahead import decode_lookahead
 from ramet.core.stored.messages_state import decode_signal_state
 from ramet.core.stored.routes import ANY_WORKER
@@ -23,7 +23,7 @@ from ramet.store.format.large_values import LargeValues
 from ramet.store.format.records import Loaded, Summary
 from ramet.store.format.schema import POISON
 
-# An instance with fewer events than this counts as small.
+# An instance with fewer events than this counts as small. `comes_from_early_calls` has it too.
 _SMALL = 128
 
 
@@ -89,7 +89,7 @@ class CachedInstance:
         self.loading = False
         self._page_end = 0
         self._known_attempts: Collection[int] = ()
-        self._under_small_ancestors = max(calls_in(self.key), default=0) < _SMALL
+        self._under_small_ancestors = comes_from_early_calls(self.key)
 
     @classmethod
     def from_store(

@@ -43,9 +43,8 @@ def _should_leave(tick: Tick, cached: CachedInstance) -> bool:
         return True
     if instance.suspended_at is not None:
         return True
-    if (machine.runner is None or instance.holds) and (
-        instance.awaits_place or not machine.has_code
-    ):
+    code_runs = machine.runner is not None and not instance.holds
+    if not code_runs and (instance.awaits_place or not machine.has_code):
         return True
     idle_for = tick.now - cached.active_at
     if idle_for <= linger and not (instance.holds or instance.timers):

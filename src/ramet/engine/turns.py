@@ -91,7 +91,7 @@ def _group_turns(tick: Tick, waiting: Iterator[CachedInstance], most: int) -> No
 
 
 def _advance_together(tick: Tick, group: list[CachedInstance]) -> bool:
-    """Do one unit of work for each, and then run their code. Returns whether there is room for more."""
+    """Do one unit of work for each, then run their code. Returns whether to go on."""
     room = _GROUP_BYTES
     try:
         for cached in group:

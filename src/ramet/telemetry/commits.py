@@ -169,7 +169,11 @@ def _log_failures(commit: Commit) -> list[tuple[Start, str]]:
         for event in entry.events:
             if type(event) not in _FAILURE_EVENTS:
                 continue
-            if isinstance(event, ev.Closed):
+            if isinstance(event, ev.RunEnded):
+                if event.ending in ("failed", "timed_out"):
+                    with tracing.errors_logged():
+                        _log_failed_run(start, event, commit.instances[start.key].machine)
+            elif isinstance(event, ev.Closed):
                 if event.retry_prevented:
                     what = "is not retried, since effects are stranded. %s"
                     _log(logging.WARNING, start, what, AVOID_UNKNOWN)
@@ -181,9 +185,6 @@ def _log_failures(commit: Commit) -> list[tuple[Start, str]]:
                 held.append((start, "workflow" if type(event) is ev.CodeHeld else "activity"))
                 with tracing.errors_logged():
                     _log_hold(start, event, commit.instances[start.key].machine)
-            elif isinstance(event, ev.RunEnded) and event.ending in ("failed", "timed_out"):
-                with tracing.errors_logged():
-                    _log_failed_run(start, event, commit.instances[start.key].machine)
     return held
 
 

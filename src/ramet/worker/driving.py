@@ -12,7 +12,7 @@ from collections.abc import Callable
 from contextlib import nullcontext, suppress
 
 from ramet.core.errors import DatabaseError
-from ramet.core.running.loop import watch_generators
+from ramet.core.running.loop import keep_generator_hooks
 from ramet.engine.engine import Engine
 from ramet.store.db.database import Store
 from ramet.worker.collector import gc_tuner
@@ -72,7 +72,7 @@ class EngineThreads:
 
     def _tick(self) -> None:
         engine, pause = self._engine, 0.0
-        watch_generators()
+        keep_generator_hooks()
         try:
             while not (engine.drained or self._should_give_up() or self._store.outdated):
                 self._wake.clear()

@@ -123,7 +123,9 @@ def refuse_identical_calls(pending: deque[Command], recorded: ev.Event) -> None:
 
 
 def _fits(command: Command, recorded: ev.Event) -> bool:
-    event = command.resolved()
+    event = command.resolved() if command.targets else command.event
+    if event == recorded:
+        return True
     if type(event) is not type(recorded):
         return False
     if isinstance(event, ev.CallDeferred) and isinstance(recorded, ev.CallDeferred):
@@ -163,7 +165,7 @@ def _fits(command: Command, recorded: ev.Event) -> bool:
         return (event.ticket, event.rejected) == (recorded.ticket, recorded.rejected)
     if isinstance(event, ev.InstanceAsked) and isinstance(recorded, ev.InstanceAsked):
         return _request(event) == _request(recorded)
-    return isinstance(event, ev.Kept | ev.MemoSet) or event == recorded
+    return isinstance(event, ev.Kept | ev.MemoSet)
 
 
 def _request(event: ev.InstanceAsked) -> tuple[object, ...]:

@@ -5,6 +5,7 @@ import contextlib
 import contextvars
 import functools
 import sys
+import threading
 from collections import deque
 from collections.abc import Callable, Coroutine
 from types import FunctionType, MethodType
@@ -42,6 +43,15 @@ class Host(Protocol):
     def start_timer(self, delay: float, step: "Step") -> None: ...
     def task_done(self, task: asyncio.Task[Any]) -> None: ...
     def handle_error(self, context: dict[str, Any]) -> None: ...
+
+
+class _ThisThread(threading.local):
+    # The run whose code is running. Asking asyncio would cost a system call on Python 3.11.
+    host: Any = None
+    keeps_hooks = False
+
+
+this_thread = _ThisThread()
 
 
 class Step(Struct, eq=False):
@@ -82,18 +92,18 @@ class WorkflowLoop(asyncio.AbstractEventLoop):
         self.next_future_is_own = False
         self._outside = False
 
-    def enter(self) -> tuple[Any, Any]:
+    def enter(self) -> tuple[Any, Any, Any]:
         """Become this thread's running loop. `leave` restores what this returns."""
-        loop, hooks = asyncio._get_running_loop(), sys.get_asyncgen_hooks()
+        host, this_thread.host, self._outside = this_thread.host, self.host, False
+        loop, hooks = asyncio._get_running_loop(), None
         asyncio._set_running_loop(self)
-        self._outside = False
-        if hooks[0] is _generator_started:
-            return loop, None
-        watch_generators()
-        return loop, hooks
+        if not this_thread.keeps_hooks:
+            hooks = sys.get_asyncgen_hooks()
+            sys.set_asyncgen_hooks(_generator_started, None)
+        return host, loop, hooks
 
-    def leave(self, outer: tuple[Any, Any]) -> None:
-        self._outside, (loop, hooks) = True, outer
+    def leave(self, outer: tuple[Any, Any, Any]) -> None:
+        self._outside, (this_thread.host, loop, hooks) = True, outer
         asyncio._set_running_loop(loop)
         if hooks is not None:
             sys.set_asyncgen_hooks(*hooks)
@@ -265,9 +275,10 @@ class WorkflowLoop(asyncio.AbstractEventLoop):
         return None
 
 
-def watch_generators() -> None:
-    """Set this thread's hooks for async generators. If it keeps them, `enter` need not."""
+def keep_generator_hooks() -> None:
+    """For a thread of Ramet's own: set the hooks for async generators once, not at each step."""
     sys.set_asyncgen_hooks(_generator_started, None)
+    this_thread.keeps_hooks = True
 
 
 def _generator_started(generator: Any) -> None:

@@ -2,12 +2,26 @@
 
 from collections import deque
 from collections.abc import Iterable
+from itertools import count, islice, repeat
 
 from ramet.core.running.runner import Heard
 from ramet.core.running.settling import Settled
+from ramet.core.state.folding import fold
 from ramet.core.state.instance import InstanceState
 from ramet.core.stored import events as ev
 from ramet.core.stored.lookahead import NOTHING_AHEAD, Lookahead
+
+# The folds of these events change nothing that running code reads, so they may be ahead of it.
+_PLAIN = frozenset(
+    {
+        ev.ActivityScheduled,
+        ev.ActivityCompleted,
+        ev.ChildInitiated,
+        ev.ChildStarted,
+        ev.ChildCompleted,
+    }
+)
+_AHEAD = 200
 
 
 class Replay:
@@ -20,12 +34,14 @@ class Replay:
         self.lookahead = NOTHING_AHEAD
         # The `seq` of the next event to be fed.
         self.fed_until = 0
-        self._rewinds = list(self.lookahead.rewinds)
+        self._folded_until = 0
+        # The rewinds that have yet to end, the next one last.
+        self.rewinds = list(self.lookahead.rewinds)
         self._put_off: list[Heard] = []
 
     def expect(self, run: int, lookahead: Lookahead) -> None:
         self.run, self.lookahead = run, lookahead
-        self._rewinds = list(reversed(lookahead.rewinds))
+        self.rewinds = list(reversed(lookahead.rewinds))
 
     @property
     def lacks_settled(self) -> bool:
@@ -41,20 +57,35 @@ class Replay:
         return settled
 
     def feed(self, seq: int, at: float, events: Iterable[ev.Event]) -> None:
-        self.stored.extend((seq + offset, at, event) for offset, event in enumerate(events))
+        self.stored.extend(zip(count(seq), repeat(at), events, strict=False))
         if self.stored:
             self.fed_until = self.stored[-1][0] + 1
 
-    def is_covered(self, seq: int) -> bool:
-        return bool(self._rewinds) and seq >= self._rewinds[-1].to
+    def take(self, instance: InstanceState) -> tuple[int, ev.Event]:
+        """The next event, which has been folded. The instance has the event's time.
+
+        Plain events are folded many at once, which is faster than folding and running in turns.
+        """
+        seq, at, event = self.stored.popleft()
+        if seq >= self._folded_until:
+            instance.seq, instance.at = seq, at
+            fold(instance, event)
+            ahead = _AHEAD if type(event) in _PLAIN else 0
+            for _, instance.at, later in islice(self.stored, ahead):
+                if type(later) not in _PLAIN:
+                    break
+                fold(instance, later)
+            self._folded_until = instance.seq
+        instance.at = at
+        return seq, event
 
     def skip(self, instance: InstanceState, seq: int, event: ev.Event) -> list[Heard] | None:
         """Skip a covered event. The last skip returns the events that the code must hear."""
         if type(event) in ev.HEARD:
             self._put_off.append((seq, event, instance.at, instance.clock))
-        if seq != self._rewinds[-1].end:
+        if seq != self.rewinds[-1].end:
             return None
-        self._rewinds.pop()
+        self.rewinds.pop()
         put_off, self._put_off = self._put_off, []
         # The rewind may have dropped signals.
         kept = {seq for signals in instance.unread.values() for seq, _ in signals}

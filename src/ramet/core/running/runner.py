@@ -33,7 +33,7 @@ from ramet.core.running.commands import (
 from ramet.core.running.definitions import WorkflowDefinition
 from ramet.core.running.endings import ContinueAsNew
 from ramet.core.running.holds.errors import ErrorWatch, UnexpectedError
-from ramet.core.running.loop import Evicted, Step, WorkflowLoop
+from ramet.core.running.loop import Evicted, Step, WorkflowLoop, this_thread
 from ramet.core.running.messages.mailbox import Mailbox, RequestMailbox
 from ramet.core.running.python_change import DREW_ON_OTHER_PYTHON, PythonChange, check_draws
 from ramet.core.running.settling import Settled
@@ -246,15 +246,15 @@ class Runner:
         """Take one stored event, which has just been folded. The code must be drained."""
         if self._generation is not None:
             check_draws(self._generation.patches, self._python_change)
-        if ev.is_command(event):
+        if type(event) in ev.HEARD:
+            self.hear(seq, event)
+        elif ev.is_command(event):
             command = take_match(self.commands, event, seq)
             if self._python_change and self._python_change.used_wait_for:
                 refuse_identical_calls(self.commands, event)
             if type(event) is ev.ChildInitiated:
                 command.event = event
             self._adopt(command, seq)
-        elif type(event) in ev.HEARD:
-            self.hear(seq, event)
 
     def go_live(self) -> None:
         """End the replay. Sets `stopped_by` if the replay met an error that must be held."""
@@ -636,8 +636,8 @@ def _needs_no_reply(asked: ev.Event) -> bool:
 
 
 def current_runner() -> Runner | None:
-    loop = asyncio._get_running_loop()
-    return loop.host if type(loop) is WorkflowLoop else None  # type: ignore[return-value]
+    runner: Runner | None = this_thread.host
+    return runner
 
 
 def require_runner(what: str) -> Runner:

@@ -244,7 +244,7 @@ class ChildCall(Call):
     def due_groups(self, terminated: bool) -> int:
         report = self.report
         if report is None:
-            if self.stage is Stage.IN_FLIGHT:
+            if self.event is not None:
                 return IN_FLIGHT
             return WATCHED if self.parent_close == "abandon" else OPEN_CHILD
         if self.parent_close == "abandon":

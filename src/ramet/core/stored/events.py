@@ -802,9 +802,8 @@ def irreversible_act(event: Event) -> str | None:
 
 def is_command(event: Event) -> bool:
     """Whether the code caused this event, so that a replay must cause it again."""
-    return (
-        type(event) in _COMMANDS
-        or (type(event) is ChildInitiated and event.by_code)
-        or (isinstance(event, UnwindStarted) and event.calls is not None)
-        or (isinstance(event, RunEnded) and not event.stopped)
-    )
+    if type(event) is ChildInitiated:
+        return event.by_code
+    if type(event) is UnwindStarted:
+        return event.calls is not None
+    return not event.stopped if type(event) is RunEnded else type(event) in _COMMANDS

@@ -17,6 +17,7 @@ ROOT_KEY_LENGTH = 27
 AFTER_ALL_KEYS = "g"
 # For SQL's LIKE: it matches the key of every attached child, and of no root.
 ATTACHED_PATTERN = "%.%"
+_LATE_CALL = re.compile(r"\.(?:2[89a-f]|[3-9a-f])")
 
 
 def root_key(now: float, random_bits: int) -> str:
@@ -103,6 +104,11 @@ def tree_parent(key: str) -> str:
 def calls_in(key: str) -> list[int]:
     """The calls that lead from the root to this key."""
     return [int(part[1:], 16) for part in key.split(".")[1:]]
+
+
+def comes_from_early_calls(key: str) -> bool:
+    """Whether every call that leads from the root to this key has a `seq` below 128."""
+    return _LATE_CALL.search(key) is None
 
 
 def call_towards(key: str, sender: str, call: int) -> int:

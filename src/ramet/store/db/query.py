@@ -60,6 +60,9 @@ class Query:
             raise TypeError("a query's version for PostgreSQL and its reason go together")
 
 
+# The SQLite text of a statement with rows that only PostgreSQL needs. It may be skipped.
+NOTHING = "SELECT 1 FROM r WHERE false"
+
 # Plain text is for tests, migrations and filters that are built at run time.
 Statement = Query | str
 

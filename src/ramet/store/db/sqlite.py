@@ -17,7 +17,7 @@ from ramet.core.errors import DatabaseError
 from ramet.store.db import wal
 from ramet.store.db.driver import Conflict, DiskFull, Page, Rejected, Row, Transaction, Unavailable
 from ramet.store.db.forking import gate
-from ramet.store.db.query import Query, Statement, text_of
+from ramet.store.db.query import NOTHING, Query, Statement, text_of
 
 MEMORY = ":memory:"
 
@@ -363,11 +363,15 @@ class _Transaction:
         return self._changes_since(before)
 
     def defer_each(self, sql: Query, rows: Sequence[Row], *parameters: Any) -> None:
-        if rows:
+        if rows and sql.sql is not NOTHING:
             self.query_each(sql, rows, *parameters)
 
     def expect_each(self, count: int, sql: Query, rows: Sequence[Row], *parameters: Any) -> None:
-        if rows and len(self.query_each(sql, rows, *parameters)) != count:
+        if (
+            rows
+            and sql.sql is not NOTHING
+            and len(self.query_each(sql, rows, *parameters)) != count
+        ):
             raise Conflict
 
     def tables(self) -> set[str]:

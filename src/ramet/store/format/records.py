@@ -6,6 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from ramet.core.encryption import Sealed
+from ramet.core.marks import REPEAT, SEALED_MARK
 from ramet.core.states import Compensation, State
 from ramet.core.stored.actions import Task
 from ramet.core.stored.events import EVENT_TYPES, Chunk, Event
@@ -25,6 +26,7 @@ def _as_text(value: object) -> str:
 
 _encode = msgspec.json.Encoder(enc_hook=_as_text).encode
 _ANY_EVENT: Any = Union[EVENT_TYPES]  # noqa: UP007
+_REPEAT_IN_JSON, _SEALED_IN_JSON = (_encode(mark).decode()[:-1] for mark in (REPEAT, SEALED_MARK))
 _NO_ARGUMENTS = Start("", "", "", 0, "", 0).arguments
 
 # These three leave values as they are stored.
@@ -46,7 +48,7 @@ def encode_events(events: list[Event], may_repeat: bool = True) -> str:
 def decode_events(stored: str, key: str) -> list[Event]:
     """`key` is that of their instance. Large values are still references: see `histories`."""
     events: list[Event] = opened(parse_events(stored), key)
-    if len(stored) > repeats.LARGE:
+    if len(stored) > repeats.LARGE and (_REPEAT_IN_JSON in stored or _SEALED_IN_JSON in stored):
         repeats.resolve(events)
     return events
 

@@ -7,7 +7,7 @@ from ramet.core.stored.inbox import Start
 from ramet.core.stored.keys import id_digest
 from ramet.core.stored.limits import urgency
 from ramet.store.db.driver import Row, Transaction, single
-from ramet.store.db.query import Query, Why, among, in_rows, look_up
+from ramet.store.db.query import NOTHING, Query, Why, among, in_rows, look_up
 from ramet.store.encryption.sealer import sealed
 from ramet.store.format.records import (
     COMMON,
@@ -85,7 +85,7 @@ _TRIAL_ROW = ", ".join(
 )
 _SET_IDS = Query(
     rows="id text",
-    sql="SELECT 1 FROM r WHERE false",
+    sql=NOTHING,
     postgres="SELECT set_config('ramet.ids', array_agg(id)::text, true) FROM r",
     why=Why.ROW_LOCKS,
 )

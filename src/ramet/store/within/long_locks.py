@@ -11,13 +11,12 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 from ramet.store.db.driver import Transaction, single
-from ramet.store.db.query import Query, Why
+from ramet.store.db.query import NOTHING, Query, Why
 
 # The table's number keeps the marks of one schema apart from other advisory locks.
 _OURS = "'@instances'::regclass::oid::int4"
 _KEY_MARK = f"{_OURS}, hashtext(key) & 255"
 _ID_MARK = f"{_OURS}, -1"
-_NOTHING = "SELECT 1 FROM r WHERE false"
 
 _MARK_KEY = Query(
     rows="key text", sql=f"SELECT 1 FROM r, pg_advisory_xact_lock_shared({_KEY_MARK})"
@@ -29,7 +28,7 @@ _ROW = "SELECT 1 FROM @instances i WHERE i.key = wanted.key"
 # waited for, and holding the mark meanwhile keeps an application from joining in on that lock.
 LOCK_UNLESS_MARKED = Query(
     rows="key text",
-    sql=_NOTHING,
+    sql=NOTHING,
     postgres=f"""SELECT key FROM (SELECT key FROM r ORDER BY key COLLATE "C" OFFSET 0) AS wanted
     WHERE CASE WHEN EXISTS ({_ROW} {{exclusive_or_skip}}) THEN false
         WHEN NOT pg_try_advisory_xact_lock({_KEY_MARK}) THEN true
@@ -47,14 +46,14 @@ _FIND_ID_MARK = Query(
 # The usual time-out is kept in a setting of ours, and put back afterwards.
 _SHORTEN_WAITS = Query(
     rows="timeout text",
-    sql=_NOTHING,
+    sql=NOTHING,
     postgres=f"""SELECT set_config('ramet.lock_timeout', current_setting('lock_timeout'), true),
         CASE WHEN {_IDS_ARE_MARKED} THEN set_config('lock_timeout', timeout, true) END FROM r""",
     why=Why.ROW_LOCKS,
 )
 _RESTORE_WAITS = Query(
     rows="timeout text",
-    sql=_NOTHING,
+    sql=NOTHING,
     postgres="""SELECT set_config('lock_timeout', current_setting('ramet.lock_timeout'), true)
         FROM r""",
     why=Why.ROW_LOCKS,

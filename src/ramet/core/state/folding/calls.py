@@ -223,8 +223,10 @@ def _child_initiated(instance: InstanceState, event: ev.ChildInitiated) -> None:
     add_call(instance, call)
 
 
-@folds_call
-def _child_started(instance: InstanceState, event: ev.ChildStarted, call: ChildCall) -> None:
+@folds
+def _child_started(instance: InstanceState, event: ev.ChildStarted) -> None:
+    if not isinstance(call := instance.calls.get(event.call), ChildCall):
+        return
     call.move_to(Stage.OPEN)
     call.event, call.key = None, event.key or child_key(instance.key, call.seq)
     if type(call) is DeferredChild:
@@ -232,6 +234,11 @@ def _child_started(instance: InstanceState, event: ev.ChildStarted, call: ChildC
     elif event.key is not None:
         instance.index.abandoned = instance.index.abandoned or {}
         instance.index.abandoned[event.key] = None
+    if call.fate == "wanted" and call.cancel is None and not instance.terminated:
+        # Nothing has come up while it was being created, so it has no next step.
+        instance.update_index(call)
+    else:
+        note_change(instance, call)
 
 
 @folds
