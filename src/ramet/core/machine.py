@@ -23,12 +23,20 @@ from ramet.core.running.replay import Replay
 from ramet.core.running.runner import Runner
 from ramet.core.running.settling import settle_input
 from ramet.core.running.waits import awaits_plain_attempt, waits_of
-from ramet.core.state import endings, history_size, limits, pending, receiving, rewinding
+from ramet.core.state import (
+    endings,
+    history_size,
+    limits,
+    pending,
+    receiving,
+    reconciling,
+    rewinding,
+)
 from ramet.core.state.calls import ActivityCall
 from ramet.core.state.folding import record
 from ramet.core.state.instance import InstanceState
 from ramet.core.state.messages import delivery
-from ramet.core.state.reconciling import reconcile, send_attempt
+from ramet.core.state.reconciling import reconcile
 from ramet.core.stored import events as ev
 from ramet.core.stored import inbox as msg
 from ramet.core.stored.lookahead import Lookahead
@@ -40,6 +48,8 @@ from ramet.core.values.signatures import Arguments
 # A unit of effort is about one event. These convert steps of the code, and bytes, into it.
 _STEPS_PER_UNIT = 4
 BYTES_PER_UNIT = 4096
+# Callbacks enough for most steps.
+_BRIEF_STEP = 12
 # With more calls than this waiting to be recorded, messages go first.
 _BACKLOG = 64
 # A graph's view lists all its steps, so storing it at every step would have a quadratic cost. Views
@@ -431,15 +441,17 @@ class Machine:
                 break
         return effort
 
-    def step(self, effort: int) -> None:
-        """If running the code is the first thing that `work` would do, do only that."""
+    def step(self) -> int:
+        """If `work` would first run the code, do only that, briefly. Returns the effort spent."""
         instance, runner = self.instance, self.runner
         if runner is None or not runner.busy or instance.outbox.to_reconcile:
-            return
-        if instance.suspended_at is None and not instance.holds:
-            runner.drain(effort * _STEPS_PER_UNIT)
-            if runner.stopped_by is not None or runner.settled:
-                self._handle_step_outcome(runner)
+            return 0
+        if instance.suspended_at is not None or instance.holds:
+            return 0
+        steps = runner.drain(_BRIEF_STEP)
+        if runner.stopped_by is not None or runner.settled:
+            self._handle_step_outcome(runner)
+        return steps // _STEPS_PER_UNIT
 
     def _handle_step_outcome(self, runner: Runner) -> None:
         """Block or hold code that stopped in mid-step; otherwise record its settled values."""
@@ -472,7 +484,7 @@ class Machine:
         seq = record(instance, event)
         # Act at once, so that no commit contains a call without its attempt.
         if type(call := instance.calls.get(seq)) is ActivityCall:
-            send_attempt(instance, call)
+            reconciling.send_attempt(instance, call)
         elif call is not None:
             reconcile(instance, call)
         elif instance.ending is not None:

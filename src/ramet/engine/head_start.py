@@ -4,8 +4,6 @@ That tick stays in memory. Its own batch is built only once the first has been c
 given up if the first is.
 """
 
-import dataclasses
-
 from ramet.engine import turns
 from ramet.engine.batching import BuiltBatch
 from ramet.engine.clock import LEAST_STEP
@@ -22,7 +20,7 @@ _SAFE_BESIDE_HEAD_START = frozenset(
     | {"crash_count_reset", "task_crash_count_reset", "holds", "holds_ended", "heartbeats", "memos"}
     | {"pending", "pending_ended", "rare_changed"}
 )
-_UNSAFE = [f.name for f in dataclasses.fields(Batch) if f.name not in _SAFE_BESIDE_HEAD_START]
+_UNSAFE = [name for name in Batch.__struct_fields__ if name not in _SAFE_BESIDE_HEAD_START]
 
 
 class HeadStart:

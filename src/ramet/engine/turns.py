@@ -17,8 +17,10 @@ from ramet.store.instances import histories
 
 # The effort that is set aside for a new child to begin. That saves its row an update.
 _FIRST_TURN = 3
-# The most instances in a group of turns, and the bytes of messages after which it takes no more.
-_GROUP, _GROUP_BYTES = 48, 256 * 1024
+# The most instances in a group of turns, and the most rounds that they take together.
+_GROUP, _ROUNDS = 48, 8
+# A round ends early once it has read this many bytes.
+_GROUP_BYTES = 256 * 1024
 
 
 def play(tick: Tick) -> None:
@@ -49,6 +51,7 @@ def _give_turns(tick: Tick) -> None:
         for cached in list(tick.addressed.values()):
             if cached.messages and cached.messages[-1].row is None and tick.effort > 0:
                 effort = min(2 * len(cached.messages), tick.effort)
+                _touch(tick, cached)
                 _turn(tick, cached, effort, messages_only=True)
 
 
@@ -71,17 +74,19 @@ def _group_turns(tick: Tick, waiting: Iterator[CachedInstance], most: int) -> No
     group before the next, since a processor runs short, repeated code about a third faster.
     """
     group, last = [], None
-    for cached in islice(waiting, min(max(most, 1), _GROUP)):
+    for cached in islice(waiting, min(most, _GROUP) or 1):
+        _touch(tick, cached)
         instance = cached.machine.instance
-        if most <= 1 or instance.seq != cached.worked_until:
+        if most <= 1 or tick.effort <= 0 or instance.seq != cached.worked_until:
             last = cached
             break
         group.append(cached)
-        _touch(tick, cached)
         if tick.now > instance.at:
             instance.at = tick.now
     active = group
-    while len(active) > 1 and _advance_together(tick, active):
+    for _ in range(_ROUNDS):
+        if len(active) < 2 or not _advance_together(tick, active):
+            break
         active = [cached for cached in active if cached.messages]
     turn_effort = tick.parts.tuning.turn_effort
     for cached in group:
@@ -101,19 +106,21 @@ def _advance_together(tick: Tick, group: list[CachedInstance]) -> bool:
             if (room := room - (cached.machine.instance.size - before)) < 0:
                 return False
         for cached in group:
-            cached.machine.step(_FIRST_TURN)
+            if tick.effort > 0:
+                tick.effort -= cached.machine.step()
     except Exception as error:
         raise Broken(cached.key) from error
     return tick.effort > _FIRST_TURN * len(group)
 
 
 def _turn(tick: Tick, cached: CachedInstance, effort: int, *, messages_only: bool = False) -> None:
-    _touch(tick, cached)
+    """The instance must have been touched."""
     if cached.loading and not _finish_loading(tick, cached, effort):
         tick.effort -= effort
         return
     instance = cached.machine.instance
-    instance.at = max(instance.at, tick.now)
+    if tick.now > instance.at:
+        instance.at = tick.now
     _finish_turn(tick, cached, effort, messages_only)
 
 

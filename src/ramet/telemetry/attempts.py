@@ -30,6 +30,8 @@ class AttemptReporter:
 
     def look_for_sdk(self) -> None:
         """Call it once for each batch, so that without an SDK an attempt pays nothing."""
+        if not tracing.is_imported():
+            return
         with tracing.errors_logged():
             self._spans, self._metrics = tracing.current_spans(), current_metrics()
             self.has_sdk = bool(self._spans or self._metrics)

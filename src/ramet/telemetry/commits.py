@@ -45,7 +45,8 @@ class Reporter:
         held = _log_failures(commit)
         with tracing.errors_logged():
             # The application may configure an SDK after it has started the worker.
-            self._spans, self._metrics = tracing.current_spans(), current_metrics()
+            if tracing.is_imported():
+                self._spans, self._metrics = tracing.current_spans(), current_metrics()
             if self._metrics:
                 self._metrics.commit.record(commit.duration)
                 for start, kind in held:

@@ -32,6 +32,10 @@ Attributes = Mapping[str, str | int | bool]
 _HEADERS = ("traceparent", "tracestate")
 
 
+def is_imported() -> bool:
+    return "opentelemetry" in sys.modules
+
+
 def provider(api: str, getter: str) -> Any:
     """The provider that an SDK has installed in one of OpenTelemetry's modules, if any."""
     if api not in sys.modules:

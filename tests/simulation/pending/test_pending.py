@@ -14,7 +14,8 @@ REACHED = (
     "attempts left pending", "completions received", "deferred calls made", "undo workflows",
     "children told of their deferred calls", "rewinds among tokens", "webhooks turned away",
 )  # fmt: skip
-_TELL_CHILD, _SEND, _END_UNDO = deferred.tell_child, reconciling._send, undo_workflows.end
+_TELL_CHILD, _END_UNDO = deferred.tell_child, undo_workflows.end
+_SEND = reconciling.send_attempt
 
 
 def test_effects_and_deferred_calls_are_exact_among_faults():
@@ -52,7 +53,7 @@ BREAKAGES = {
     "keep() makes no call due": (undos, "decide_deferred", _nothing, "on success"),
     "a close makes no call due": (runs, "decide_deferred", _nothing, "closing"),
     "a failed undo workflow counts": (undo_workflows, "end", _any_ending_undoes, "nothing left"),
-    "a lost attempt is repeated": (reconciling, "_send", _forgets_the_loss, "at most once"),
+    "a lost attempt is repeated": (reconciling, "send_attempt", _forgets_the_loss, "at most once"),
 }
 
 

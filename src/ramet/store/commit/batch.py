@@ -1,11 +1,11 @@
 """What one tick writes. Each kind of row is one field of `Batch`, with the SQL that writes it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, fields
 from itertools import chain, compress
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Annotated, NamedTuple, get_origin, get_type_hints
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from ramet.core.limits.lines import Waiter
@@ -251,13 +251,12 @@ _SAVE_HEARTBEATS = Write(heartbeats.SAVE, lambda batch: batch.heartbeats)
 _PAUSE_LIMITS = Write(places.ADD_PAUSES, lambda batch: batch.limits_paused)
 
 
-def _by(*writes: Write) -> dict[str, tuple[Write, ...]]:
+def _by(*writes: Write) -> tuple[Write, ...]:
     """Marks a field as holding rows, and says what writes them."""
-    return {"writes": writes}
+    return writes
 
 
-@dataclass(slots=True)
-class Batch:
+class Batch(Struct):
     """All that one tick writes, in one transaction and in the order of these fields."""
 
     worker: int
@@ -266,77 +265,57 @@ class Batch:
     follows: int
     at: float
     # The instances that close, and the ids of all the inbox rows that this tick has looked at.
-    closing: list[str] = field(default_factory=list)
-    seen: set[int] = field(default_factory=set)
+    closing: list[str] = []
+    seen: set[int] = set()
     # Each new instance, its columns and its `overflow` flag; and the instances whose ids they take.
     # These can conflict, so `commits` writes them along with its other checks.
-    created: list[tuple[Start, Summary, int]] = field(
-        default_factory=list, metadata=_by(_INDEX_FIRST_MEMOS)
-    )
-    retired: list[str] = field(default_factory=list, metadata=_by())
+    created: Annotated[list[tuple[Start, Summary, int]], _by(_INDEX_FIRST_MEMOS)] = []
+    retired: Annotated[list[str], _by()] = []
     # The kept ids that they take, each with the key of the removed instance that had it.
-    reused_ids: dict[str, str] = field(default_factory=dict, metadata=_by(_REUSE_IDS))
+    reused_ids: Annotated[dict[str, str], _by(_REUSE_IDS)] = {}
     # The tickets of the messages that it sends, by key and ticket. These can conflict too.
-    new_tickets: dict[tuple[str, str], tickets.Ticket] = field(default_factory=dict, metadata=_by())
+    new_tickets: Annotated[dict[tuple[str, str], tickets.Ticket], _by()] = {}
 
-    updated: list[tuple[str, Summary]] = field(
-        default_factory=list, metadata=_by(*UPDATE_INSTANCES)
-    )
+    updated: Annotated[list[tuple[str, Summary]], _by(*UPDATE_INSTANCES)] = []
     # The keys of those in which a column has changed that is not among the common ones.
-    rare_changed: set[str] = field(default_factory=set)
-    starts_updated: list[Start] = field(default_factory=list, metadata=_by(_UPDATE_STARTS))
-    crash_count_reset: list[str] = field(default_factory=list, metadata=_by(_RESET_CRASHES))
+    rare_changed: set[str] = set()
+    starts_updated: Annotated[list[Start], _by(_UPDATE_STARTS)] = []
+    crash_count_reset: Annotated[list[str], _by(_RESET_CRASHES)] = []
     # Keys, each with the reason.
-    quarantined: list[tuple[str, str]] = field(
-        default_factory=list, metadata=_by(_QUARANTINE, _PARK_QUARANTINED)
-    )
-    history: list[tuple[Start, float, Entry]] = field(
-        default_factory=list, metadata=_by(_APPEND_HISTORY)
-    )
-    large_values: list[ValueRow] = field(default_factory=list, metadata=_by(_ADD_LARGE_VALUES))
-    past_runs: list[tuple[str, int, float, str]] = field(
-        default_factory=list, metadata=_by(_END_RUNS)
-    )
+    quarantined: Annotated[list[tuple[str, str]], _by(_QUARANTINE, _PARK_QUARANTINED)] = []
+    history: Annotated[list[tuple[Start, float, Entry]], _by(_APPEND_HISTORY)] = []
+    large_values: Annotated[list[ValueRow], _by(_ADD_LARGE_VALUES)] = []
+    past_runs: Annotated[list[tuple[str, int, float, str]], _by(_END_RUNS)] = []
     # Keys, each with the memo that its code has set.
-    memos: list[tuple[str, str]] = field(default_factory=list, metadata=_by(*_CHANGE_MEMOS))
+    memos: Annotated[list[tuple[str, str]], _by(*_CHANGE_MEMOS)] = []
     # Holds by key and call, and then the new ones.
-    holds_ended: list[tuple[str, int]] = field(default_factory=list, metadata=_by(_END_HOLDS))
-    holds: list[HoldRow] = field(default_factory=list, metadata=_by(_ADD_HOLDS))
+    holds_ended: Annotated[list[tuple[str, int]], _by(_END_HOLDS)] = []
+    holds: Annotated[list[HoldRow], _by(_ADD_HOLDS)] = []
     # The same for pending calls.
-    pending_ended: list[tuple[str, int]] = field(default_factory=list, metadata=_by(_END_PENDING))
-    pending: list[PendingRow] = field(default_factory=list, metadata=_by(_ADD_PENDING))
+    pending_ended: Annotated[list[tuple[str, int]], _by(_END_PENDING)] = []
+    pending: Annotated[list[PendingRow], _by(_ADD_PENDING)] = []
     # Inbox rows, by id.
-    consumed: list[int] = field(default_factory=list, metadata=_by(_CONSUME))
-    parked: list[int] = field(default_factory=list, metadata=_by(_PARK))
-    messages: list[OutgoingMessage] = field(
-        default_factory=list, metadata=_by(_LOCK_TARGETS, _DELIVER)
-    )
+    consumed: Annotated[list[int], _by(_CONSUME)] = []
+    parked: Annotated[list[int], _by(_PARK)] = []
+    messages: Annotated[list[OutgoingMessage], _by(_LOCK_TARGETS, _DELIVER)] = []
     # The keys of instances whose parked messages can be read again.
-    unparked: list[str] = field(default_factory=list, metadata=_by(_UNPARK))
-    tasks: list[TaskRow] = field(default_factory=list, metadata=_by(_STORE_TASKS))
+    unparked: Annotated[list[str], _by(_UNPARK)] = []
+    tasks: Annotated[list[TaskRow], _by(_STORE_TASKS)] = []
     # Tasks, by key and serial.
-    recorded_tasks: list[tuple[str, int]] = field(default_factory=list, metadata=_by(_DELETE_TASKS))
-    revocations: list[tuple[str, int, int]] = field(
-        default_factory=list, metadata=_by(_REVOKE_TASKS)
-    )
-    task_crash_count_reset: list[tuple[str, int]] = field(
-        default_factory=list, metadata=_by(_RESET_TASK_CRASHES)
-    )
-    waiters: list[Waiter] = field(default_factory=list, metadata=_by(*_ADD_WAITERS))
+    recorded_tasks: Annotated[list[tuple[str, int]], _by(_DELETE_TASKS)] = []
+    revocations: Annotated[list[tuple[str, int, int]], _by(_REVOKE_TASKS)] = []
+    task_crash_count_reset: Annotated[list[tuple[str, int]], _by(_RESET_TASK_CRASHES)] = []
+    waiters: Annotated[list[Waiter], _by(*_ADD_WAITERS)] = []
     # Work under limits, by key and serial: see `places`.
-    starts_counted: list[tuple[str, int, float | None]] = field(
-        default_factory=list, metadata=_by(*_COUNT_STARTS)
-    )
-    places_freed: list[tuple[str, int]] = field(default_factory=list, metadata=_by(*_FREE_PLACES))
+    starts_counted: Annotated[list[tuple[str, int, float | None]], _by(*_COUNT_STARTS)] = []
+    places_freed: Annotated[list[tuple[str, int]], _by(*_FREE_PLACES)] = []
     # Names and keys of limits, each with the time until which it is paused and the work that asked.
-    limits_paused: list[tuple[str, str, float, str, int]] = field(
-        default_factory=list, metadata=_by(_PAUSE_LIMITS)
-    )
-    heartbeats: list[HeartbeatRow] = field(default_factory=list, metadata=_by(_SAVE_HEARTBEATS))
-    answers: list[Row] = field(default_factory=list, metadata=_by(_ANSWER))
-    freed_tickets: list[Row] = field(default_factory=list, metadata=_by(_FREE_TICKETS))
+    limits_paused: Annotated[list[tuple[str, str, float, str, int]], _by(_PAUSE_LIMITS)] = []
+    heartbeats: Annotated[list[HeartbeatRow], _by(_SAVE_HEARTBEATS)] = []
+    answers: Annotated[list[Row], _by(_ANSWER)] = []
+    freed_tickets: Annotated[list[Row], _by(_FREE_TICKETS)] = []
     # Last, since each stream stays locked from here until the commit.
-    items: list[streams.Item] = field(default_factory=list, metadata=_by(*_APPEND_TO_STREAMS))
+    items: Annotated[list[streams.Item], _by(*_APPEND_TO_STREAMS)] = []
 
     def __bool__(self) -> bool:
         return bool(self.history) or any(_row_lists(self))
@@ -346,5 +325,9 @@ class Batch:
         return list(chain.from_iterable(compress(_WRITES.values(), _row_lists(self))))
 
 
-_WRITES = {each.name: each.metadata["writes"] for each in fields(Batch) if each.metadata}
+_WRITES = {
+    name: hint.__metadata__[0]
+    for name, hint in get_type_hints(Batch, include_extras=True).items()
+    if get_origin(hint) is Annotated
+}
 _row_lists = attrgetter(*_WRITES)

@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable, Collection, Iterator, Mapping
 from concurrent.futures import Future
 from contextlib import AbstractContextManager, contextmanager
-from typing import TYPE_CHECKING, Concatenate, ParamSpec, Self, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Self, TypeVar, cast
 
 from ramet.core.errors import DatabaseError, UsageError
 from ramet.core.stored.keys import root_key, root_key_after
@@ -128,11 +128,9 @@ class Store:
     ) -> T:
         sealer = self.sealer
         try:
-            with (
-                self.driver.writing()
-                if function in _FOR_ANY_FORMAT
-                else self._writing(function) as tx
-            ):
+            if function not in _FOR_ANY_FORMAT:
+                return self._write(function, args, kwargs)
+            with self.driver.writing() as tx:
                 return function(tx, *args, **kwargs)
         except Conflict:
             if self.sealer is sealer:
@@ -152,9 +150,7 @@ class Store:
         def write() -> None:
             began = self.monotonic()
             try:
-                with self._writing(function) as tx:
-                    function(tx, argument)
-                    only_commit_left.set()
+                self._write(function, (argument,), {}, only_commit_left)
                 took.set_result(self.monotonic() - began)
             except BaseException as error:
                 took.set_exception(error)
@@ -294,8 +290,13 @@ class Store:
         self._listeners = ()
         self.driver.close()
 
-    @contextmanager
-    def _writing(self, function: object) -> Iterator[Transaction]:
+    def _write(
+        self,
+        function: Callable[..., T],
+        args: tuple[Any, ...],
+        kwargs: Mapping[str, Any],
+        only_commit_left: threading.Event | None = None,
+    ) -> T:
         self.migrate()
         sealer = self.sealer
         self._check_keys()
@@ -304,10 +305,13 @@ class Store:
                 if function is not commits.commit:
                     migrating.expect_current(tx, in_clear=sealer is None)
                 if sealer is None:
-                    yield tx
+                    result = function(tx, *args, **kwargs)
                 else:
                     with using(sealer):
-                        yield tx
+                        result = function(tx, *args, **kwargs)
+                if only_commit_left is not None:
+                    only_commit_left.set()
+                return result
         except Unavailable:
             raise
         except (Conflict, DatabaseError):

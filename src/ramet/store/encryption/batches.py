@@ -1,8 +1,9 @@
 """Sealing all that a batch writes. The engine keeps the original, in clear."""
 
-import dataclasses
 from collections.abc import Callable
 from typing import Any
+
+from msgspec.structs import replace
 
 from ramet.core.state.outbox import Entry
 from ramet.store.commit.batch import Batch
@@ -79,4 +80,4 @@ def sealed_batch(batch: Batch, sealer: Sealer) -> Batch:
         for name, seal_row in _SEAL_ROW.items()
         if (rows := getattr(batch, name))
     }
-    return dataclasses.replace(batch, **changes)
+    return replace(batch, **changes)

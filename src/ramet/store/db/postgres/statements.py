@@ -54,9 +54,12 @@ def template_with_rows(schema: str, query: Query, around: str, only_if: str) -> 
     return rows.encode() + template(schema, query, around)
 
 
+_COMMON_FIELDS: dict[str | float | None, str] = {None: _NULL} | {n: str(n) for n in range(4)}
+
+
 def joined(rows: Sequence[Row]) -> str:
     """Each row begins with a separator, since an empty text would be split into nothing."""
-    field = _Fields({None: _NULL}).__getitem__
+    field = _Fields(_COMMON_FIELDS).__getitem__
     return _ROW.join([_FIELD + _FIELD.join(map(field, row)) for row in rows])
 
 
@@ -64,7 +67,9 @@ class _Fields(dict[str | float | None, str]):
     """The text of each value, worked out once: the rows of a batch have most values in common."""
 
     def __missing__(self, value: str | float) -> str:
-        if not isinstance(value, str):
+        if type(value) is int:
+            text = str(value)
+        elif not isinstance(value, str):
             # 1 and 1.0 are one key, so they get a text that suits either type.
             text = str(int(value) if value % 1 == 0 else value)
         elif _ROW in value or _FIELD in value or _NULL in value:

@@ -36,8 +36,8 @@ _RUN_STAGED = f"""DO $$ BEGIN
 EXCEPTION WHEN OTHERS OR query_canceled THEN
     PERFORM set_config('ramet.error', SQLSTATE || SQLERRM, true);
 END $$; SHOW ramet.error""".encode()
-# Rows with no other text than keys and routes hold nothing of a user's.
-_OWN_TEXT = frozenset({"key text", "need text"})
+# Rows with no other text than keys, routes and the format hold nothing of a user's.
+_OWN_TEXT = frozenset({"key text", "need text", "format text"})
 _EXPECTING = """, found AS ({})
     SELECT set_config('ramet.conflict', 'on', true) FROM found HAVING count(*) <> ?"""
 # A large value is only a pointer until it is sent, so the rows that are left out cost little.
@@ -190,8 +190,10 @@ class Transaction:
         only_if: str = "true",
     ) -> bytes:
         text = template_with_rows(self._schema, sql, around, only_if)
-        values = self._values((joined(rows),), _stores_rows(sql))
-        values += self._values(parameters, _stores(sql))
+        quote = self._stage if _stores_rows(sql) else self._connection.quote
+        values: tuple[bytes, ...] = (quote(joined(rows)),)
+        if parameters:
+            values += self._values(parameters, _stores(sql))
         return self._connection.prepared(text, len(values)) % values
 
     def _prepared(self, text: bytes, parameters: Row) -> bytes:
