@@ -6,46 +6,45 @@ if a run failed; a missed target only shows in the table.
 """
 
 import argparse
-import contextlib
 import math
 import signal
 import sys
 
 from benchmarks import compared, machine, report, solo
-from benchmarks.engines import on_restate, temporal_server
+from benchmarks.engines import on_restate
 from benchmarks.runner import Bench
+from benchmarks.shapes import SHAPES
 from tests.support.postgres import Postgres
 
-WORKLOADS = [*compared.TARGETS, *solo.WORKLOADS]
+WORKLOADS = [*SHAPES, *solo.WORKLOADS]
 STORES = ["sqlite", "postgres"]
-ENGINES = ["ramet", "restate", "dbos", "temporal"]
 
 
 def main() -> int:
     options = _parse()
     # So that servers and workers are cleaned up after a `kill`, as they are after Ctrl-C.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with_restate = on_restate.available()
     setting = [
         f"- Hardware: {machine.hardware()}.",
-        f"- Versions: {machine.versions(options.engines, options.stores)}.",
+        f"- Versions: {machine.versions(options.stores, with_restate=with_restate)}.",
         f"- Figures: {'a single run' if options.runs == 1 else f'medians of {options.runs} runs'}.",
     ]
     if options.scale != 1:
         setting.append(f"- Sizes are scaled by {options.scale:g}; the targets are for full size.")
 
     compared_rows, solo_rows = [], []
-    with contextlib.ExitStack() as kept:
-        benches = [Bench(store, options.runs, options.scale, kept) for store in options.stores]
-        for workload in options.workloads:
-            if workload in compared.TARGETS:
-                compared_rows += compared.rows(workload, benches, options.engines)
-            else:
-                solo_rows += solo.rows(workload, benches)
+    benches = [Bench(store, options.runs, options.scale) for store in options.stores]
+    for workload in options.workloads:
+        if workload in SHAPES:
+            compared_rows += compared.rows(workload, benches, with_restate=with_restate)
+        else:
+            solo_rows += solo.rows(workload, benches)
 
     if compared_rows:
         print(report.table(compared.HEADER, compared_rows), end="\n\n")
-        if "temporal" in options.engines:
-            setting.append(f"- {compared.TEMPORAL_NOTE}")
+        if not with_restate:
+            setting.append("- Restate is left out: it needs restate-server, unshare and ip.")
     if solo_rows:
         print(report.table(solo.HEADER, solo_rows), end="\n\n")
     print("\n".join(setting))
@@ -59,12 +58,11 @@ def _parse() -> argparse.Namespace:
         "workloads",
         nargs="*",
         metavar="WORKLOAD",
-        help=f"any of {', '.join(WORKLOADS)} (default: all but million and steady)",
+        help=f"any of {', '.join(WORKLOADS)} (default: all but million)",
     )
     repeatable = "may be repeated (default: all that are installed)"
     add("--store", dest="stores", action="append", choices=STORES, help=repeatable)
-    add("--engine", dest="engines", action="append", choices=ENGINES, help=repeatable)
-    add("--runs", type=int, default=3, metavar="N", help="runs to take the median of (default: 3)")
+    add("--runs", type=int, default=7, metavar="N", help="runs to take the median of (default: 7)")
     add("--scale", type=float, default=1, metavar="X", help="multiply sizes by X, such as 0.01")
     options = parser.parse_intermixed_args()
 
@@ -75,26 +73,11 @@ def _parse() -> argparse.Namespace:
     if unknown := [name for name in options.workloads if name not in WORKLOADS]:
         parser.error(f"no workload is called {unknown[0]!r}; choose from {', '.join(WORKLOADS)}")
 
-    missing = {}
-    if not Postgres.available():
-        missing["postgres"] = "PostgreSQL's initdb was not found"
-    if not on_restate.available():
-        missing["restate"] = "it needs restate-server, unshare and ip on PATH"
-    if not temporal_server.available():
-        missing["temporal"] = "there is no temporal program on PATH"
-    if "ramet" not in (options.engines or ENGINES):
-        missing |= dict.fromkeys(solo.WORKLOADS, "it runs only with --engine ramet")
-
-    def choose(named: list[str] | None, known: list[str], default: list[str]) -> list[str]:
-        for name in named or []:
-            if name in missing:
-                parser.error(f"cannot run {name}: {missing[name]}")
-        return [name for name in known if name in (named or default) and name not in missing]
-
-    options.stores = choose(options.stores, STORES, STORES)
-    options.engines = choose(options.engines, ENGINES, ENGINES)
-    everyday = [name for name in WORKLOADS if name not in ("million", "steady")]
-    options.workloads = choose(options.workloads, WORKLOADS, everyday)
+    has_postgres = Postgres.available()
+    if "postgres" in (options.stores or ()) and not has_postgres:
+        parser.error("cannot run on postgres: PostgreSQL's initdb was not found")
+    options.stores = options.stores or (STORES if has_postgres else ["sqlite"])
+    options.workloads = options.workloads or [name for name in WORKLOADS if name != "million"]
     return options
 
 

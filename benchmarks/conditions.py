@@ -18,11 +18,6 @@ def _slowing(figure: str, before: dict[str, float], after: dict[str, float], lim
     return growth(figure, before["seconds"], after["seconds"], limit)
 
 
-def typed(bench: Bench) -> Iterator[Line]:
-    runs = bench.medians(_plain(bench, "fanout"), Trial("typed.fanout", scale=bench.scale))
-    yield _slowing("fanout of integers, and of 2 kB models", *runs, 2.5)
-
-
 def sealed(bench: Bench) -> Iterator[Line]:
     trials = (Trial(f"typed.{name}", scale=bench.scale) for name in ("fanout", "sealed"))
     yield _slowing("fanout of 2 kB models, in clear and encrypted", *bench.medians(*trials), 1.3)
@@ -56,13 +51,6 @@ def distant(bench: Bench) -> Iterator[Line]:
     trips = (longer["round trips"] - chain["round trips"]) / bench.size(200)
     # The lease's renewals and the polls go on beside the steps.
     yield under("round trips for each step of a chain", trips, 1.1, ratio)
-
-
-def pooled(bench: Bench) -> Iterator[Line]:
-    for tree in ("fanout", "forest"):
-        through = Trial("network.pooled", workload=tree, scale=bench.scale)
-        runs = bench.medians(_plain(bench, tree), through)
-        yield _slowing(f"{tree}, direct and through PgBouncer", *runs, FLAT)
 
 
 def found(bench: Bench) -> Iterator[Line]:

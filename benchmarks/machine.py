@@ -12,7 +12,7 @@ from pathlib import Path
 
 import psutil
 
-from benchmarks.engines import on_restate, temporal_server
+from benchmarks.engines import on_restate
 from tests.support.postgres import Postgres
 
 
@@ -24,18 +24,11 @@ def hardware() -> str:
     )
 
 
-def versions(engines: Sequence[str], stores: Sequence[str]) -> str:
-    found = {"Python": platform.python_version()}
-    if "ramet" in engines:
-        found["Ramet"] = importlib.metadata.version("ramet")
-    if "restate" in engines:
+def versions(stores: Sequence[str], *, with_restate: bool) -> str:
+    found = {"Python": platform.python_version(), "Ramet": importlib.metadata.version("ramet")}
+    if with_restate:
         found["Restate server"] = on_restate.version()
         found["Restate SDK"] = importlib.metadata.version("restate-sdk")
-    if "dbos" in engines:
-        found["DBOS"] = importlib.metadata.version("dbos")
-    if "temporal" in engines:
-        found["Temporal server"] = temporal_server.version()
-        found["Temporal SDK"] = importlib.metadata.version("temporalio")
     if "sqlite" in stores:
         found["SQLite"] = sqlite3.sqlite_version
     if "postgres" in stores:

@@ -1,4 +1,4 @@
-"""The source of the first release, to measure today's against."""
+"""The workloads that measure today's CPU time against the last release's."""
 
 import contextlib
 import subprocess
@@ -6,13 +6,52 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.runner import TrialError
+from benchmarks.lines import Line, growth
+from benchmarks.report import duration
+from benchmarks.runner import Bench, Trial, TrialError, medians_of
+from benchmarks.shapes import SHAPES
 
-RELEASE = "fc5386d"
+RELEASE = "2dbf3c8"
+
+
+def released(bench: Bench) -> Iterator[Line]:
+    trials = {
+        **{
+            name: Trial("peers.compare", engine="ramet", workload=name, scale=bench.scale)
+            for name in SHAPES
+        },
+        "sleeping": Trial("sleeping.fanout", scale=bench.scale),
+        "typed": Trial("typed.fanout", scale=bench.scale),
+    }
+    with _source() as source:
+        for name, trial in trials.items():
+            then, now = bench.medians(trial.on(source), trial)
+            yield growth(f"{name}, CPU time, the last release to today", then["cpu"], now["cpu"], 1)
+
+
+def recover(bench: Bench) -> Iterator[Line]:
+    """Each release takes over from a worker of its own, on a copy of what that one left."""
+    children = bench.size(100_000)
+
+    def take_over(source: str | None, killed: str, done: float) -> dict[str, float]:
+        with bench.copy_of(killed) as db:
+            trial = Trial("recovery.take_over", children=children, done=done)
+            return bench.once(trial.on(source), db)
+
+    with _source() as source, bench.database() as old, bench.database() as new:
+        kill = Trial("recovery.kill", children=children)
+        left = [
+            (each, db, bench.once(kill.on(each), db)["done"])
+            for each, db in ((source, old), (None, new))
+        ]
+        then, now = medians_of([[take_over(*each) for each in left] for _ in range(bench.runs)])
+    figure = f"killed at 90% of {children:,} children"
+    yield growth(f"{figure}, CPU time, the last release to today", then["cpu"], now["cpu"], 1)
+    yield Line("until the parent moves again", duration(now["seconds"]))
 
 
 @contextlib.contextmanager
-def source() -> Iterator[str]:
+def _source() -> Iterator[str]:
     """A folder from which `import ramet` gets that release."""
     root = Path(__file__).parent.parent
     archive = subprocess.run(["git", "archive", RELEASE, "src"], cwd=root, capture_output=True)

@@ -1,18 +1,22 @@
 """Runs trials, each in a fresh process and on a fresh database."""
 
 import contextlib
+import copy
 import json
 import os
+import shutil
 import signal
 import statistics
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Self
 
-from benchmarks.engines import temporal_server
+import psycopg
+
 from benchmarks.shapes import scaled
 from tests.support.postgres import Postgres
 
@@ -22,7 +26,7 @@ Figures = dict[str, float]
 HANG_LIMIT = 3600
 
 # Variables that would point an engine at another server or at a telemetry collector.
-FOREIGN_SETTINGS = ("DBOS", "OTEL_", "PG", "RESTATE_", "TEMPORAL_")
+FOREIGN_SETTINGS = ("OTEL_", "PG", "RESTATE_")
 
 
 class TrialError(Exception):
@@ -35,9 +39,17 @@ class Trial:
     def __init__(self, name: str, **arguments: str | float) -> None:
         self.name = name
         self.arguments = arguments
+        self.source: str | None = None
+
+    def on(self, source: str | None) -> Self:
+        """The same trial of the Ramet whose source is in that folder."""
+        trial = copy.copy(self)
+        trial.source = source
+        return trial
 
     def __str__(self) -> str:
-        return " ".join([self.name, *(f"{k}={v}" for k, v in self.arguments.items())])
+        words = [self.name, *(f"{k}={v}" for k, v in self.arguments.items())]
+        return " ".join(words) + (" (the last release)" if self.source else "")
 
 
 @dataclass
@@ -47,21 +59,13 @@ class Bench:
     store: str
     runs: int
     scale: float
-    # Databases that outlive the workload that filled them.
-    kept: contextlib.ExitStack = field(default_factory=contextlib.ExitStack)
-    # A kept database that holds one closed tree, and the number of children in it.
-    archive: tuple[str, int] | None = None
 
     def size(self, full_size: int) -> int:
         return scaled(full_size, self.scale)
 
-    def medians(self, *trials: Trial, db: str | None = None) -> list[Figures]:
+    def medians(self, *trials: Trial) -> list[Figures]:
         """Each trial's median figures. They take turns, so that a noisy spell hits them alike."""
-        rounds = [[self.once(trial, db) for trial in trials] for _ in range(self.runs)]
-        return [
-            {name: statistics.median(run[name] for run in runs) for name in runs[0]}
-            for runs in zip(*rounds, strict=True)
-        ]
+        return medians_of([[self.once(trial) for trial in trials] for _ in range(self.runs)])
 
     def once(self, trial: Trial, db: str | None = None) -> Figures:
         with contextlib.nullcontext(db) if db else self.database() as url:
@@ -72,10 +76,7 @@ class Bench:
 
     @contextlib.contextmanager
     def database(self) -> Iterator[str]:
-        if self.store == "temporal":
-            with temporal_server.running() as address:
-                yield address
-        elif self.store == "postgres":
+        if self.store == "postgres":
             # A whole server each time, or a run would pay for the last one's vacuum and checkpoint.
             with Postgres() as server:
                 yield server.create_database()
@@ -83,12 +84,37 @@ class Bench:
             with tempfile.TemporaryDirectory(prefix="ramet-benchmark-") as folder:
                 yield f"sqlite:///{Path(folder, 'benchmark.db')}"
 
+    @contextlib.contextmanager
+    def copy_of(self, db: str) -> Iterator[str]:
+        """A copy of one of its databases, which nothing may have open."""
+        place, name = db.removeprefix("sqlite:///").rsplit("/", 1)
+        if self.store == "postgres":
+            with psycopg.connect(f"{place}/postgres", autocommit=True) as server:
+                server.execute(f"CREATE DATABASE copy TEMPLATE {name} STRATEGY FILE_COPY")
+                yield f"{place}/copy"
+                server.execute("DROP DATABASE copy WITH (FORCE)")
+        else:
+            with tempfile.TemporaryDirectory(prefix="ramet-benchmark-") as folder:
+                shutil.copytree(place, folder, dirs_exist_ok=True)
+                yield f"sqlite:///{Path(folder, name)}"
+
+
+def medians_of(rounds: Sequence[Sequence[Figures]]) -> list[Figures]:
+    """For each place in a round, the median of each of its figures."""
+    return [
+        {name: statistics.median(run[name] for run in runs) for name in runs[0]}
+        for runs in zip(*rounds, strict=True)
+    ]
+
 
 def _run_in_a_process(trial: Trial, db: str) -> Figures:
+    env = {k: v for k, v in os.environ.items() if not k.startswith(FOREIGN_SETTINGS)}
+    if trial.source:
+        env |= dict.fromkeys(("PYTHONPATH", "BENCHMARK_SOURCE"), trial.source)
     with subprocess.Popen(
         [sys.executable, "-m", "benchmarks.trials", trial.name, db, json.dumps(trial.arguments)],
         cwd=Path(__file__).parent.parent,
-        env={k: v for k, v in os.environ.items() if not k.startswith(FOREIGN_SETTINGS)},
+        env=env,
         stdout=subprocess.PIPE,
         # Its own group, so that the workers that it starts can be ended with it.
         process_group=0,

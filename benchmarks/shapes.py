@@ -45,5 +45,4 @@ SHAPES = {
 }
 
 # Run before the clock starts, so that no engine is charged for connecting or for lazy imports.
-# The garbage of starting up is then collected, for the same reason.
 WARM_UP = Shape("fan", children=1, steps=1)

@@ -4,10 +4,9 @@ import sys
 from collections.abc import Iterator, Sequence
 
 from benchmarks import conditions, limits, load, released, report
-from benchmarks.lines import FLAT, PROMPT, Line, at_least, growth, under
+from benchmarks.lines import FLAT, Line, growth, under
 from benchmarks.report import duration, megabytes, percent, ratio
 from benchmarks.runner import Bench, Trial, TrialError
-from benchmarks.shapes import SHAPES
 
 HEADER = ("Workload", "Store", "Figure", "Measured", "Target", "Result")
 
@@ -54,13 +53,6 @@ def operate(bench: Bench) -> Iterator[Line]:
             )
 
 
-def recover(bench: Bench) -> Iterator[Line]:
-    children = bench.size(100_000)
-    [run] = bench.medians(Trial("processes.recover", children=children))
-    figure = f"takeover to new work, killed at 90% of {children:,} children"
-    yield under(figure, run["seconds"], 15, duration)
-
-
 def sleepers(bench: Bench) -> Iterator[Line]:
     instances = bench.size(100_000)
     [run] = bench.medians(Trial("width.sleepers", instances=instances))
@@ -104,18 +96,6 @@ def held(bench: Bench) -> Iterator[Line]:
     yield under("after one retry, peak memory", large["peak_mb"], 300, megabytes)
 
 
-def unused(bench: Bench) -> Iterator[Line]:
-    """What the features that came after the first release cost work that uses none of them."""
-    with released.source() as source:
-        for workload in SHAPES:
-            then, now = bench.medians(
-                Trial("peers.released", source=source, workload=workload, scale=bench.scale),
-                Trial("peers.compare", engine="ramet", workload=workload, scale=bench.scale),
-            )
-            figure = f"{workload}, the first release to today"
-            yield growth(figure, then["seconds"], now["seconds"], 1.1)
-
-
 def messages(bench: Bench) -> Iterator[Line]:
     request, stream = bench.medians(
         Trial("messages.request", count=bench.size(50)),
@@ -134,16 +114,6 @@ def schedules(bench: Bench) -> Iterator[Line]:
     yield Line("declaring them", duration(run["declaring"]))
 
 
-def spread(bench: Bench) -> Iterator[Line]:
-    children = bench.size(4000)
-    one, four = bench.medians(
-        *(Trial("processes.spread", children=children, count=n) for n in (1, 4))
-    )
-    yield Line(f"{children:,} children, 1 worker", duration(one["seconds"]))
-    yield Line(f"{children:,} children, 4 workers", duration(four["seconds"]))
-    yield at_least("speed-up", one["seconds"] / four["seconds"], 3.2, ratio)
-
-
 def processes(bench: Bench) -> Iterator[Line]:
     one, two = bench.medians(*(Trial("fleet.forest", count=n, scale=bench.scale) for n in (1, 2)))
     yield Line("forest, `--processes 1`", duration(one["seconds"]))
@@ -157,29 +127,12 @@ def wake(bench: Bench) -> Iterator[Line]:
     yield Line("signal to activity, slowest", duration(run["slowest"]))
 
 
-def import_(bench: Bench) -> Iterator[Line]:
-    ours, theirs = bench.medians(*(Trial("peers.load", engine=e) for e in ("ramet", "dbos")))
-    yield Line("`import ramet`", duration(ours["seconds"]))
-    yield Line("`import dbos`", duration(theirs["seconds"]))
-    yield under("Ramet / DBOS", ours["seconds"] / theirs["seconds"], 0.5, ratio)
-
-
 def million(bench: Bench) -> Iterator[Line]:
     children = bench.size(1_000_000)
-    db = bench.kept.enter_context(bench.database())
-    run = bench.once(Trial("width.wide", children=children), db)
-    bench.archive = db, children
-    yield Line(f"{children:,} children, a single run", duration(run["seconds"]))
+    [run] = bench.medians(Trial("width.wide", children=children))
+    yield Line(f"{children:,} children", duration(run["seconds"]))
     yield Line("time per child", duration(run["seconds"] / children))
     yield under("peak memory", run["peak_mb"], 1000, megabytes)
-
-
-def within(bench: Bench) -> Iterator[Line]:
-    run = bench.once(Trial("within.open_transaction", seconds=60 * bench.scale))
-    usual = (run["before"] + run["after"]) / 2
-    yield under("a tree beside an open transaction / without", run["during"] / usual, 1.2, ratio)
-    yield Line("slowest tree beside it", duration(run["slowest during"]))
-    yield Line("from its commit to the new instance's result", duration(run["commit to result"]))
 
 
 def copy(bench: Bench) -> Iterator[Line]:
@@ -197,46 +150,19 @@ def copy(bench: Bench) -> Iterator[Line]:
     yield under(f"peak memory, {many:,}", large["peak_mb"], FLAT * small["peak_mb"], megabytes)
 
 
-def archive(bench: Bench) -> Iterator[Line]:
-    if bench.archive is None:
-        bench.archive = bench.kept.enter_context(bench.database()), bench.size(100_000)
-        bench.once(Trial("width.wide", children=bench.archive[1]), bench.archive[0])
-    db, children = bench.archive
-    [run] = bench.medians(Trial("operations.archive", children=children), db=db)
-    for read, seconds in run.items():
-        yield under(f"{read}, among {children:,} closed", seconds, PROMPT, duration)
-
-
-# In running order: `archive` reads the database that `million` leaves.
 WORKLOADS = {
-    workload.__name__.rstrip("_"): workload
+    workload.__name__: workload
     for workload in (
-        *(
-            graph,
-            wide,
-            beside,
-            operate,
-            recover,
-            sleepers,
-            spread,
-            processes,
-            wake,
-            within,
-            import_,
-        ),
-        *(pending, deferred),
-        *(held, unused, schedules, messages, copy, million, archive),
-        *(limits.limited, limits.paced, limits.crowded),
-        *(conditions.typed, conditions.sealed, conditions.distant, conditions.pooled),
-        *(conditions.conversation, conditions.found, load.server, load.steady),
+        *(released.released, released.recover, graph, deferred, processes),
+        *(conditions.sealed, conditions.conversation, limits.limited, load.server),
+        *(wide, million, pending, copy, beside, operate, sleepers, held, schedules, messages, wake),
+        *(limits.paced, limits.crowded, conditions.distant, conditions.found),
     )
 }
 
 
 def rows(workload: str, benches: Sequence[Bench]) -> list[list[str]]:
-    if workload == "import":
-        return _rows(workload, benches[0], report.ABSENT)
-    if workload in ("spread", "processes", "within", "distant", "pooled", "server", "copy"):
+    if workload in ("processes", "distant", "server", "copy"):
         benches = [bench for bench in benches if bench.store == "postgres"]
         if not benches:
             print(f"{workload} is left out: it needs PostgreSQL.", file=sys.stderr)

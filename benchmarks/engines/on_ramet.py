@@ -2,12 +2,12 @@
 
 import asyncio
 import contextlib
-import gc
 import time
 
 import ramet
 from benchmarks import checks
 from benchmarks.shapes import WARM_UP, Shape
+from benchmarks.timing import measured
 
 
 class ChangeOfMindError(ramet.PermanentError):
@@ -64,11 +64,10 @@ async def unwind(children: int, steps: int) -> int:
 ROOTS = {"fan": fan, "unwind": unwind, "nest": nest, "chain": chain}
 
 
-async def measure(db: str, shape: Shape) -> float:
-    async with ramet.Worker(db, [*ROOTS.values(), book, add_one, reserve], tune_gc=True) as worker:
+async def measure(db: str, shape: Shape) -> dict[str, float]:
+    async with ramet.Worker(db, [*ROOTS.values(), book, add_one, reserve]) as worker:
         await run(worker.client, WARM_UP)
-        gc.collect()
-        return await run(worker.client, shape)
+        return (await measured(run(worker.client, shape)))[1]
 
 
 async def run(client: ramet.Client, shape: Shape) -> float:

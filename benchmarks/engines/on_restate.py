@@ -31,10 +31,11 @@ def version() -> str:
     return subprocess.check_output(["restate-server", "--version"], text=True).split()[-1]
 
 
-async def measure(db: str, shape: Shape) -> float:
+async def measure(db: str, shape: Shape) -> dict[str, float]:
     """Restate has a store of its own, so `db` is not used."""
     program = sys.executable, "-m", __name__, json.dumps(astuple(shape))
-    return float(subprocess.check_output(["unshare", "--map-root-user", "--net", *program]))
+    printed = subprocess.check_output(["unshare", "--map-root-user", "--net", *program])
+    return {"seconds": float(printed)}
 
 
 async def _measure_in_namespace(shape: Shape) -> float:

@@ -6,10 +6,17 @@ python -m benchmarks.trials width.wide sqlite:///wide.db '{"children": 10000}'
 import asyncio
 import importlib
 import json
+import os
 import sys
+from pathlib import Path
+
+from benchmarks import checks
 
 
 def main(name: str, db: str, arguments: str) -> None:
+    if source := os.environ.get("BENCHMARK_SOURCE"):
+        found = Path(importlib.import_module("ramet").__path__[0]).parent
+        checks.expect("the source", found, Path(source))
     module, _, function = name.partition(".")
     trial = getattr(importlib.import_module(f"benchmarks.trials.{module}"), function)
     print(json.dumps(asyncio.run(trial(db, **json.loads(arguments)))))

@@ -49,20 +49,6 @@ async def wide_with_effects(children: int) -> int:
 
 
 @ramet.workflow
-async def wide_with_progress(children: int) -> int:
-    done = 0
-
-    async def one(index: int) -> int:
-        nonlocal done
-        result = await chain(index, 1)
-        done += 1
-        progress.publish(done)
-        return result
-
-    return sum(await ramet.map(one, range(children)))
-
-
-@ramet.workflow
 async def sleeper() -> None:
     await asyncio.sleep(DAY)
 
@@ -126,16 +112,6 @@ async def wide_and_held(children: int) -> int:
 
 
 @ramet.workflow
-async def waiter() -> int:
-    return await pause(0.2)
-
-
-@ramet.workflow
-async def spread(children: int) -> int:
-    return sum(await asyncio.gather(*(waiter() for _ in range(children))))
-
-
-@ramet.workflow
 async def listener(signals: int) -> None:
     for _ in range(signals):
         await stamp(await ping.receive())
@@ -187,8 +163,3 @@ async def crowd(calls: int) -> None:
 @ramet.workflow
 async def on_another_key(number: int) -> None:
     await stamp.options(limits=[one_each.key("free")])(number)
-
-
-@ramet.workflow(retention=ramet.Retention(completed=10))
-async def brief(children: int) -> int:
-    return sum(await asyncio.gather(*(chain(i, 1) for i in range(children))))

@@ -1,11 +1,9 @@
 """The fanout workload, written as a graph."""
 
-import gc
-import time
-
 import ramet
 from benchmarks import checks
 from benchmarks.shapes import SHAPES
+from benchmarks.timing import measured
 from ramet.graph import ForEach, Graph, Step, Task
 
 
@@ -33,11 +31,8 @@ parent = Graph(
 
 async def fanout(db: str, scale: float = 1) -> dict[str, float]:
     shape = SHAPES["fanout"].scaled(scale)
-    async with ramet.Worker(db, [parent], tune_gc=True) as worker:
+    async with ramet.Worker(db, [parent]) as worker:
         await worker.client.run(parent, 1)
-        gc.collect()
-        began = time.perf_counter()
-        results = await worker.client.run(parent, shape.children)
-        seconds = time.perf_counter() - began
+        results, figures = await measured(worker.client.run(parent, shape.children))
     checks.expect("sum", sum(results), checks.sum_of_children(shape.children, 3))
-    return {"seconds": seconds}
+    return figures

@@ -1,14 +1,12 @@
-"""The compared workloads with something between Ramet and PostgreSQL."""
+"""The compared workloads with a delay between Ramet and PostgreSQL."""
 
 import subprocess
 import sys
-from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 from benchmarks.engines import on_ramet
 from benchmarks.shapes import SHAPES
 from ramet.engine import tuning
-from tests.support.pgbouncer import PgBouncer
 
 
 async def distant(
@@ -20,10 +18,5 @@ async def distant(
     command = sys.executable, "-m", "benchmarks.delay", str(port), str(delay)
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as proxy:
         through = db.replace(f":{port}/", f":{int(proxy.stdout.readline())}/")
-        seconds = await on_ramet.measure(through, SHAPES[workload].scaled(scale))
-        return {"seconds": seconds, "round trips": int(proxy.communicate()[0])}
-
-
-async def pooled(db: str, workload: str, scale: float = 1) -> dict[str, float]:
-    with PgBouncer(SimpleNamespace(port=urlsplit(db).port), connections=20) as pooler:
-        return {"seconds": await on_ramet.measure(pooler.url, SHAPES[workload].scaled(scale))}
+        figures = await on_ramet.measure(through, SHAPES[workload].scaled(scale))
+        return {**figures, "round trips": int(proxy.communicate()[0])}

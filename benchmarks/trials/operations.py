@@ -1,7 +1,6 @@
-"""Operating on a wide tree, and reading from a full database."""
+"""Operating on a wide tree."""
 
 import asyncio
-import statistics
 from collections.abc import AsyncIterator
 
 import ramet
@@ -11,7 +10,7 @@ from benchmarks.trials.width import timed
 
 
 async def open_tree(db: str, children: int) -> dict[str, float]:
-    async with ramet.Worker(db, [flows], tune_gc=True) as worker:
+    async with ramet.Worker(db, [flows]) as worker:
         handle = await worker.client.start(flows.wide_and_open, children)
         while not await handle.query(flows.progress):
             await asyncio.sleep(0.2)
@@ -21,7 +20,7 @@ async def open_tree(db: str, children: int) -> dict[str, float]:
 
 
 async def closed_tree(db: str, children: int) -> dict[str, float]:
-    async with ramet.Worker(db, [flows], tune_gc=True) as worker:
+    async with ramet.Worker(db, [flows]) as worker:
         client = worker.client
         handle = await client.start(flows.wide_with_effects, children)
         await handle.result()
@@ -31,25 +30,6 @@ async def closed_tree(db: str, children: int) -> dict[str, float]:
         figures["purge"] = await timed(handle.purge())
         await _expect_count(client.list(), 0)
     return figures
-
-
-async def archive(db: str, children: int) -> dict[str, float]:
-    """Reads from a database that holds one closed tree."""
-    async with ramet.Client(db) as client:
-        *_, root = [status async for status in client.list(workflow="wide")]
-        last = client.get(f"{root.id}|chain|{children - 1}")
-        checks.expect("the last child's output", (await last.status()).output, children)
-        reads = {
-            "status of the root": client.get(root.id).status,
-            "status of a child": last.status,
-            "first page by parent": lambda: anext(client.list(parent=root.id)),
-            "list by workflow": lambda: _expect_count(client.list(workflow="wide"), 2),
-            "list by state": lambda: _expect_count(client.list(state="failed"), 0),
-        }
-        return {
-            name: statistics.median([await timed(read()) for _ in range(5)])
-            for name, read in reads.items()
-        }
 
 
 async def _expect_count(statuses: AsyncIterator[ramet.Status], expected: int) -> None:

@@ -48,7 +48,7 @@ async def _all_left(client: ramet.Client) -> bool:
 async def deferred(db: str, scale: float = 1) -> dict[str, float]:
     """The time until the root's result, and until every deferred call has been made."""
     children = SHAPES["fanout"].scaled(scale).children
-    async with ramet.Worker(db, [flows], tune_gc=True) as worker:
+    async with ramet.Worker(db, [flows]) as worker:
         for count in (1, children):
             flows.noted.clear()
             gc.collect()

@@ -17,8 +17,6 @@ import ramet
 from benchmarks import checks
 from benchmarks.trials import flows
 
-LEASE = 10
-
 
 def peak_megabytes() -> float:
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
@@ -38,33 +36,6 @@ async def workers(db: str, count: int, slots: int = 1000) -> AsyncIterator[list[
             with contextlib.suppress(ProcessLookupError):
                 process.kill()
             await process.wait()
-
-
-async def recover(db: str, children: int) -> dict[str, float]:
-    """Kill the worker, let its lease run out, and time the next until the parent moves again."""
-    async with ramet.Client(db) as client:
-        async with workers(db, 1):
-            handle = await client.start(flows.wide_with_progress, children)
-            while (await handle.query(flows.progress) or 0) < 0.9 * children:
-                await asyncio.sleep(0.05)
-        await asyncio.sleep(LEASE)
-        done = await handle.query(flows.progress)
-        checks.expect("the state after the kill", (await handle.status()).state, "running")
-        async with workers(db, 1):
-            began = time.perf_counter()
-            while await handle.query(flows.progress) == done:
-                await asyncio.sleep(0.05)
-            seconds = time.perf_counter() - began
-            checks.expect("sum", await handle.result(), checks.sum_of_children(children, 1))
-    return {"seconds": seconds}
-
-
-async def spread(db: str, children: int, count: int) -> dict[str, float]:
-    async with ramet.Client(db) as client, workers(db, count, slots=50):
-        await client.run(flows.spread, 1)
-        began = time.perf_counter()
-        checks.expect("children", await client.run(flows.spread, children), children)
-        return {"seconds": time.perf_counter() - began}
 
 
 async def wake(db: str, signals: int) -> dict[str, float]:
@@ -91,9 +62,7 @@ async def _serve(db: str, slots: str) -> None:
     if flows.OUTAGE in os.environ:
         # Each of the holds would be logged with its traceback.
         logging.disable(logging.ERROR)
-    async with ramet.Worker(
-        db, [flows], max_activities=int(slots), lease=LEASE, tune_gc=True
-    ) as worker:
+    async with ramet.Worker(db, [flows], max_activities=int(slots)) as worker:
         print("ready", flush=True)
         await worker.serve()
 

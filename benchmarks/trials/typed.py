@@ -1,8 +1,6 @@
 """The fanout workload, with a 2 kB pydantic model in place of each integer."""
 
 import asyncio
-import gc
-import time
 from datetime import UTC, datetime
 from decimal import Decimal
 from typing import Any
@@ -13,6 +11,7 @@ from pydantic import BaseModel
 import ramet
 from benchmarks import checks
 from benchmarks.shapes import SHAPES
+from benchmarks.timing import measured
 
 
 class Line(BaseModel):
@@ -57,14 +56,11 @@ async def fan(children: int, steps: int) -> int:
 
 async def fanout(db: str, scale: float = 1, **options: Any) -> dict[str, float]:
     shape = SHAPES["fanout"].scaled(scale)
-    async with ramet.Worker(db, [fan, chain, advance], tune_gc=True, **options) as worker:
+    async with ramet.Worker(db, [fan, chain, advance], **options) as worker:
         await worker.client.run(fan, 1, 1)
-        gc.collect()
-        began = time.perf_counter()
-        total = await worker.client.run(fan, *shape.arguments)
-        seconds = time.perf_counter() - began
+        total, figures = await measured(worker.client.run(fan, *shape.arguments))
     checks.expect("sum", total, checks.sum_of_children(*shape.arguments))
-    return {"seconds": seconds}
+    return figures
 
 
 async def sealed(db: str, scale: float = 1) -> dict[str, float]:

@@ -23,7 +23,7 @@ async def timed(work: Awaitable[object]) -> float:
 
 
 async def wide(db: str, children: int) -> dict[str, float]:
-    async with ramet.Worker(db, [flows], tune_gc=True) as worker:
+    async with ramet.Worker(db, [flows]) as worker:
         await worker.client.run(flows.wide, 1)
         began = time.perf_counter()
         total = await worker.client.run(flows.wide, children)
@@ -40,7 +40,7 @@ async def beside(db: str, children: int) -> dict[str, float]:
         while True:
             stalls.append(await timed(asyncio.sleep(0.01)) - 0.01)
 
-    async with ramet.Worker(db, [flows], tune_gc=True) as worker:
+    async with ramet.Worker(db, [flows]) as worker:
         await worker.client.run(flows.wide, 1)
         watcher = asyncio.create_task(watch_loop())
         big = asyncio.create_task(worker.client.run(flows.wide, children))
