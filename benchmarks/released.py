@@ -31,7 +31,8 @@ def released(bench: Bench) -> Iterator[Line]:
 
 def recover(bench: Bench) -> Iterator[Line]:
     """Each release takes over from a worker of its own, on a copy of what that one left."""
-    children = bench.size(100_000)
+    # With fewer, the tree could complete before the kill.
+    children = max(bench.size(100_000), 20_000)
 
     def take_over(source: str | None, killed: str, done: float) -> dict[str, float]:
         with bench.copy_of(killed) as db:

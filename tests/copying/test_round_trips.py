@@ -44,7 +44,7 @@ def _no_keys(monkeypatch):
 @pytest.mark.parametrize("format", range(2, FORMAT + 1))
 @pytest.mark.parametrize("back", [False, True])
 async def test_each_tree_of_a_dump_finishes(sqlite_db, postgres_db, format, sealed, back):
-    world = World(load_dump(sqlite_db, format, sealed=sealed))
+    world = World(load_dump(sqlite_db, format, kind="sealed" if sealed else None))
     async with ramet.Client(sqlite_db) as client:
         await client.migrate()
     await ramet.Client.copy(sqlite_db, db := postgres_db)

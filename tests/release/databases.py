@@ -36,10 +36,10 @@ def format_of(db):
     return int(value)
 
 
-def load_dump(db, format, *, sealed=False):
+def load_dump(db, format, *, kind=None):
     """Returns the effects that were in place when the dump was made."""
     store = "postgres" if db.startswith("postgres") else "sqlite"
-    stem = DUMPS / f"format-{format}-{'sealed-' if sealed else ''}{store}"
+    stem = DUMPS / f"format-{format}-{f'{kind}-' if kind else ''}{store}"
     sql = stem.with_suffix(".sql").read_text()
     if store == "postgres":
         url, _, schema = db.rpartition("schema=")

@@ -17,7 +17,7 @@ from unittest import mock
 
 import ramet
 from ramet.store.format.schema import FORMAT
-from tests.release import sealed_flows, stored_flows
+from tests.release import sealed_flows, stored_flows, waiting_flows
 from tests.release.stored_flows import SOON, STATES, World, go, graph, laps, short_lived, tree
 from tests.support.postgres import Postgres, _program
 from tests.support.waiting import status_where, until
@@ -145,6 +145,20 @@ async def _write_sealed(store, db, copy):
                 _save(f"sealed-{store}", copy(), world)
 
 
+async def _write_waiting(store, db, copy):
+    flows, world = waiting_flows, World()
+    async with flows.worker(db, world, lease=5, shutdown_grace=0) as worker:
+        client = worker.client
+        handle = await client.start(flows.awaits_token.options(id="awaits token"))
+        await status_where(handle, lambda status: status.pending)
+        await client.start(flows.refunding.options(id="refunding"))
+        await _recorded(client, "refunding", "child_started")
+        handle = await client.start(flows.defers.options(id="defers"))
+        await status_where(handle, lambda status: status.waiting_for)
+        async with _as_if_dead(worker):
+            _save(f"waiting-{store}", copy(), world)
+
+
 def _save(name, sql, world):
     stem = DUMPS / f"format-{FORMAT}-{name}"
     # Tracebacks name files by the paths of this checkout and this Python.
@@ -167,7 +181,7 @@ def _copy_postgres(url):
 
 
 async def main():
-    for write in (_write, _write_sealed):
+    for write in (_write, _write_sealed, _write_waiting):
         with tempfile.TemporaryDirectory() as folder:
             path = f"{folder}/ramet.db"
             await write("sqlite", path, partial(_copy_sqlite, path))

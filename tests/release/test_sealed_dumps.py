@@ -13,7 +13,7 @@ from tests.support.waiting import status_where
 
 @pytest.fixture(params=range(2, FORMAT + 1), ids="format-{}".format)
 def world(request, store_db):
-    return World(load_dump(store_db, request.param, sealed=True))
+    return World(load_dump(store_db, request.param, kind="sealed"))
 
 
 async def test_a_sealed_dump_reads_as_it_was_written(store_db, world):

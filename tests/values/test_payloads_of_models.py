@@ -14,6 +14,7 @@ from pydantic import BaseModel, Field
 from pydantic.alias_generators import to_camel
 
 import ramet
+from ramet.testing import Env
 from tests.support.label_flows import note, serving
 from tests.support.world import World
 
@@ -122,3 +123,19 @@ async def test_a_value_is_never_changed_in_silence(sqlite_db, case):
         assert [status.state async for status in client.list()] == ["completed"]
         assert await handle.history()
     assert (type(returned), returned == value) == (type(value), True)
+
+
+async def test_a_field_may_have_any_name():
+    names = ["it's", 'say "{0}"', "a\\b\nc"]
+    Odd = pydantic.create_model("Odd", **dict.fromkeys(names, (int, ...)))
+
+    @ramet.workflow
+    async def echo(value: Odd) -> Odd:
+        return value
+
+    value = Odd(**dict.fromkeys(names, 1))
+    async with Env([echo]) as env:
+        assert await env.client.run(echo, value) == value
+        setattr(value, names[1], "not a number")
+        with pytest.raises(ramet.PayloadError):
+            await env.client.run(echo, value)

@@ -9,7 +9,7 @@ import threading
 import time
 import weakref
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager, nullcontext, suppress
+from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
@@ -187,12 +187,14 @@ class SQLite:
         """It changes only with others' commits. A store announces its own to its listeners."""
         if not self._lock.acquire(timeout=_WATCH_INTERVAL):
             return None
-        try:
-            for writer in self._writers[-1:]:
-                return writer, writer.execute("PRAGMA data_version").fetchone()[0]
-            return None
-        finally:
-            self._lock.release()
+        with ExitStack() as stack:
+            stack.callback(self._lock.release)
+            try:
+                writer = self._writers.pop()
+            except IndexError:
+                return None
+            stack.callback(self._writers.append, writer)
+            return writer, writer.execute("PRAGMA data_version").fetchone()[0]
 
     @contextmanager
     def _connection(self, idle: list[sqlite3.Connection]) -> Iterator[sqlite3.Connection]:
