@@ -245,6 +245,7 @@ class Activity(Generic[P, R]):
         definition = self._definition
         signature, event = definition.signature, self._scheduled(runner, args, kwargs)
         call = make_call(runner, Command(event, signature, definition))
+        del args, kwargs  # The event has them, so they need not stay in memory during the wait.
         try:
             await runner.waiter(call)
         except asyncio.CancelledError:

@@ -244,6 +244,7 @@ class Workflow(Generic[P, R]):
         signature = self._definition.signature
         event = self._initiation(runner, args, kwargs)
         call = make_call(runner, Command(event, signature, self._definition))
+        del args, kwargs
         if for_start:
             runner.note_child_handle(call)
         elif event.parent_close != "abandon":

@@ -139,7 +139,9 @@ class LoopExecutor:
                 if not callable(call):
                     outcome = call
                 elif task.timeout is None is task.heartbeat_timeout:
-                    outcome = outcomes.returned(definition, task, await call())
+                    running = call()
+                    del call  # The garbage collector has less to visit while it waits.
+                    outcome = outcomes.returned(definition, task, await running)
                 else:
                     async with (limit := asyncio.timeout(None)):
                         with TimeoutWatch(attempt.progress, limit):

@@ -458,7 +458,9 @@ class Runner:
         signature = self.definition.signature
         try:
             assert self.definition.function is not None
-            result = await self.definition.function(*args, **kwargs)
+            running = self.definition.function(*args, **kwargs)
+            del args, kwargs
+            result = await running
             output = signature.result.encode(result, self.rules.max_payload_size)
             ending = ev.RunEnded("completed", output)
         except BaseException as error:
