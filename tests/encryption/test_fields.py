@@ -1,6 +1,5 @@
 """Whoever adds a text to what is stored has to say whether it is sealed."""
 
-import dataclasses
 
 import ramet
 from ramet.core.schedules.progress import Progress, Settings
@@ -88,5 +87,5 @@ def test_every_column_of_text_is_listed_as_sealed_or_as_clear(sqlite_db):
 
 
 def test_every_part_of_a_batch_is_listed_as_sealed_or_as_clear():
-    parts = {field.name for field in dataclasses.fields(batch.Batch) if field.metadata}
+    parts = set(batch._WRITES)
     assert parts - batches._SEAL_ROW.keys() == set(CLEAR_IN_BATCH.split())

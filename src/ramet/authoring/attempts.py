@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable, Coroutine, Mapping
+from collections.abc import Coroutine, Mapping
 from contextvars import ContextVar
 from typing import Any
 
@@ -71,10 +71,12 @@ class RunningAttempt(Struct, eq=False):
     task: Task
     resources: Mapping[Any, Any]
     progress: Progress | None = None
-    # Takes the name and the payload of an item that it writes to a stream.
-    write: Callable[[str, str], None] | None = None
     # Its direct calls of activities that may not have begun, each with the activity's name.
     direct_calls: list[tuple[str, Coroutine[Any, Any, Any]]] | None = None
+
+    def write(self, name: str, payload: str) -> None:
+        """Add an item to a stream."""
+        raise NotImplementedError
 
 
 # The attempt that this task or thread is running. It is one variable, since each is slow to set.

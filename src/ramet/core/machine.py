@@ -222,6 +222,11 @@ class Machine:
         return self.runner is None or msg.CODE in instance.holds
 
     @property
+    def is_ending(self) -> bool:
+        """Whether its code has ended, and that has yet to be recorded."""
+        return self.runner is not None and self.runner.ended
+
+    @property
     def is_held(self) -> bool:
         """Whether its code waits for an operator or a new worker, and for nothing else."""
         return msg.CODE in self.instance.holds and self.mismatch is None

@@ -109,6 +109,9 @@ class CachedInstance:
         cached.loading, cached._page_end = True, loaded.page_end
         cached.large_values = loaded.large_values
         cached._known_attempts = {*loaded.attempts, *local_attempts}
+        if not loaded.chunks and not cached.read_history(1):
+            # It has yet to begin, like a new child.
+            cached.worked_until = machine.instance.seq
         return cached
 
     def read_history(self, effort: int) -> bool:

@@ -87,7 +87,7 @@ def _group_turns(tick: Tick, waiting: Iterator[CachedInstance], most: int) -> No
     for _ in range(_ROUNDS):
         if len(active) < 2 or not _advance_together(tick, active):
             break
-        active = [cached for cached in active if cached.messages]
+        active = [each for each in active if each.messages or each.machine.is_ending]
     turn_effort = tick.parts.tuning.turn_effort
     for cached in group:
         _finish_turn(tick, cached, min(turn_effort, tick.effort), False)

@@ -16,6 +16,13 @@ from ramet.worker.coroutines import call_and_await
 from ramet.worker.middleware import Middleware, WrappedCall
 
 
+class _Alone(RunningAttempt, kw_only=True):
+    send: Callable[[str, str], None]
+
+    def write(self, name: str, payload: str) -> None:
+        self.send(name, payload)
+
+
 async def run_attempt(
     definition: ActivityDefinition,
     task: Task,
@@ -28,7 +35,7 @@ async def run_attempt(
     """Its result, as a workflow would get it. What it raises is raised as it is."""
 
     async def run() -> Any:
-        running_attempt.set(RunningAttempt(task, resources, progress, write))
+        running_attempt.set(_Alone(task, resources, progress, send=write))
         token_secret.set(secret)
         call: Callable[[], Any] = outcomes.bind(definition, task)
         loop, is_async = (

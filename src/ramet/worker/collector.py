@@ -1,7 +1,7 @@
 """Running Python's cycle collector less often during a burst of work: `Worker(tune_gc=True)`.
 
 Each instance in memory is dozens of objects, which are freed without the collector as soon as it
-closes. At the usual threshold the collector traces them twice first: a fifth of a fan-out's time.
+closes. At the usual threshold the collector traces them two or three times first.
 """
 
 import functools

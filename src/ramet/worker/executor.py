@@ -13,7 +13,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from ramet.authoring.attempts import RunningAttempt, running_attempt
+from ramet.authoring.attempts import running_attempt
 from ramet.authoring.context import activity_info, token_secret
 from ramet.core.errors import PayloadError
 from ramet.core.failures import is_a, traceback_of
@@ -27,7 +27,7 @@ from ramet.store.encryption.sealer import Sealer
 from ramet.telemetry.attempts import AttemptReporter
 from ramet.worker import outcomes
 from ramet.worker.coroutines import call_and_await
-from ramet.worker.messages import StreamWriter, Write
+from ramet.worker.messages import Execution, Write
 from ramet.worker.middleware import Middleware, WrappedCall
 from ramet.worker.threads import Threads
 from ramet.worker.timeouts import TimeoutWatch
@@ -235,8 +235,10 @@ class LoopExecutor:
         self, definition: ActivityDefinition, attempt: Attempt
     ) -> Callable[[], Any] | Outcome:
         """What to call; or the outcome, if the stored arguments do not fit this worker's code."""
-        task, progress, writer = attempt.task, attempt.progress, StreamWriter(attempt, self.write)
-        running_attempt.set(RunningAttempt(task, self._resources, progress, writer))
+        task, progress = attempt.task, attempt.progress
+        running_attempt.set(
+            Execution(task, self._resources, progress, attempt=attempt, send=self.write)
+        )
         if is_older_run(task.run_format):
             in_older_run.set(True)
         progress.checkpoint, progress.max_payload_size = progress.latest, task.max_payload_size

@@ -4,8 +4,7 @@ import secrets
 import threading
 from collections.abc import Callable
 
-from msgspec import Struct
-
+from ramet.authoring.attempts import RunningAttempt
 from ramet.authoring.messages.streams import counted
 from ramet.engine.attempts import Attempt
 from ramet.store.messages.streams import Item
@@ -16,18 +15,18 @@ Write = Callable[[Attempt, Item], None]
 _lock = threading.Lock()
 
 
-class StreamWriter(Struct, eq=False, gc=False):
-    """For one execution of an attempt. The same attempt is executed again if it is lost."""
+class Execution(RunningAttempt, kw_only=True):
+    """One execution of an attempt. The same attempt is executed again if it is lost."""
 
-    _attempt: Attempt
-    _write: Write
-    _execution: str = ""
+    attempt: Attempt
+    send: Write
+    _name: str = ""
     _written: tuple[int, int] = (0, 0)
 
-    def __call__(self, name: str, payload: str) -> None:
-        task = self._attempt.task
+    def write(self, name: str, payload: str) -> None:
+        task = self.task
         with _lock:
             self._written = counted(self._written, payload, "attempt")
-            self._execution = self._execution or secrets.token_hex(8)
-        item = Item(task.key, name, task.call, payload, self._execution, task.attempt)
-        self._write(self._attempt, item)
+            self._name = self._name or secrets.token_hex(8)
+        item = Item(task.key, name, task.call, payload, self._name, task.attempt)
+        self.send(self.attempt, item)

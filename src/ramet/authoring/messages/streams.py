@@ -22,7 +22,7 @@ class Stream(Channel[T]):
             payload = self._serializer.encode(value, runner.rules.max_payload_size)
             runner.streamed = counted(runner.streamed, payload, "run")
             runner.issue(Command(ev.StreamWritten(self.name, payload)))
-        elif (attempt := running_attempt.get()) and attempt.write is not None:
+        elif (attempt := running_attempt.get()) is not None:
             attempt.write(self.name, self._serializer.encode(value, attempt.task.max_payload_size))
         else:
             raise UsageError(

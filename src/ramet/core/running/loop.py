@@ -238,15 +238,17 @@ class WorkflowLoop(asyncio.AbstractEventLoop):
         context: contextvars.Context,
         name: Any = None,
         hash: int | None = None,
+        is_main: bool = False,
     ) -> Task:
-        """Without a `hash`, it is an internal task."""
+        """Without a `hash`, it is an internal task. The host sees to the end of the main one."""
         if hash is None:
             hash = self.hashes.internal_task
             self.hashes.internal_task = hash + 1
         number, self.next_future_is_own = self.created + 1, True
         task = Task(coroutine, self, "Task" if name is None else name, context, number, hash)
         self.created, self.tasks[number] = number, task
-        task.add_done_callback(_TASK_DONE, context=context)
+        if not is_main:
+            task.add_done_callback(_TASK_DONE, context=context)
         return task
 
     def has_waiter(self, task: asyncio.Task[Any]) -> bool:

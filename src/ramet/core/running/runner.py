@@ -146,8 +146,9 @@ class Runner:
 
         if instance.unread or instance.request_queues:
             self._open_mailboxes(lookahead)
+        context = context_of_run(instance.run_format)
         self._main = self.loop.spawn(
-            self._run_code(*arguments), context_of_run(instance.run_format), self.start.id
+            self._run_code(*arguments), context, self.start.id, is_main=True
         )
         if self.run.cancel is not None:
             self.loop.call_soon(self._request_cancel, self.run.cancel)
@@ -476,6 +477,8 @@ class Runner:
                     return
                 ending = self._ending_for(error)
         self._ending = self._ending or ending
+        if not self.ended:
+            del self.loop.tasks[self._main.number]
 
     def _ending_for(self, error: BaseException) -> ev.RunEnded:
         if ending := endings.continued(error):

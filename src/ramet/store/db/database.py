@@ -41,7 +41,7 @@ _SQLITE_FORMS = (
 )
 _OPEN_PATIENCE = 60.0
 # Every format has to accept these, since they are how a worker hands its work to a newer release.
-_FOR_ANY_FORMAT = (leases.renew, leases.unsubscribe, leases.leave)
+_FOR_ANY_FORMAT: Collection[object] = (leases.renew, leases.unsubscribe, leases.leave)
 
 
 class Store:

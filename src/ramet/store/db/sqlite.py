@@ -10,6 +10,7 @@ import time
 import weakref
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -418,7 +419,10 @@ def _parts(sql: Query, rows: Sequence[Row], parameters: Row) -> Iterator[tuple[s
     for size in _PART_SIZES:
         while count - done >= size:
             part = rows[done : done + size]
-            values = [_NULL if value is None else value for row in part for value in row]
+            if None in part[0]:
+                values = [_NULL if value is None else value for row in part for value in row]
+            else:
+                values = list(chain.from_iterable(part))
             values += parameters
             yield _with_rows(sql, size), values
             done += size
