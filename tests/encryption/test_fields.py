@@ -1,6 +1,5 @@
 """Whoever adds a text to what is stored has to say whether it is sealed."""
 
-
 import ramet
 from ramet.core.schedules.progress import Progress, Settings
 from ramet.core.stored.events import Event
