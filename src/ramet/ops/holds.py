@@ -12,13 +12,13 @@ from ramet.core.policies import count, flag, sentence, shown
 from ramet.core.state.holds.advice import AFTER_REWIND, advice_for
 from ramet.core.stored import events as ev
 from ramet.core.stored import inbox as msg
-from ramet.core.stored.keys import tree_end
+from ramet.core.stored.keys import receipt_key, tree_end
 from ramet.core.values.payloads import to_data, untyped
 from ramet.ops.sending import Request, Sent, answer_to, reason_or_default, send_awaited
 from ramet.store import holds
 from ramet.store.db.driver import Transaction
 from ramet.store.holds import HoldRow
-from ramet.store.instances import histories, inbox
+from ramet.store.instances import histories, inbox, steering
 from ramet.store.instances.steering import Target
 
 # The most holds that one transaction answers.
@@ -191,18 +191,24 @@ def answer_page(
     """Retry or fail one call, or some of the holds in a tree.
 
     The cursor only moves forwards, so a call that is held again meanwhile is not answered twice.
+    Nor is it after a lost reply, since the receipt says which holds the first sending answered.
     """
     key, call, cause = request.target.key, chosen.call, chosen.cause
     first, until = chosen.bounds(key)
-    found = holds.answer_page(tx, cursor or first, until, cause, request.token, _PAGE)
-    why = reason_or_default(reason)
-    new = [(each.key, kind(each.call, each.seq, why)) for each in found if each.answered is None]
-    inbox.post_all(tx, new, request.at)
-    retrying = [(each.key, each.call) for each in found if each.retry_at is not None]
+    receipt = receipt_key(request.token, key, f"{kind.__name__} {cursor or first}")
+    lines = steering.receipt_lines(tx, receipt)
+    if not lines:
+        rows = holds.answer_page(tx, cursor or first, until, cause, request.token, _PAGE)
+        why = reason_or_default(reason)
+        new = [(each.key, kind(each.call, each.seq, why)) for each in rows if each.answered is None]
+        inbox.post_all(tx, new, request.at)
+        lines = [f"{each.key} {each.call} {each.retry_at is not None:d}" for each in rows]
+        steering.add_receipt_lines(tx, receipt, lines)
+    found = sorted((held, int(seq), mark == "1") for held, seq, mark in map(str.split, lines))
+    retrying = [(held, seq) for held, seq, is_retrying in found if is_retrying]
     if call is not None and not found and kind is msg.FailHold:
         retrying = [(key, call)]
-    cursor = (found[-1].key, found[-1].call) if len(found) == _PAGE else None
-    return Answered(len(found), cursor, retrying)
+    return Answered(len(found), found[-1][:2] if len(found) == _PAGE else None, retrying)
 
 
 def count_succeeded(tx: Transaction, key: str, calls: Sequence[int]) -> int | None:

@@ -1,5 +1,6 @@
 """The locks and receipts with which clients send to instances. `ops/sending.py` has the rules."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ramet.core.errors import NotFound
@@ -14,6 +15,11 @@ from ramet.store.within import long_locks
 # Whether a request has been made already, and noting that it has.
 _FIND_RECEIPT = Query("SELECT 1 FROM @receipts WHERE receipt = ?")
 _ADD_RECEIPT = Query("INSERT INTO @receipts VALUES (?) ON CONFLICT DO NOTHING")
+_ADD_RECEIPTS = Query(
+    rows="receipt text",
+    sql="INSERT INTO @receipts SELECT * FROM r WHERE true ON CONFLICT DO NOTHING",
+)
+_RECEIPTS_BETWEEN = Query("SELECT receipt FROM @receipts WHERE receipt > ? AND receipt < ?")
 # Keep the target of a message from closing, or being purged, until the message is in.
 _LOCK_TARGET = Query("SELECT closed_at, listening FROM @instances WHERE key = ? {share}")
 # An instance and its ancestors, with that lock and without.
@@ -103,6 +109,16 @@ def has_receipt(tx: Transaction, token: str) -> bool:
 def add_receipt(tx: Transaction, token: str) -> bool:
     """Returns False if there is one already."""
     return bool(tx.execute(_ADD_RECEIPT, token))
+
+
+def add_receipt_lines(tx: Transaction, receipt: str, lines: Sequence[str]) -> None:
+    """For a request that chooses what it acts on: note what that was, a line for each."""
+    tx.defer_each(_ADD_RECEIPTS, [(f"{receipt} {line}",) for line in lines])
+
+
+def receipt_lines(tx: Transaction, receipt: str) -> list[str]:
+    rows = tx.query(_RECEIPTS_BETWEEN, f"{receipt} ", f"{receipt}!")
+    return [text.partition(" ")[2] for (text,) in rows]
 
 
 def reset_crashes(tx: Transaction, key: str, tree: bool) -> None:
