@@ -1,8 +1,11 @@
 """replay and replay_database: does today's code fit what is stored?"""
 
+from contextlib import suppress
 from pathlib import Path
+from typing import Annotated
 
 import pytest
+from pydantic import AfterValidator
 
 import ramet
 from ramet.graph import Graph, WaitForEvent
@@ -55,6 +58,35 @@ async def test_changed_code_is_refused_with_the_call_that_differs(changed, messa
     with pytest.raises(ReplayError, match=f"^f does not replay: .*{message}") as caught:
         await replay([changed], history)
     assert isinstance(caught.value, ramet.Error)
+
+
+async def test_comparing_a_call_with_its_record_draws_none_of_the_runs_random_values():
+    def draw(value):
+        with suppress(ramet.UsageError):
+            ramet.uuid()
+        return value
+
+    @ramet.activity
+    async def count(stock: Annotated[dict[str, int], AfterValidator(draw)]) -> None:
+        pass
+
+    def counting(stock):
+        @ramet.workflow
+        async def flow() -> None:
+            await make("first")
+            await count(stock)
+            await make(str(ramet.uuid()))
+
+        return flow
+
+    old, new = counting({"a": 1, "b": 2}), counting({"b": 2, "a": 1})
+    async with Env([shop, count, old], resources={World: World()}) as env:
+        handle = await env.client.start(old)
+        await handle.result()
+        history = await handle.history()
+    await replay([new], history)
+    with pytest.raises(ReplayError, match="another value for argument `stock"):
+        await replay([counting({"a": 1})], history)
 
 
 async def test_patched_code_fits_histories_from_before_and_after_the_patch():

@@ -48,7 +48,7 @@ class Saga:
             unwind = runner.issue(Command(event, targets=calls))
             for call in calls:
                 if not is_abandoned(call):
-                    for waiter in call.waiters:
+                    for waiter in call.take_waiters():
                         waiter.cancel()
             await wait_out(runner, unwind)
 

@@ -10,7 +10,7 @@ from typing import Any
 from msgspec import json
 from msgspec.structs import replace
 
-from ramet.core.empty import EMPTY_DICT, EMPTY_LIST
+from ramet.core.empty import EMPTY_DEQUE, EMPTY_DICT, EMPTY_LIST
 from ramet.core.errors import PayloadError
 from ramet.core.format_2 import context_of_run, is_older_run
 from ramet.core.running import fit
@@ -69,9 +69,9 @@ def _forget_signals_read(instance: InstanceState, stored: SignalState) -> None:
 
 class Machine:
     __slots__ = (
-        "_bytes_counted", "_catalogue", "_errors", "_holds", "_published_before_run", "_replay",
-        "_views_due", "_warned_run", "has_tried_code", "instance", "mismatch", "next_size_check",
-        "published", "runner", "stored_signal_state", "views_are_behind",
+        "_bytes_counted", "_catalogue", "_errors", "_hold_recorder", "_published_before_run",
+        "_replay", "_views_due", "_warned_run", "has_tried_code", "instance", "mismatch",
+        "next_size_check", "published", "runner", "stored_signal_state", "views_are_behind",
     )  # fmt: skip
 
     def __init__(self, start: msg.Start, catalogue: Catalogue) -> None:
@@ -92,13 +92,20 @@ class Machine:
         self.stored_signal_state: SignalState | None = None
         self._catalogue = catalogue
         self._replay: Replay | None = None
-        self._holds = recording.HoldRecorder(self.instance)
+        # Most instances are never held, so this is made when it is first needed.
+        self._hold_recorder: recording.HoldRecorder | None = None
         # The last run that got a warning about its history's size, and the size to check at next.
         self._warned_run = self.next_size_check = 0
         # When large views may next be stored, and whether a turn has left them out until then.
         self._views_due, self.views_are_behind = 0.0, False
         # How many bytes of the instance's output have been counted as effort.
         self._bytes_counted = 0
+
+    @property
+    def _holds(self) -> recording.HoldRecorder:
+        if self._hold_recorder is None:
+            self._hold_recorder = recording.HoldRecorder(self.instance)
+        return self._hold_recorder
 
     # Reading a stored history back.
 
@@ -127,11 +134,9 @@ class Machine:
         while effort > 0:
             runner = self.runner
             if runner is not None and runner.busy:
-                effort -= runner.drain(effort * _STEPS_PER_UNIT) // _STEPS_PER_UNIT
-                if isinstance(runner.stopped_by, Blocked):
-                    self._block(runner.stopped_by)
+                effort -= self._replay_steps(runner, effort)
                 continue
-            if replay is None or not replay.stored:
+            if replay is None or not (replay.folded or replay.stored):
                 instance.outbox.to_reconcile.clear()
                 return True
             seq, event = replay.take(instance)
@@ -151,6 +156,19 @@ class Machine:
             elif type(event) is ev.RunStarted and instance.run.run == replay.run:
                 self._begin_replay(event, replay)
         return False
+
+    def _replay_steps(self, runner: Runner, effort: int) -> int:
+        """Run the code on, through the events that are folded already. Returns the effort spent."""
+        replay = self._replay
+        folded = replay.folded if replay and not replay.rewinds else EMPTY_DEQUE
+        events, steps = len(folded), 0
+        try:
+            steps = runner.drain(effort * _STEPS_PER_UNIT, folded)
+        except Mismatch as mismatch:
+            self._block(mismatch)
+        if isinstance(runner.stopped_by, Blocked):
+            self._block(runner.stopped_by)
+        return events - len(folded) + steps // _STEPS_PER_UNIT
 
     def _begin_replay(self, event: ev.RunStarted, replay: Replay) -> None:
         if (definition := self._definition()) is None:
@@ -177,7 +195,7 @@ class Machine:
         if (runner := self.runner) is not None:
             try:
                 runner.go_live()
-                outbox.listener = runner.hear
+                outbox.listener = runner
                 if (before := self._published_before_run) is not None:
                     # What the replay has not published again was published in a rewound step.
                     again = {k: v for k, v in self.published.items() if k in runner.published}
@@ -339,8 +357,7 @@ class Machine:
         record(instance, event)
         history_size.raise_limits(instance, definition.rules)
         self.next_size_check = history_size.next_check(instance)
-        self.runner = Runner(definition, instance, arguments)
-        instance.outbox.listener = self.runner.hear
+        self.runner = instance.outbox.listener = Runner(definition, instance, arguments)
         return True
 
     def check_input(self) -> None:

@@ -6,8 +6,9 @@ from collections import deque
 from collections.abc import Sequence
 from itertools import islice
 
-from msgspec import Struct, field
+from msgspec import Struct
 
+from ramet.core.empty import EMPTY_LIST
 from ramet.core.errors import PayloadError
 from ramet.core.failures import decode_failure
 from ramet.core.running.definitions import ActivityDefinition, WorkflowDefinition
@@ -53,7 +54,9 @@ class Command(Struct, eq=False, weakref=True):
     reached: ev.InstanceReached | None = None
     awaits_start: bool = False
     answer: ev.Event | None = None
-    waiters: list[asyncio.Future[None]] = field(default_factory=list)
+    # Most commands have one waiter, which needs no list.
+    waiter: asyncio.Future[None] | None = None
+    later_waiters: list[asyncio.Future[None]] = EMPTY_LIST
 
     def resolved(self) -> ev.Event:
         """Its event, with the `seq` of each target filled in."""
@@ -66,10 +69,18 @@ class Command(Struct, eq=False, weakref=True):
         return event
 
     def wake(self) -> None:
-        for waiter in self.waiters:
+        for waiter in self.take_waiters():
             if not waiter.done():
                 waiter.set_result(None)
-        self.waiters.clear()
+
+    def take_waiters(self) -> Sequence[asyncio.Future[None]]:
+        if (first := self.waiter) is None:
+            return ()
+        self.waiter = None
+        if later := self.later_waiters:
+            self.later_waiters = EMPTY_LIST
+            return first, *later
+        return (first,)
 
 
 # The meaning of these commands does not depend on events recorded while they wait. Any other

@@ -2,9 +2,9 @@
 
 from collections import deque
 from collections.abc import Iterable
-from itertools import count, islice, repeat
+from itertools import count, repeat
 
-from ramet.core.running.runner import Heard
+from ramet.core.running.runner import Heard, Stored
 from ramet.core.running.settling import Settled
 from ramet.core.state.folding import fold
 from ramet.core.state.instance import InstanceState
@@ -28,13 +28,14 @@ class Replay:
     """The events that are still to be read, and those that a rewind has put off."""
 
     def __init__(self) -> None:
-        self.stored: deque[tuple[int, float, ev.Event]] = deque()
+        self.stored: deque[Stored] = deque()
+        # Plain events that have been folded ahead of the code. They come before `stored`.
+        self.folded: deque[Stored] = deque()
         # The run whose code is replayed, if any is.
         self.run = 0
         self.lookahead = NOTHING_AHEAD
         # The `seq` of the next event to be fed.
         self.fed_until = 0
-        self._folded_until = 0
         # The rewinds that have yet to end, the next one last.
         self.rewinds = list(self.lookahead.rewinds)
         self._put_off: list[Heard] = []
@@ -66,17 +67,18 @@ class Replay:
 
         Plain events are folded many at once, which is faster than folding and running in turns.
         """
-        seq, at, event = self.stored.popleft()
-        if seq >= self._folded_until:
-            instance.seq, instance.at = seq, at
-            fold(instance, event)
-            ahead = _AHEAD if type(event) in _PLAIN else 0
-            for _, instance.at, later in islice(self.stored, ahead):
-                if type(later) not in _PLAIN:
+        stored, folded = self.stored, self.folded
+        if not folded:
+            instance.seq = stored[0][0]
+            is_plain = type(stored[0][2]) in _PLAIN
+            for _ in range(min(_AHEAD, len(stored)) if is_plain else 1):
+                _, at, event = stored[0]
+                if is_plain and type(event) not in _PLAIN:
                     break
-                fold(instance, later)
-            self._folded_until = instance.seq
-        instance.at = at
+                instance.at = at
+                fold(instance, event)
+                folded.append(stored.popleft())
+        seq, instance.at, event = folded.popleft()
         return seq, event
 
     def skip(self, instance: InstanceState, seq: int, event: ev.Event) -> list[Heard] | None:

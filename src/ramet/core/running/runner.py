@@ -14,7 +14,7 @@ from collections import deque
 from collections.abc import Callable, Coroutine, Mapping, Sequence
 from typing import Any
 
-from ramet.core.empty import EMPTY_DICT, EMPTY_LIST
+from ramet.core.empty import EMPTY_DEQUE, EMPTY_DICT, EMPTY_LIST
 from ramet.core.errors import LimitExceeded, PayloadError, UsageError
 from ramet.core.failures import is_a
 from ramet.core.format_2 import context_of_run, is_older_run
@@ -50,6 +50,8 @@ logger = logging.getLogger("ramet")
 
 # An event for the code, with its `seq`, its time, and its time by the instance's clock.
 Heard = tuple[int, ev.Event, float, float]
+# An event of a stored history, after its `seq` and its time.
+Stored = tuple[int, float, ev.Event]
 
 # This many callbacks with no call and no event, beyond a few for each task, is taken to be polling.
 _SPIN_STEPS = 100_000
@@ -206,8 +208,11 @@ class Runner:
             self._drop_undelivered()
         self.busy = not self.ended
 
-    def drain(self, limit: int) -> int:
-        """Run the code for at most about `limit` callbacks, and return how many it took."""
+    def drain(self, limit: int, folded: deque[Stored] = EMPTY_DEQUE) -> int:
+        """Run the code for at most about `limit` callbacks, and return how many it took.
+
+        Whenever the code waits for a call, it may take the next of `folded` and `replay` that.
+        """
         loop, steps = self.loop, 0
         ready, events, outer = loop.ready, self._events, loop.enter()
         try:
@@ -223,9 +228,14 @@ class Runner:
                     self._deliver(seq, event, at, clock)
                     if loop.repeats is not None and not loop.repeats.note_event():
                         loop.repeats = None
+                elif not (self.commands or self._calls):
+                    self._check_endless_wait()
+                    break
+                elif folded and self._is_plain_to_replay(folded[0][2]):
+                    seq, self._instance.at, event = folded.popleft()
+                    self.busy = False
+                    self.replay(seq, event)
                 else:
-                    if not (self.commands or self._calls):
-                        self._check_endless_wait()
                     break
                 if self._ending is not None and not ready:
                     self._end(self._ending)
@@ -325,7 +335,11 @@ class Runner:
         """A future that is done when there is news about a command."""
         self.loop.next_future_is_own = True
         future: asyncio.Future[None] = asyncio.Future(loop=self.loop)
-        command.waiters.append(future)
+        if command.waiter is None:
+            command.waiter = future
+        else:
+            command.later_waiters = command.later_waiters or []
+            command.later_waiters.append(future)
         return future
 
     def begin_wait(self, call: Command, *, is_attached: bool) -> Awaiting:
@@ -576,6 +590,12 @@ class Runner:
             self._calls.pop(command.targets[0].seq, None)
         if (watch := self.error_watch if command.targets else self._watch) is not None:
             watch.note_recorded(command)
+
+    def _is_plain_to_replay(self, event: ev.Event) -> bool:
+        """Other events need values compared, and a validator must not run in the run's loop."""
+        if type(event) in ev.HEARD:
+            return True
+        return bool(self.commands) and self.commands[0].event == event and not self._python_change
 
     def _awaits_start(self, event: ev.ChildStarted) -> bool:
         return event.call in self._calls and self._calls[event.call].awaits_start

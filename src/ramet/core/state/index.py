@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass
 
+from msgspec import Struct
+
 from ramet.core.empty import EMPTY_DICT, EMPTY_LIST
 from ramet.core.state import calls
 from ramet.core.state.calls import STRANDED_HERE, Call
@@ -55,30 +57,34 @@ class Unwinding:
     points: list[tuple[int, int]] | None = None
 
 
-class Index:
-    __slots__ = (
-        *_SET_NAMES.values(),
-        "abandoned",
-        *("child_watches", "stranded_changes", "timer_heap", "unwinds_by_call", "unwinds_to_step"),
-    )
+class Index(Struct, eq=False, gc=False):
+    """Nothing in it refers back to its instance, so the garbage collector can leave it out."""
 
-    def __init__(self) -> None:
-        # The `seq` of each call in each of the groups that `calls` describes.
-        self.in_flight = self.in_flight_without_undo = self.open_children = _EMPTY
-        self.undoing = self.undoable = self.kept = self.watched = _EMPTY
-        self.stranded = self.stranded_here = _EMPTY
-        self.pending = self.deferred = self.deferred_here = self.reopened = _EMPTY
-        # Counts changes to `stranded_here`, so that its stored list is rebuilt only after one.
-        self.stranded_changes = 0
-        # The keys of this run's abandoned children, so that it does not adopt one a second time.
-        self.abandoned: dict[str, None] = EMPTY_DICT
-        # The code's waits through `ramet.instance()` for its own open children, by the child's key.
-        self.child_watches: dict[str, list[int]] = EMPTY_DICT
-        # Partial unwinds that may be able to move, and those that cannot until some call changes.
-        self.unwinds_to_step: list[Unwinding] = EMPTY_LIST
-        self.unwinds_by_call: dict[int, list[Unwinding]] = EMPTY_DICT
-        # Each timer's due time and `seq`. An entry stays behind when its timer is cancelled.
-        self.timer_heap: list[tuple[float, int]] = EMPTY_LIST
+    # The `seq` of each call in each of the groups that `calls` describes.
+    in_flight: AbstractSet[int] = _EMPTY
+    in_flight_without_undo: AbstractSet[int] = _EMPTY
+    open_children: AbstractSet[int] = _EMPTY
+    undoing: AbstractSet[int] = _EMPTY
+    undoable: AbstractSet[int] = _EMPTY
+    kept: AbstractSet[int] = _EMPTY
+    watched: AbstractSet[int] = _EMPTY
+    stranded: AbstractSet[int] = _EMPTY
+    stranded_here: AbstractSet[int] = _EMPTY
+    pending: AbstractSet[int] = _EMPTY
+    deferred: AbstractSet[int] = _EMPTY
+    deferred_here: AbstractSet[int] = _EMPTY
+    reopened: AbstractSet[int] = _EMPTY
+    # Counts changes to `stranded_here`, so that its stored list is rebuilt only after one.
+    stranded_changes: int = 0
+    # The keys of this run's abandoned children, so that it does not adopt one a second time.
+    abandoned: dict[str, None] = EMPTY_DICT
+    # The code's waits through `ramet.instance()` for its own open children, by the child's key.
+    child_watches: dict[str, list[int]] = EMPTY_DICT
+    # Partial unwinds that may be able to move, and those that cannot until some call changes.
+    unwinds_to_step: list[Unwinding] = EMPTY_LIST
+    unwinds_by_call: dict[int, list[Unwinding]] = EMPTY_DICT
+    # Each timer's due time and `seq`. An entry stays behind when its timer is cancelled.
+    timer_heap: list[tuple[float, int]] = EMPTY_LIST
 
     def step_later(self, unwinds: Iterable[Unwinding]) -> None:
         self.unwinds_to_step = self.unwinds_to_step or []

@@ -1,7 +1,8 @@
 """What an instance has produced in memory, and its worker has yet to take."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from typing import Protocol
 
 from msgspec import Struct
 
@@ -23,6 +24,10 @@ class Entry(Struct, gc=False):
     large_size: int = 0
     # Whether its payloads are long enough for a search for repeats to be worth while.
     may_repeat: bool = False
+
+
+class Listener(Protocol):
+    def hear(self, seq: int, event: Event) -> None: ...
 
 
 class Outbox:
@@ -48,8 +53,8 @@ class Outbox:
         self.memo_changed = False
         # What its parent was last told.
         self.last_report: Report | None = None
-        # Passes each new event in `HEARD` to the running code.
-        self.listener: Callable[[int, Event], None] | None = None
+        # The running code, which gets each new event in `HEARD`.
+        self.listener: Listener | None = None
 
     def reconcile_later(self, calls: Iterable[int]) -> None:
         if self.to_reconcile is EMPTY_DEQUE:

@@ -36,7 +36,7 @@ def record(instance: InstanceState, event: ev.Event) -> int:
         assert (before, after) in TRANSITIONS, f"{before, after} is not a legal move"
     outbox.events.append(event)
     if kind in ev.HEARD and outbox.listener is not None:
-        outbox.listener(seq, event)
+        outbox.listener.hear(seq, event)
     return seq
 
 
