@@ -46,7 +46,8 @@ class BuiltBatch:
                 if cached.has_older_messages:
                     cached.has_older_messages = False
                     cache.ready.add(cached)
-        cache.remove(self.released.values())
+        if self.released:
+            cache.remove(self.released.values())
 
 
 def build_batch(tick: Tick, *, tidy: bool) -> BuiltBatch:

@@ -59,12 +59,14 @@ class InstanceCache:
         # When each instance is next due. The heap also holds times that have since changed.
         self._due: dict[str, float] = {}
         self._due_heap: list[tuple[float, str]] = []
+        # The same containers, for others to read.
+        self.by_key: Mapping[str, CachedInstance] = self._by_key
+        self.to_load: Collection[str] = self._to_load
+        self.to_quarantine: Mapping[str, str] = self._to_quarantine
+        self.awaiting_lookup: Collection[CachedInstance] = self._awaiting_lookup.values()
+        self.with_inbox_rows: Collection[str] = self._with_inbox_rows
 
     # Instances in memory.
-
-    @property
-    def by_key(self) -> Mapping[str, CachedInstance]:
-        return self._by_key
 
     @property
     def is_full(self) -> bool:
@@ -106,10 +108,6 @@ class InstanceCache:
 
     # Instances that are this worker's, and not in memory.
 
-    @property
-    def to_load(self) -> Collection[str]:
-        return self._to_load
-
     def load_later(self, keys: Iterable[str]) -> None:
         self._to_load.update(dict.fromkeys(key for key in keys if key not in self._by_key))
 
@@ -122,10 +120,6 @@ class InstanceCache:
 
     # Instances that cannot be read or stored. The next commit blocks them until they are resumed.
 
-    @property
-    def to_quarantine(self) -> Mapping[str, str]:
-        return self._to_quarantine
-
     def quarantine(self, key: str, reason: str) -> None:
         self._to_quarantine[key] = sentence(reason)
         self._to_load.pop(key, None)
@@ -134,10 +128,6 @@ class InstanceCache:
         self._to_quarantine.clear()
 
     # Instances that wait for an id to be looked up.
-
-    @property
-    def awaiting_lookup(self) -> Collection[CachedInstance]:
-        return self._awaiting_lookup.values()
 
     def note_lookups(self, cached: CachedInstance) -> None:
         """Call this when its `lookups` have changed."""
@@ -152,10 +142,6 @@ class InstanceCache:
         cached.lookups.extendleft(reversed(requests))
 
     # Instances with rows in the inbox. A message sent in memory must not overtake those.
-
-    @property
-    def with_inbox_rows(self) -> Collection[str]:
-        return self._with_inbox_rows
 
     def note_inbox_row(self, key: str) -> None:
         self._with_inbox_rows.add(key)
@@ -186,7 +172,7 @@ class InstanceCache:
         return None
 
     def wake_due(self, now: float) -> None:
-        while (at := self.next_due()) is not None and at <= now:
+        while self._due and (at := self.next_due()) is not None and at <= now:
             _, key = heapq.heappop(self._due_heap)
             del self._due[key]
             self.ready.add(self._by_key[key])

@@ -275,7 +275,8 @@ class Engine:
         tick = self._pipeline.new_tick(now, draining=self._draining)
         parts.attempts.collect()
         addressed, tick.loaded = parts.poller.poll(now, draining=tick.draining)
-        tick.addressed.update((cached.key, cached) for cached in addressed)
+        for cached in addressed:
+            tick.addressed[cached.key] = cached
         if not tick.draining:
             parts.cache.wake_due(now)
         turns.play(tick)

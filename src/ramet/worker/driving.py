@@ -9,21 +9,22 @@ import threading
 import time
 import traceback
 from collections.abc import Callable
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 
 from ramet.core.errors import DatabaseError
 from ramet.core.running.loop import keep_generator_hooks
 from ramet.engine.engine import Engine
 from ramet.store.db.database import Store
 from ramet.worker.collector import gc_tuner
+from ramet.worker.wake import Wake
 
 logger = logging.getLogger("ramet")
 
 # A tick that takes this long is logged with its stack. After six times as long the lease is no
 # longer renewed, so that other workers take the instances over.
 _STALL = 20.0
-# The longest pause between ticks, whether the worker is idle or the database is failing.
-_LONGEST_PAUSE = 1.0
+# The range of a pause between ticks, whether the worker is idle or the database is failing.
+_SHORTEST_PAUSE, _LONGEST_PAUSE = 0.001, 1.0
 
 
 class EngineThreads:
@@ -31,7 +32,7 @@ class EngineThreads:
         self,
         store: Store,
         engine: Engine,
-        wake: threading.Event,
+        wake: Wake,
         lease: float,
         *,
         should_give_up: Callable[[], bool],
@@ -79,10 +80,7 @@ class EngineThreads:
                 if self._tick_once():
                     pause = 0.0
                     if not (engine.busy or engine.drained):
-                        times = engine.next_due(), engine.next_scheduled(), engine.next_chore()
-                        due = min(each for each in times if each is not None)
-                        # Never for long, since the clock may have been set back.
-                        self._wake.wait(min(max(due - self._store.now(), 0.001), _LONGEST_PAUSE))
+                        self._pause()
                 else:
                     pause = min(2 * pause + 0.01, _LONGEST_PAUSE, self._lease / 4)
                     time.sleep(pause)
@@ -99,6 +97,15 @@ class EngineThreads:
             self._renewer.join(_LONGEST_PAUSE)
             self._ended()
 
+    def _pause(self) -> None:
+        """A quick attempt ends the shortest pause, which saves working out when a tick is due."""
+        if not self._wake.wait(_SHORTEST_PAUSE):
+            engine = self._engine
+            times = engine.next_due(), engine.next_scheduled(), engine.next_chore()
+            due = min(each for each in times if each is not None)
+            # Never for long, since the clock may have been set back.
+            self._wake.wait(min(due - self._store.now(), _LONGEST_PAUSE))
+
     def _stop_for_newer_format(self) -> None:
         """The lease is kept until the attempts have ended, so that nobody repeats one meanwhile."""
         logger.error("this worker stops, and hands back its work: %s", self._store.outdated)
@@ -106,13 +113,15 @@ class EngineThreads:
             self._engine.abandon()
         while self._attempts_run() and not self._should_give_up():
             self._wake.wait(_LONGEST_PAUSE / 10)
-            self._wake.clear()
 
     def _tick_once(self) -> bool:
         self._tick_began = time.monotonic()
         try:
-            with self._gc_tuner.raised_threshold() if self._gc_tuner else nullcontext():
+            if self._gc_tuner is None:
                 self._engine.tick()
+            else:
+                with self._gc_tuner.raised_threshold():
+                    self._engine.tick()
         except DatabaseError as error:
             if self.outage_since is None and not self._store.outdated:
                 self.outage_since = time.monotonic()

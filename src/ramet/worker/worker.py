@@ -3,7 +3,6 @@
 import asyncio
 import functools
 import logging
-import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AsyncExitStack, contextmanager, suppress
@@ -31,6 +30,7 @@ from ramet.worker.middleware import Middleware, checked
 from ramet.worker.pruning import prune_for_ever
 from ramet.worker.registry import Definitions, Registry
 from ramet.worker.shutdown import stop_signals
+from ramet.worker.wake import Wake
 
 logger = logging.getLogger("ramet")
 
@@ -153,7 +153,7 @@ class Worker:
             if backends := backends_of(self._registry.activities.values()):
                 source = await self._connection.write(transactions.source, self._executor.source)
                 self._executor.source = source
-            wake = threading.Event()
+            wake = Wake()
             engine = await self._connection.run_with_retries(
                 functools.partial(self._build_engine, store, wake)
             )
@@ -213,7 +213,7 @@ class Worker:
         if self._engine is not None and self._store.outdated:
             raise self._store.outdated
 
-    def _build_engine(self, store: Store, wake: threading.Event) -> Engine:
+    def _build_engine(self, store: Store, wake: Wake) -> Engine:
         store.driver.patience = min(max(self._lease / 4, 0.25), 5.0)
         return Engine(
             store,
@@ -227,7 +227,7 @@ class Worker:
             max_instances=self._max_instances,
             limits=list(self._registry.limits.values()),
             schedules=self._registry.declared_schedules() if self._declare_schedules else (),
-            wake=lambda: None if wake.is_set() else wake.set(),
+            wake=wake.set,
         )
 
     async def _shut_down(self) -> None:

@@ -128,7 +128,7 @@ class SQLite:
             connection.execute("BEGIN IMMEDIATE")
             try:
                 log, log_file = self._log_of(connection)
-                with log.writing() if log else nullcontext():
+                with log or nullcontext():
                     try:
                         yield _Transaction(connection)
                         connection.execute("COMMIT")

@@ -17,8 +17,7 @@ These are all SQLite's own locks, which the system frees when a process dies.
 import os
 import sqlite3
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 
 # A log that outgrows this is checkpointed, and SQLite cuts it back to this at the reset.
 SIZE_LIMIT = 4 * 1024**2
@@ -47,23 +46,25 @@ class Wal:
         self._file = open(path, "rb", buffering=0)  # noqa: SIM115
         # A read that must stay open, since the log was reset while a checkpoint was under way.
         self._read: sqlite3.Cursor | None = None
+        # The header before the current write, unless an earlier write has left its read open.
+        self._header_before: bytes | None = None
 
-    @contextmanager
-    def writing(self) -> Iterator[None]:
+    def __enter__(self) -> None:
         """Enter it just after `writer` has begun a transaction, and end that inside the block."""
         if self._read is None and os.fstat(self._file.fileno()).st_size > SIZE_LIMIT:
             self._checkpoint()
             # Only a transaction that begins after the checkpoint can reset the log.
             self._writer.execute("ROLLBACK")
             self._writer.execute("BEGIN IMMEDIATE")
-        header, patience = (self._header(), self._patience) if self._read is None else (None, 0.0)
+        self._header_before = self._header() if self._read is None else None
         self._read = self._read or self._reader.execute(_READ)
-        try:
-            yield
-        finally:
-            if self._header() == header or self._outlast_checkpoints(patience):
-                self._read.close()
-                self._read = None
+
+    def __exit__(self, *exc_info: object) -> None:
+        assert self._read is not None
+        patience = 0.0 if self._header_before is None else self._patience
+        if self._header() == self._header_before or self._outlast_checkpoints(patience):
+            self._read.close()
+            self._read = None
 
     def erase(self) -> bool:
         """Copy the log into the database, and empty it. Returns False if others are using it."""

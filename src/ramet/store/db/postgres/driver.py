@@ -1,5 +1,6 @@
 """Transactions with the settings that Ramet depends on."""
 
+import functools
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -65,9 +66,8 @@ class Postgres:
 
     @contextmanager
     def writing(self) -> Iterator[Transaction]:
-        patience = int(self.patience * 1000)
         with self._borrow(3 * self.patience) as (connection, limit):
-            text = _SETTINGS % limit + _WRITE_SETTINGS % (patience, 2 * patience, 2 * patience)
+            text = _settings_for_write(limit, int(self.patience * 1000))
             settings = _ISOLATION + connection.prepared(text, 0)
             tx = Transaction(connection, self.schema, settings, writes=True)
             try:
@@ -98,3 +98,8 @@ class Postgres:
                 self._stretch = max(stretch, min(2 * stretch, most))
                 self._stretch_until = time.monotonic() + _STRETCH_LIFE
                 raise
+
+
+@functools.lru_cache(maxsize=64)
+def _settings_for_write(limit: int, patience: int) -> bytes:
+    return _SETTINGS % limit + _WRITE_SETTINGS % (patience, 2 * patience, 2 * patience)
