@@ -33,7 +33,7 @@ def _add(tx: Transaction, numbers: range, total: int, now: float) -> None:
         state = "completed" if n % 100 else "failed"
         row = pending(start)._replace(not_before=None, state=state, closed_at=at, listening=0)
         rows.append((start, row, 0))
-    tx.execute_each(creating.INSERT, creating.rows_of(rows))
+    tx.query_each(*creating.insertion(rows))
     tx.execute_each(memos.INDEX, memos.first_rows(row[0] for row in rows))
 
 
