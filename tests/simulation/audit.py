@@ -76,7 +76,7 @@ def _check_holdings(instance, world, undone_by_hand):
     for call in instance.calls.values():
         if claims.get(call.token) != "held":
             continue
-        if call.has_undo and call.token not in world.effects:
+        if call.has_undo and not call.resolved and call.token not in world.effects:
             raise Violation("effects stay", f"{instance.id} completed, but {call} is not there")
         child = call.child
         if child and child.summary.state != "completed" and child not in undone_by_hand:

@@ -33,6 +33,8 @@ class Call:
     retried_during: int = 0
     succeeded: bool = False
     undone: bool = False
+    # A person has undone it, which a terminate can ask for even in a completed child.
+    resolved: bool = False
     dropped: bool = False
     # A child that was open when its parent continued as new.
     carried: bool = False
@@ -242,8 +244,8 @@ class Chronicle:
                 for call in covered:
                     call.walked = call.rewound = True
             case ev.StrandedResolved():
-                for resolved in event.calls:
-                    instance.calls[resolved].undone = True
+                for each in map(instance.calls.get, event.calls):
+                    each.undone = each.resolved = True
             case ev.RewindEnded():
                 instance.rewinding_to = 0
             case ev.HoldRetried() if instance.rewinding_to:
