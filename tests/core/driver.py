@@ -114,12 +114,23 @@ class Driver:
                 machine.stop_at_limit() or machine.begin() or machine.fire_timer(self.state.at)
             ):
                 break
+        return self._commit()
+
+    def work_briefly(self, effort):
+        """One short turn, as when a step has more calls than fit a commit."""
+        self.machine.begin()
+        self.machine.work(effort, messages_wait=False)
+        self.machine.note_pending_calls()
+        return self._commit()
+
+    def _commit(self):
+        outbox = self.state.outbox
         entries, outbox.events = self.state.new_entries(), []
         self.history += [ev.Chunk(entry.seq, self.state.at, entry.events) for entry in entries]
         self.events = [event for entry in entries for event in entry.events]
         return self
 
-    def load(self, earlier, *, from_seq=0, attempts_survive=False):
+    def load(self, earlier, *, from_seq=0, attempts_survive=False, effort=None):
         """Take an instance over from its history, as a worker does after a crash."""
         self.history, self._tasks = list(earlier.history), dict(earlier._tasks)
         if earlier.state.ending is None:
@@ -129,7 +140,7 @@ class Driver:
                 self.machine.feed(*chunk)
         assert self.machine.read(_EFFORT)
         self.machine.go_live([task.serial for task in self._tasks.values() if attempts_survive])
-        return self.work()
+        return self.work() if effort is None else self.work_briefly(effort)
 
     def _take_actions(self):
         actions, self.state.outbox.actions = self.state.outbox.actions, []

@@ -511,9 +511,10 @@ class Machine:
             reconcile(instance, call)
         elif instance.ending is not None:
             self.drop_code()
-        if instance.lookahead.new_step is not None and not runner.commands:
-            # The history shows the new step, so a later hold's replay must not take it as new.
-            self.note_pending_calls()
+        if instance.lookahead.new_step is not None and not runner.has_unrecorded_patch:
+            # The history shows the new step, if only in part, so no replay may take it as new.
+            # Any calls that remain are noted as pending before the commit, as in any step.
+            record(instance, ev.CallsPending(False))
 
     def fire_timer(self, until: float) -> bool:
         """Fire one timer, if one is due by `until`."""

@@ -286,6 +286,11 @@ class Runner:
                 retried_steps=instance.retried_steps if instance.cancel is None else (),
             )
 
+    @property
+    def has_unrecorded_patch(self) -> bool:
+        patch = self._generation.last_patch if self._generation else None
+        return patch is not None and not patch.seq
+
     def command_of(self, call: int) -> Command | None:
         """The command of a call that has not been answered yet."""
         return self._calls.get(call)
@@ -410,7 +415,7 @@ class Runner:
         if name not in generation.patches:
             generation.patches[name] = not self.replaying
             if not self.replaying:
-                self.issue(Command(ev.Patched(name, generation.number)))
+                generation.last_patch = self.issue(Command(ev.Patched(name, generation.number)))
         return generation.patches[name]
 
     def random(self, purpose: str) -> random.Random:
