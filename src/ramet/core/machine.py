@@ -367,9 +367,11 @@ class Machine:
 
     def can_receive(self, message: msg.Message) -> bool:
         """A paused instance reads only control messages. A resolve needs the call's type too."""
+        if not self.paused:
+            return True
         if type(message) is msg.ResolveHold and receiving.is_current(self.instance, message):
             return self._holds.signature_of(message.call, self.runner, self._catalogue) is not None
-        if TRAITS[type(message)].control or not self.paused:
+        if TRAITS[type(message)].control:
             return True
         return recording.ends_automatic_retry(self.instance, message)
 
@@ -390,7 +392,6 @@ class Machine:
             return
         if type(message) is msg.ResolveHold and receiving.is_current(instance, message):
             signature = self._holds.signature_of(message.call, self.runner, self._catalogue)
-            assert signature is not None
             if not recording.accepts(instance, message, signature):
                 return
         if isinstance(message, msg.HoldAnswer) and message.call == msg.CODE:

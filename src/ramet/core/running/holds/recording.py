@@ -71,14 +71,17 @@ class HoldRecorder:
         return listed.signature if listed else None
 
 
-def accepts(instance: InstanceState, resolve: ResolveHold, signature: Signature) -> bool:
+def accepts(instance: InstanceState, resolve: ResolveHold, signature: Signature | None) -> bool:
     """Whether an operator's result fits the call's type. If not, the refusal is recorded."""
+    reason = "the code that made the call has stopped, and this worker cannot check the result"
     try:
-        signature.check_result(resolve.result)
+        if signature is not None:
+            signature.check_result(resolve.result)
+            return True
     except PayloadError as error:
-        record(instance, ev.RequestRefused(resolve.token, str(error), resolve.call))
-        return False
-    return True
+        reason = str(error)
+    record(instance, ev.RequestRefused(resolve.token, reason, resolve.call))
+    return False
 
 
 def is_expected(failed: Failed, workflow: WorkflowDefinition | None) -> bool:
