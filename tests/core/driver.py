@@ -6,6 +6,7 @@ import ramet
 from ramet.authoring.hooks import definition_of
 from ramet.core.failures import Failure, encode_failure
 from ramet.core.machine import Machine
+from ramet.core.replay import Replay
 from ramet.core.state import reconciling
 from ramet.core.stored import events as ev
 from ramet.core.stored import inbox as msg
@@ -133,13 +134,14 @@ class Driver:
     def load(self, earlier, *, from_seq=0, attempts_survive=False, effort=None):
         """Take an instance over from its history, as a worker does after a crash."""
         self.history, self._tasks = list(earlier.history), dict(earlier._tasks)
+        replay = Replay(self.machine)
         if earlier.state.ending is None:
-            self.machine.expect_replay(earlier.state.run.run, earlier.state.lookahead)
+            replay.expect(earlier.state.run.run, earlier.state.lookahead)
         for chunk in self.history:
             if chunk.seq >= from_seq:
-                self.machine.feed(*chunk)
-        assert self.machine.read(_EFFORT)
-        self.machine.go_live([task.serial for task in self._tasks.values() if attempts_survive])
+                replay.feed(*chunk)
+        assert replay.read(_EFFORT)
+        replay.go_live([task.serial for task in self._tasks.values() if attempts_survive])
         return self.work() if effort is None else self.work_briefly(effort)
 
     def _take_actions(self):

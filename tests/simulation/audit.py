@@ -1,6 +1,7 @@
 """The promises that are checked on a tree at rest: against the world, and by a cold replay."""
 
 from ramet.core.machine import Machine
+from ramet.core.replay import Replay
 from ramet.core.state.folding import fold
 from ramet.core.state.instance import InstanceState
 from ramet.core.stored import events as ev
@@ -110,11 +111,12 @@ def replay_cold(tx, keys, catalogue):
                 lookaheads[state.run.run] = state.lookahead
         for run in range(start.run, summary.run + 1):
             machine = Machine(start, catalogue)
-            machine.expect_replay(run, lookaheads.get(run, NOTHING_AHEAD))
+            replay = Replay(machine)
+            replay.expect(run, lookaheads.get(run, NOTHING_AHEAD))
             for chunk in chunks:
-                machine.feed(*chunk)
+                replay.feed(*chunk)
             try:
-                while not machine.read(10_000):
+                while not replay.read(10_000):
                     pass
             finally:
                 machine.drop_code()

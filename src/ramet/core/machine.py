@@ -1,7 +1,7 @@
 """The machine of one instance: its state, and its runner while the code is running.
 
-The owner feeds the machine any stored history, then gives it messages and lets it work. All work is
-measured in **effort**, so that no instance can make a commit long or large.
+The owner has a `Replay` read any stored history, then gives the machine messages and lets it work.
+All work is measured in **effort**, so that no instance can make a commit long or large.
 """
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -10,18 +10,16 @@ from typing import Any
 from msgspec import json
 from msgspec.structs import replace
 
-from ramet.core.empty import EMPTY_DEQUE, EMPTY_DICT, EMPTY_LIST
+from ramet.core.empty import EMPTY_DICT, EMPTY_LIST
 from ramet.core.errors import PayloadError
-from ramet.core.format_2 import context_of_run, is_older_run
+from ramet.core.format_2 import context_of_run
 from ramet.core.running import fit
 from ramet.core.running.commands import Blocked, Mismatch, payload_misfit
 from ramet.core.running.definitions import Catalogue, NoCode, WorkflowDefinition
 from ramet.core.running.holds import recording
 from ramet.core.running.holds.errors import UnexpectedError
 from ramet.core.running.python_change import OLD_WAIT_FOR
-from ramet.core.running.replay import Replay
 from ramet.core.running.runner import Runner
-from ramet.core.running.settling import settle_input
 from ramet.core.running.waits import awaits_plain_attempt, waits_of
 from ramet.core.state import (
     endings,
@@ -39,14 +37,13 @@ from ramet.core.state.messages import delivery
 from ramet.core.state.reconciling import reconcile
 from ramet.core.stored import events as ev
 from ramet.core.stored import inbox as msg
-from ramet.core.stored.lookahead import Lookahead
 from ramet.core.stored.messages_state import SignalState, encode_signal_state
 from ramet.core.stored.routes import ANY_QUEUE, ANY_VERSION
 from ramet.core.stored.traits import TRAITS
 from ramet.core.values.signatures import Arguments
 
 # A unit of effort is about one event. These convert steps of the code, and bytes, into it.
-_STEPS_PER_UNIT = 4
+STEPS_PER_UNIT = 4
 BYTES_PER_UNIT = 4096
 # Callbacks enough for most steps.
 _BRIEF_STEP = 12
@@ -69,9 +66,9 @@ def _forget_signals_read(instance: InstanceState, stored: SignalState) -> None:
 
 class Machine:
     __slots__ = (
-        "_bytes_counted", "_catalogue", "_errors", "_hold_recorder", "_published_before_run",
-        "_replay", "_views_due", "_warned_run", "has_tried_code", "instance", "mismatch",
-        "next_size_check", "published", "runner", "stored_signal_state", "views_are_behind",
+        "_bytes_counted", "_catalogue", "_errors", "_hold_recorder", "_views_due", "_warned_run",
+        "has_tried_code", "instance", "mismatch", "next_size_check", "published", "runner",
+        "stored_signal_state", "views_are_behind",
     )  # fmt: skip
 
     def __init__(self, start: msg.Start, catalogue: Catalogue) -> None:
@@ -80,8 +77,6 @@ class Machine:
         self.runner: Runner | None = None
         # The payload of each query. A change replaces the dict, so `is` can detect changes.
         self.published: dict[str, str] = EMPTY_DICT
-        # For a run that has been rewound: what was published when it began, if that is known.
-        self._published_before_run: dict[str, str] | None = None
         # Why this worker's code cannot run the instance.
         self.mismatch: str | None = None
         # Whether this worker has tried the code. Until then, an empty `mismatch` proves nothing.
@@ -91,7 +86,6 @@ class Machine:
         # The signal state in the row at load time. Only code can tell which signals were read.
         self.stored_signal_state: SignalState | None = None
         self._catalogue = catalogue
-        self._replay: Replay | None = None
         # Most instances are never held, so this is made when it is first needed.
         self._hold_recorder: recording.HoldRecorder | None = None
         # The last run that got a warning about its history's size, and the size to check at next.
@@ -107,101 +101,10 @@ class Machine:
             self._hold_recorder = recording.HoldRecorder(self.instance)
         return self._hold_recorder
 
-    # Reading a stored history back.
-
-    def expect_replay(self, run: int, lookahead: Lookahead) -> None:
-        """Have the code of this run replayed as its events are read."""
-        self._replay = self._replay or Replay()
-        self._replay.expect(run, lookahead)
-
-    def feed(self, seq: int, at: float, events: Iterable[ev.Event]) -> None:
-        self._replay = self._replay or Replay()
-        self._replay.feed(seq, at, events)
-
-    @property
-    def fed_until(self) -> int:
-        """The `seq` from which the next page of its history begins."""
-        return max(self.instance.seq, self._replay.fed_until if self._replay else 0)
-
-    @property
-    def must_look_ahead(self) -> bool:
-        """Whether the replay needs events from a later page of the history before it begins."""
-        return self._replay is not None and self._replay.lacks_settled
-
-    def read(self, effort: int) -> bool:
-        """Read on in what has been fed. Returns whether all of it has been read."""
-        instance, replay = self.instance, self._replay
-        while effort > 0:
-            runner = self.runner
-            if runner is not None and runner.busy:
-                effort -= self._replay_steps(runner, effort)
-                continue
-            if replay is None or not (replay.folded or replay.stored):
-                instance.outbox.to_reconcile.clear()
-                return True
-            seq, event = replay.take(instance)
-            effort -= 1
-            if replay.rewinds and seq >= replay.rewinds[-1].to:
-                put_off = replay.skip(instance, seq, event)
-                if put_off is not None and runner is not None:
-                    runner.hear_after_rewind(put_off, instance.lookahead.rewinds[-1].number, seq)
-            elif runner is not None:
-                try:
-                    runner.replay(seq, event)
-                except Mismatch as mismatch:
-                    self._block(mismatch)
-            if runner is not None:
-                if instance.phase != "running":
-                    self.drop_code()
-            elif type(event) is ev.RunStarted and instance.run.run == replay.run:
-                self._begin_replay(event, replay)
-        return False
-
-    def _replay_steps(self, runner: Runner, effort: int) -> int:
-        """Run the code on, through the events that are folded already. Returns the effort spent."""
-        replay = self._replay
-        folded = replay.folded if replay and not replay.rewinds else EMPTY_DEQUE
-        events, steps = len(folded), 0
-        try:
-            steps = runner.drain(effort * _STEPS_PER_UNIT, folded)
-        except Mismatch as mismatch:
-            self._block(mismatch)
-        if isinstance(runner.stopped_by, Blocked):
-            self._block(runner.stopped_by)
-        return events - len(folded) + steps // _STEPS_PER_UNIT
-
-    def _begin_replay(self, event: ev.RunStarted, replay: Replay) -> None:
-        if (definition := self._definition()) is None:
-            return
-        settled, stored = settle_input(
-            definition.signature, self.instance.run.arguments, replay.collect_settled()
-        )
-        if arguments := self._decode_input(definition, stored):
-            history_size.raise_limits(self.instance, definition.rules)
-            self.instance.was_held |= replay.lookahead.new_step is not None
-            self.runner = Runner(definition, self.instance, arguments, replay.lookahead, settled)
-            is_first_run = self.instance.run.run == self.instance.start.run
-            if replay.lookahead.rewinds and (not is_older_run(event.format) or is_first_run):
-                self._published_before_run = json.decode(event.published or "{}")
-            if event.old_wait_for != OLD_WAIT_FOR:
-                self.runner.note_python_change()
-
-    def go_live(self, known_attempts: Collection[int]) -> None:
-        """End the replay. An attempt in flight that is not known was lost with its worker."""
+    def take_over(self, known_attempts: Collection[int]) -> None:
+        """Carry on from a history that has been replayed to its end."""
         instance, outbox = self.instance, self.instance.outbox
-        self._replay = None
-        if instance.rewinding is not None:
-            self.drop_code()
         if (runner := self.runner) is not None:
-            try:
-                runner.go_live()
-                outbox.listener = runner
-                if (before := self._published_before_run) is not None:
-                    # What the replay has not published again was published in a rewound step.
-                    again = {k: v for k, v in self.published.items() if k in runner.published}
-                    self.published = before | again
-            except (Mismatch, Blocked) as problem:
-                self._block(problem)
             if isinstance(runner.stopped_by, UnexpectedError):
                 self._holds.note_error(runner, runner.stopped_by)
                 self.drop_code()
@@ -236,7 +139,7 @@ class Machine:
             return False
         if instance.rewinding is not None:
             # A rewind runs no code, but needs the definition to decide whether to hold a call.
-            return self._definition() is None
+            return self.definition() is None
         return self.runner is None or msg.CODE in instance.holds
 
     @property
@@ -253,7 +156,7 @@ class Machine:
     def has_code(self) -> bool:
         """Whether this worker can run the instance from its current state."""
         if self.instance.phase == "waiting":
-            return self.mismatch is None and self._definition() is not None
+            return self.mismatch is None and self.definition() is not None
         return self.instance.phase != "running" or not self.lacks_code
 
     @property
@@ -329,10 +232,10 @@ class Machine:
             return instance.phase == "running" and self._update_holds()
         if self.mismatch is not None:
             return False
-        if instance.start.queue_unsettled and (definition := self._definition()):
+        if instance.start.queue_unsettled and (definition := self.definition()):
             queue = definition.queue or instance.start.queue
             instance.start = replace(instance.start, queue=queue, queue_unsettled=False)
-        definition = self._definition()
+        definition = self.definition()
         if definition is None or instance.not_before + instance.paused > instance.at:
             return False
         is_new_here = instance.run.run == 1 or instance.run.from_version is not None
@@ -343,7 +246,7 @@ class Machine:
             instance.start = replace(instance.start, priority=priority, priority_unsettled=False)
         by_name = instance.version == ANY_VERSION
         settled = definition.signature.settle(instance.run.arguments, by_name=by_name)
-        if not (arguments := self._decode_input(definition, settled)):
+        if not (arguments := self.decode_input(definition, settled)):
             return False
         limited = definition.limits or instance.start.limits or instance.place
         if limited and not limits.may_begin(instance, definition.limits):
@@ -362,8 +265,8 @@ class Machine:
 
     def check_input(self) -> None:
         """Set `mismatch` if the run is waiting to begin, and its input does not fit the code."""
-        if self.instance.phase == "waiting" and (definition := self._definition()):
-            self._decode_input(definition)
+        if self.instance.phase == "waiting" and (definition := self.definition()):
+            self.decode_input(definition)
 
     def can_receive(self, message: msg.Message) -> bool:
         """A paused instance reads only control messages. A resolve needs the call's type too."""
@@ -448,7 +351,7 @@ class Machine:
                     break
                 effort -= 1
             elif runner.busy or (runner.settled and runner.settled.unrecorded):
-                effort -= runner.drain(effort * _STEPS_PER_UNIT) // _STEPS_PER_UNIT
+                effort -= runner.drain(effort * STEPS_PER_UNIT) // STEPS_PER_UNIT
                 if runner.stopped_by is not None or runner.settled:
                     self._handle_step_outcome(runner)
             elif runner.commands:
@@ -474,7 +377,7 @@ class Machine:
         steps = runner.drain(_BRIEF_STEP)
         if runner.stopped_by is not None or runner.settled:
             self._handle_step_outcome(runner)
-        return steps // _STEPS_PER_UNIT
+        return steps // STEPS_PER_UNIT
 
     def _handle_step_outcome(self, runner: Runner) -> None:
         """Block or hold code that stopped in mid-step; otherwise record its settled values."""
@@ -607,7 +510,8 @@ class Machine:
 
         If answers will be recorded that the code has not heard, a replay will make further calls.
         """
-        if self._replay is None and self.runner is not None:
+        is_live = self.instance.outbox.listener is not None
+        if is_live:
             if not answers_follow:
                 self.note_pending_calls()
             elif not self.instance.calls_pending:
@@ -618,12 +522,12 @@ class Machine:
         self.instance.worker_on_error = self._catalogue.on_error
         self.mismatch = reason
 
-    def _definition(self) -> WorkflowDefinition | None:
+    def definition(self) -> WorkflowDefinition | None:
         start = self.instance.start
         queue = ANY_QUEUE if start.queue_unsettled else start.queue
         return self._catalogue.workflow(queue, start.workflow, self.instance.version)
 
-    def _decode_input(
+    def decode_input(
         self, definition: WorkflowDefinition, settled: Arguments | None = None
     ) -> tuple[Sequence[Any], Mapping[str, Any]] | None:
         self.has_tried_code = True
@@ -633,16 +537,16 @@ class Machine:
             arguments = settled or self.instance.run.arguments
             return context_of_run(began).run(definition.signature.decode, arguments)
         except PayloadError as error:
-            self._block(payload_misfit(error))
+            self.block(payload_misfit(error))
             return None
 
     def _block_live(self, problem: Blocked) -> None:
         """Block in mid-step. Calls are marked as pending, since fixed code will make more."""
         if not self.instance.calls_pending:
             record(self.instance, ev.CallsPending(True))
-        self._block(problem)
+        self.block(problem)
 
-    def _block(self, problem: Mismatch | Blocked) -> None:
+    def block(self, problem: Mismatch | Blocked) -> None:
         self.mismatch = fit.explain(self.instance, problem)
         self.drop_code()
 
@@ -658,4 +562,4 @@ class Machine:
 
     def _should_hold(self, call: ActivityCall, failed: msg.Failed) -> bool:
         holds = self.instance.holds_failure(call, unknown=failed.unknown)
-        return holds and not recording.is_expected(failed, self._definition())
+        return holds and not recording.is_expected(failed, self.definition())

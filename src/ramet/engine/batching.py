@@ -40,7 +40,7 @@ class BuiltBatch:
             machine = cached.machine
             if machine.mismatch is not None or (machine.instance.holds and machine.is_held):
                 self.tick.parts.poller.note_unfit(row.route)
-            if cached.key not in self.released and not cached.loading:
+            if cached.key not in self.released and cached.replay is None:
                 due = machine.wake_at()
                 cache.set_due(cached.key, due if due is not None and machine.has_code else None)
                 if cached.has_older_messages:
@@ -62,7 +62,7 @@ def build_batch(tick: Tick, *, tidy: bool) -> BuiltBatch:
         _add_history(tick.batch, cached)
         outbox = cached.machine.instance.outbox
         rare = outbox.memo_changed or outbox.changed_holds or outbox.changed_pending
-        if (rare or outbox.newly_stranded) and not cached.loading:
+        if (rare or outbox.newly_stranded) and cached.replay is None:
             stranded += _add_rare_changes(tick.batch, cached.machine.instance)
         if cached.row is None or cached.machine.runner is None or not _can_skip(tick, cached):
             changed[key] = cached
@@ -96,7 +96,7 @@ def build_batch(tick: Tick, *, tidy: bool) -> BuiltBatch:
 
 def _add_history(batch: Batch, cached: CachedInstance) -> None:
     instance = cached.machine.instance
-    if not cached.loading:
+    if cached.replay is None:
         cached.machine.note_pending_calls()
     entries, instance.outbox.events = instance.new_entries(), []
     if cached.large_values is not None and cached.row is not None:
@@ -153,7 +153,7 @@ def _add_row(tick: Tick, cached: CachedInstance, released: bool) -> Summary:
     instance = machine.instance
     owner = None if released else batch.worker
     not_before = releasing.next_owner_due(tick, cached) if released else None
-    if cached.loading and old:
+    if cached.replay is not None and old:
         row = old._replace(owner=owner, not_before=not_before) if released else old
     else:
         row = rows.summarise(cached, owner, not_before)
@@ -167,7 +167,7 @@ def _add_row(tick: Tick, cached: CachedInstance, released: bool) -> Summary:
             batch.closing.append(cached.key)
         if instance.start is not cached.row_start:
             batch.starts_updated.append(instance.start)
-    if not cached.loading:
+    if cached.replay is None:
         cached.row_start, cached.row_published = instance.start, machine.published
         cached.row_stranded_changes = instance.index.stranded_changes
     if cached.crashes and cached.idle and _has_run_safely(cached):

@@ -9,11 +9,12 @@ from msgspec import Struct
 
 from ramet.core.empty import EMPTY_DEQUE
 from ramet.core.machine import Machine
+from ramet.core.replay import Replay
 from ramet.core.running.definitions import Catalogue, NoCode
 from ramet.core.stored.actions import Find, Spawn
 from ramet.core.stored.events import Chunk
 from ramet.core.stored.inbox import Message, Terminate
-from ramet.core.stored.keys import comes_from_early_calls
+from ramet.core.stored.keys import EARLY_CALLS, comes_from_early_calls
 from ramet.core.stored.lookahead import decode_lookahead
 from ramet.core.stored.messages_state import decode_signal_state
 from ramet.core.stored.routes import ANY_WORKER
@@ -22,9 +23,6 @@ from ramet.engine.large_values import drop_copies
 from ramet.store.format.large_values import LargeValues
 from ramet.store.format.records import Loaded, Summary
 from ramet.store.format.schema import POISON
-
-# An instance with fewer events than this counts as small. `comes_from_early_calls` has it too.
-_SMALL = 128
 
 
 class IncomingMessage(Struct, gc=False):
@@ -49,7 +47,7 @@ class CachedInstance:
     __slots__ = (
         "_known_attempts", "_page_end", "_under_small_ancestors", "active_at", "crashes",
         "had_closed", "has_older_messages", "has_parked", "idle", "is_ready", "key", "lacks_key",
-        "large_values", "loading", "lookups", "machine", "messages", "must_release", "row",
+        "large_values", "lookups", "machine", "messages", "must_release", "replay", "row",
         "row_published", "row_start", "row_stranded_changes", "worked_until",
     )  # fmt: skip
 
@@ -85,8 +83,8 @@ class CachedInstance:
         self.must_release = False
         # It had closed before it was loaded, so all its runs were read, with their kept calls.
         self.had_closed = False
-        # Its history is still being read; so far up to `_page_end`.
-        self.loading = False
+        # Set while its history is being read; so far up to `_page_end`.
+        self.replay: Replay | None = None
         self._page_end = 0
         self._known_attempts: Collection[int] = ()
         self._under_small_ancestors = comes_from_early_calls(self.key)
@@ -100,13 +98,12 @@ class CachedInstance:
         if row.published:
             machine.published = json.loads(row.published)
         machine.stored_signal_state = decode_signal_state(row.signals)
-        if row.route != ANY_WORKER:
-            machine.expect_replay(row.run, decode_lookahead(row.patches))
-        for chunk in loaded.chunks:
-            machine.feed(*chunk)
         cached = cls(machine, row, now)
+        cached.replay = Replay(machine)
+        if row.route != ANY_WORKER:
+            cached.replay.expect(row.run, decode_lookahead(row.patches))
+        cached.add_page(loaded.chunks, loaded.page_end)
         cached.crashes, cached.has_parked = loaded.crashes, loaded.has_parked
-        cached.loading, cached._page_end = True, loaded.page_end
         cached.large_values = loaded.large_values
         cached._known_attempts = {*loaded.attempts, *local_attempts}
         if not loaded.chunks and not cached.read_history(1):
@@ -116,10 +113,11 @@ class CachedInstance:
 
     def read_history(self, effort: int) -> bool:
         """Go on with what has been fetched of its history. Returns whether it wants more."""
-        machine, instance = self.machine, self.machine.instance
-        if machine.must_look_ahead and machine.fed_until >= self._page_end:
+        replay, instance = self.replay, self.machine.instance
+        assert replay is not None
+        if replay.must_look_ahead and replay.fed_until >= self._page_end:
             return True
-        has_read_all = machine.read(effort)
+        has_read_all = replay.read(effort)
         if self.large_values is not None:
             drop_copies(instance, self.large_values)
         if not has_read_all:
@@ -127,8 +125,8 @@ class CachedInstance:
         if instance.seq >= self._page_end:
             return True
         instance.size_weighed = instance.size
-        machine.go_live(self._known_attempts)
-        self.loading, self._known_attempts, self.had_closed = False, (), instance.has_closed
+        replay.go_live(self._known_attempts)
+        self.replay, self._known_attempts, self.had_closed = None, (), instance.has_closed
         self.row_stranded_changes = instance.index.stranded_changes
         return False
 
@@ -137,20 +135,21 @@ class CachedInstance:
             self.large_values = LargeValues()
         return self.large_values
 
-    def add_page(self, page: list[Chunk], end: int) -> None:
+    def add_page(self, page: Sequence[Chunk], end: int) -> None:
+        assert self.replay is not None
         for chunk in page:
-            self.machine.feed(*chunk)
+            self.replay.feed(*chunk)
         self._page_end = end
 
     @property
     def is_small(self) -> bool:
         """Whether it has few events, and each ancestor had few when it started the next."""
-        return self._under_small_ancestors and self.machine.instance.seq < _SMALL
+        return self._under_small_ancestors and self.machine.instance.seq < EARLY_CALLS
 
     @property
     def is_far_behind(self) -> bool:
         """Whether it has much to do before it can read a message."""
-        if self.loading:
+        if self.replay is not None:
             return self.machine.instance.seq > 1
         return not self.machine.can_read_messages
 

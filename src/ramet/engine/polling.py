@@ -249,7 +249,7 @@ class Poller:
         rewound = {row.target for row in rows if type(row.message) is msg.Rewind}
         runs = {key: self._store.read(histories.of_run, key, None) for key in rewound}
         for cached in left_out:
-            cached.has_older_messages |= cached.loading
+            cached.has_older_messages |= cached.replay is not None
         if not more:
             cache.note_inbox_read(apart_from=left_out_keys)
         self._inbox_is_unread = more or bool(left_out)

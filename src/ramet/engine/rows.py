@@ -90,7 +90,7 @@ def is_surely_unchanged(cached: CachedInstance) -> bool:
     return (
         row is not None
         and machine.runner is not None
-        and not cached.loading
+        and cached.replay is None
         and row.state == "running"
         and row.run == instance.run.run
         and row.blocked is None

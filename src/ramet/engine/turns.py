@@ -115,7 +115,7 @@ def _advance_together(tick: Tick, group: list[CachedInstance]) -> bool:
 
 def _turn(tick: Tick, cached: CachedInstance, effort: int, *, messages_only: bool = False) -> None:
     """The instance must have been touched."""
-    if cached.loading and not _finish_loading(tick, cached, effort):
+    if cached.replay and not _finish_loading(tick, cached, effort):
         tick.effort -= effort
         return
     instance = cached.machine.instance
@@ -164,12 +164,12 @@ def _finish_loading(tick: Tick, cached: CachedInstance, effort: int) -> bool:
         wants_page = cached.read_history(effort)
     except Exception as error:
         raise Broken(cached.key) from error
-    if not cached.loading:
+    if cached.replay is None:
         return True
     tick.parts.cache.ready.add(cached)
     if wants_page:
         try:
-            seq, values = cached.machine.fed_until, cached.all_large_values()
+            seq, values = cached.replay.fed_until, cached.all_large_values()
             page, end = tick.parts.store.read(histories.next_page, cached.key, seq, values)
             encryption.block_if_sealed(tick.parts.store.sealer, cached, page)
             cached.add_page(page, end)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from ramet.core.errors import PayloadError, UsageError
 from ramet.core.machine import Machine
+from ramet.core.replay import Replay
 from ramet.core.state import checkpoints
 from ramet.core.state.calls import ActivityCall, DeferredCall, Stage
 from ramet.core.state.folding import fold
@@ -88,15 +89,16 @@ def _runs(chunks: Iterable[Chunk]) -> Iterator[list[Chunk]]:
 def _read(registry: ReplacingRegistry, start: Start, chunks: Sequence[Chunk]) -> Machine:
     """Read a history as a worker would after a crash, replaying the code of its last run."""
     machine, state = Machine(start, registry), InstanceState(start)
+    replay = Replay(machine)
     for state.seq, state.at, events in chunks:
-        machine.feed(state.seq, state.at, events)
+        replay.feed(state.seq, state.at, events)
         for event in events:
             fold(state, event)
-    machine.expect_replay(state.run.run, state.lookahead)
+    replay.expect(state.run.run, state.lookahead)
     try:
-        while not machine.read(_EVENTS_PER_READ):
+        while not replay.read(_EVENTS_PER_READ):
             pass
-        machine.go_live(())
+        replay.go_live(())
         machine.check_input()
     finally:
         machine.drop_code()

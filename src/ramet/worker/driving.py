@@ -23,7 +23,7 @@ logger = logging.getLogger("ramet")
 # A tick that takes this long is logged with its stack. After six times as long the lease is no
 # longer renewed, so that other workers take the instances over.
 _STALL = 20.0
-# The range of a pause between ticks, whether the worker is idle or the database is failing.
+# The range of an idle worker's pause between ticks. The longest also caps a pause after a failure.
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.001, 1.0
 
 

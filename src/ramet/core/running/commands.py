@@ -68,6 +68,13 @@ class Command(Struct, eq=False, weakref=True):
                 event.calls = tuple(sorted(target.seq for target in self.targets))
         return event
 
+    def add_waiter(self, future: asyncio.Future[None]) -> None:
+        if self.waiter is None:
+            self.waiter = future
+        else:
+            self.later_waiters = self.later_waiters or []
+            self.later_waiters.append(future)
+
     def wake(self) -> None:
         for waiter in self.take_waiters():
             if not waiter.done():

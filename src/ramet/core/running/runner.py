@@ -231,7 +231,7 @@ class Runner:
                 elif not (self.commands or self._calls):
                     self._check_endless_wait()
                     break
-                elif folded and self._is_plain_to_replay(folded[0][2]):
+                elif folded and self._can_replay_in_loop(folded[0][2]):
                     seq, self._instance.at, event = folded.popleft()
                     self.busy = False
                     self.replay(seq, event)
@@ -340,11 +340,7 @@ class Runner:
         """A future that is done when there is news about a command."""
         self.loop.next_future_is_own = True
         future: asyncio.Future[None] = asyncio.Future(loop=self.loop)
-        if command.waiter is None:
-            command.waiter = future
-        else:
-            command.later_waiters = command.later_waiters or []
-            command.later_waiters.append(future)
+        command.add_waiter(future)
         return future
 
     def begin_wait(self, call: Command, *, is_attached: bool) -> Awaiting:
@@ -596,7 +592,7 @@ class Runner:
         if (watch := self.error_watch if command.targets else self._watch) is not None:
             watch.note_recorded(command)
 
-    def _is_plain_to_replay(self, event: ev.Event) -> bool:
+    def _can_replay_in_loop(self, event: ev.Event) -> bool:
         """Other events need values compared, and a validator must not run in the run's loop."""
         if type(event) in ev.HEARD:
             return True

@@ -17,6 +17,8 @@ ROOT_KEY_LENGTH = 27
 AFTER_ALL_KEYS = "g"
 # For SQL's LIKE: it matches the key of every attached child, and of no root.
 ATTACHED_PATTERN = "%.%"
+# A call is early if its `seq` is below this. The pattern finds any other call in a key.
+EARLY_CALLS = 0x80
 _LATE_CALL = re.compile(r"\.(?:2[89a-f]|[3-9a-f])")
 
 
@@ -107,7 +109,7 @@ def calls_in(key: str) -> list[int]:
 
 
 def comes_from_early_calls(key: str) -> bool:
-    """Whether every call that leads from the root to this key has a `seq` below 128."""
+    """Whether every call that leads from the root to this key is early."""
     return _LATE_CALL.search(key) is None
 
 
