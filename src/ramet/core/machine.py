@@ -415,9 +415,11 @@ class Machine:
             reconcile(instance, call)
         elif instance.ending is not None:
             self.drop_code()
-        if instance.lookahead.new_step is not None and not runner.has_unrecorded_patch:
+        if instance.lookahead.new_step is not None:
             # The history shows the new step, if only in part, so no replay may take it as new.
-            # Any calls that remain are noted as pending before the commit, as in any step.
+            # Its patches must therefore be in this commit, while its other calls can be pending.
+            for patch in runner.take_patches():
+                record(instance, patch)
             record(instance, ev.CallsPending(False))
 
     def fire_timer(self, until: float) -> bool:

@@ -3,7 +3,6 @@
 import random
 from collections.abc import Callable
 
-from ramet.core.running.commands import Command
 from ramet.core.state import uuids
 from ramet.core.stored.lookahead import Lookahead, RewindMark
 
@@ -21,8 +20,6 @@ class Generation:
         # The rewinds whose points the code has yet to pass, in reverse order.
         self.ahead = list(reversed(lookahead.rewinds))
         self.patches = {name: True for name, rewind in lookahead.patches if not rewind}
-        # The latest command that records a patch.
-        self.last_patch: Command | None = None
         self._key, self._run = key, run
         self._lookahead = lookahead
         self._generators: dict[str, random.Random] = {}

@@ -286,10 +286,13 @@ class Runner:
                 retried_steps=instance.retried_steps if instance.cancel is None else (),
             )
 
-    @property
-    def has_unrecorded_patch(self) -> bool:
-        patch = self._generation.last_patch if self._generation else None
-        return patch is not None and not patch.seq
+    def take_patches(self) -> list[ev.Event]:
+        """The patches among its commands, to be recorded out of turn. No replay matches them."""
+        patches = [each for each in self.commands if type(each.event) is ev.Patched]
+        for seq, patch in enumerate(patches, self._instance.seq):
+            self.commands.remove(patch)
+            self._adopt(patch, seq)
+        return [patch.event for patch in patches]
 
     def command_of(self, call: int) -> Command | None:
         """The command of a call that has not been answered yet."""
@@ -411,7 +414,7 @@ class Runner:
         if name not in generation.patches:
             generation.patches[name] = not self.replaying
             if not self.replaying:
-                generation.last_patch = self.issue(Command(ev.Patched(name, generation.number)))
+                self.issue(Command(ev.Patched(name, generation.number)))
         return generation.patches[name]
 
     def random(self, purpose: str) -> random.Random:
