@@ -195,7 +195,8 @@ def answer_page(
     """
     key, call, cause = request.target.key, chosen.call, chosen.cause
     first, until = chosen.bounds(key)
-    receipt = receipt_key(request.token, key, f"{kind.__name__} {cursor or first}")
+    content = f"{kind.__name__} {cursor or first} {until} {cause!r}"
+    receipt = receipt_key(request.token, key, content)
     lines = steering.receipt_lines(tx, receipt)
     if not lines:
         rows = holds.answer_page(tx, cursor or first, until, cause, request.token, _PAGE)
