@@ -6,7 +6,7 @@ import pydantic
 import pytest
 
 import ramet
-from ramet.core import machine
+from ramet.core.running import python_change
 from tests.support.label_flows import HOUR, cold_only, echo, go, make, note, serving
 from tests.support.statuses import blocked, recorded
 from tests.support.waiting import status_where
@@ -248,7 +248,7 @@ async def test_a_change_of_pythons_wait_for_blocks_only_calls_that_could_swap(
     world = World()
     await park(world, db, order(body))
     with monkeypatch.context() as other_python:
-        other_python.setattr(machine, "OLD_WAIT_FOR", not machine.OLD_WAIT_FOR)
+        other_python.setattr(python_change, "OLD_WAIT_FOR", not python_change.OLD_WAIT_FOR)
         async with serving(world, db, order(body)) as client:
             await client.get("it").signal(go, "done")
             status = await status_where(client.get("it"), lambda s: s.closed_at or s.blocked)

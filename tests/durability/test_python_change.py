@@ -7,7 +7,7 @@ import sys
 import pytest
 
 import ramet
-from ramet.core import machine
+from ramet.core.running import python_change
 from tests.support.waiting import status_where, until
 
 HOUR = 3600
@@ -35,7 +35,7 @@ async def wait_for_as_on_3_12(work, timeout):
 def other_python():
     old = sys.version_info < (3, 12)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(machine, "OLD_WAIT_FOR", not old)
+        patch.setattr(python_change, "OLD_WAIT_FOR", not old)
         patch.setattr(asyncio, "wait_for", wait_for_as_on_3_12 if old else wait_for_as_on_3_11)
         yield
 

@@ -13,12 +13,11 @@ from msgspec.structs import replace
 from ramet.core.empty import EMPTY_DICT, EMPTY_LIST
 from ramet.core.errors import PayloadError
 from ramet.core.format_2 import context_of_run
-from ramet.core.running import fit
+from ramet.core.running import fit, python_change
 from ramet.core.running.commands import Blocked, Mismatch, payload_misfit
 from ramet.core.running.definitions import Catalogue, NoCode, WorkflowDefinition
 from ramet.core.running.holds import recording
 from ramet.core.running.holds.errors import UnexpectedError
-from ramet.core.running.python_change import OLD_WAIT_FOR
 from ramet.core.running.runner import Runner
 from ramet.core.running.waits import awaits_plain_attempt, waits_of
 from ramet.core.state import (
@@ -251,7 +250,9 @@ class Machine:
         limited = definition.limits or instance.start.limits or instance.place
         if limited and not limits.may_begin(instance, definition.limits):
             return False
-        event = ev.RunStarted(old_wait_for=OLD_WAIT_FOR, settled=settled, format=ev.RUN_FORMAT)
+        event = ev.RunStarted(
+            old_wait_for=python_change.OLD_WAIT_FOR, settled=settled, format=ev.RUN_FORMAT
+        )
         if self.published:
             event.published = json.encode(self.published).decode()
         if by_name:

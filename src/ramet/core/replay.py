@@ -9,8 +9,8 @@ from msgspec import json
 from ramet.core.empty import EMPTY_DEQUE
 from ramet.core.format_2 import is_older_run
 from ramet.core.machine import STEPS_PER_UNIT, Machine
+from ramet.core.running import python_change
 from ramet.core.running.commands import Blocked, Mismatch
-from ramet.core.running.python_change import OLD_WAIT_FOR
 from ramet.core.running.runner import Heard, Runner, Stored
 from ramet.core.running.settling import Settled, settle_input
 from ramet.core.state import history_size
@@ -166,7 +166,7 @@ class Replay:
             is_first_run = instance.run.run == instance.start.run
             if lookahead.rewinds and (not is_older_run(event.format) or is_first_run):
                 self._published_before_run = json.decode(event.published or "{}")
-            if event.old_wait_for != OLD_WAIT_FOR:
+            if event.old_wait_for != python_change.OLD_WAIT_FOR:
                 machine.runner.note_python_change()
 
     def _collect_settled(self) -> Settled | None:
